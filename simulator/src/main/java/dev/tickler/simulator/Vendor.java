@@ -1,0 +1,42 @@
+package dev.tickler.simulator;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What differs between the providers. {@link Traffic} does the rest, once for both. */
+interface Vendor<S extends Vendor.Submission> {
+    /** A send request, read as far as it can be: a bad one belongs in the inbox too. */
+    interface Submission {
+        /** At least one. */
+        List<Envelope> envelopes();
+
+        /** The reply to a request that goes no further than validation. */
+        Optional<Reply> earlyReply();
+    }
+
+    /** What one recipient would see, and the sender's key for it. */
+    record Envelope(
+            String to,
+            String from,
+            String subject,
+            String text,
+            String html,
+            @Nullable String key) {}
+
+    record Acceptance(String messageId, Reply reply, List<Receipts.Receipt> receipts) {}
+
+    Provider provider();
+
+    boolean authenticates(Request request);
+
+    S read(Request request);
+
+    /** Enters the message in the provider's log, as delivered or as bounced. */
+    Acceptance accept(S submission, Fault fault);
+
+    Reply badRequest(String cause);
+
+    /** The vendor's usual error for a status, with the fault's code and wait hint if it has them. */
+    Reply error(int status, Fault fault);
+}
