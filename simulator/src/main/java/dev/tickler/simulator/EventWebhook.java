@@ -1,0 +1,116 @@
+package dev.tickler.simulator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.Signature;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import tools.jackson.databind.node.ObjectNode;
+
+/** SendGrid's receipts: batched, signed and retried. */
+final class EventWebhook {
+    /**
+     * A TEST KEY, published on purpose. It protects nothing, and is fixed so that another process can be given its
+     * public half, {@link Simulator#SENDGRID_WEBHOOK_KEY}, before the simulator starts.
+     */
+    private static final String TEST_PRIVATE_KEY =
+            "MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgIvC6Ea4E9TJP62ZeAzRZPywjtqtcIZttty/X"
+                    + "2wMGkeWhRANCAASUNSE+bGko3QBaChwqlqikk0Nc/DAQmF77CIKf4ZfX1vsuFnyXHRJEaPpNUB3EV/5Il6j+TUeCgvWbRhto1v+O";
+
+    private static final Duration BATCH_WINDOW = Duration.ofMillis(25);
+    private static final int BATCH_SIZE = 1000;
+
+    // The pause doubles, so the retries span 51 seconds: enough for a receiver to restart.
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
+    private static final int RETRIES = 9;
+
+    private final BlockingQueue<ObjectNode> due = new LinkedBlockingQueue<>();
+    private final Script script;
+    private final Courier courier;
+    private final Background background;
+
+    EventWebhook(Script script, Courier courier, Background background) {
+        this.script = script;
+        this.courier = courier;
+        this.background = background;
+    }
+
+    List<Receipts.Receipt> receiptsFor(MessageLog.Entry<Email> entry) {
+        if (script.behaviour().sendGridWebhook() == null) {
+            return List.of();
+        }
+        return entry.message().events().stream()
+                .<Receipts.Receipt>map(event -> () -> due.add(describe(entry, event)))
+                .toList();
+    }
+
+    /** Runs until the simulator closes. */
+    void postBatches() throws InterruptedException {
+        while (true) {
+            var batch = new ArrayList<>(List.of(due.take()));
+            if (due.size() < BATCH_SIZE) {
+                Thread.sleep(BATCH_WINDOW);
+            }
+            due.drainTo(batch, BATCH_SIZE - 1);
+            String body = Json.MAPPER.writeValueAsString(batch);
+            if (!post(body)) {
+                background.run(() -> retry(body));
+            }
+        }
+    }
+
+    private void retry(String body) throws InterruptedException {
+        for (int retry = 0; retry < RETRIES; retry++) {
+            Thread.sleep(FIRST_PAUSE.multipliedBy(1L << retry));
+            if (post(body)) {
+                return;
+            }
+        }
+    }
+
+    /** Whether the batch is done with. The URL is read each time, since a restarted receiver may have a new one. */
+    private boolean post(String body) throws InterruptedException {
+        URI url = script.behaviour().sendGridWebhook();
+        if (url == null) {
+            return true;
+        }
+        String timestamp = Long.toString(Instant.now().getEpochSecond());
+        Map<String, String> headers = Map.of(
+                "Content-Type",
+                "application/json;charset=utf-8",
+                "X-Twilio-Email-Event-Webhook-Timestamp",
+                timestamp,
+                "X-Twilio-Email-Event-Webhook-Signature",
+                sign(timestamp + body));
+        return courier.post(url, headers, body);
+    }
+
+    private static ObjectNode describe(MessageLog.Entry<Email> entry, Email.Event event) {
+        ObjectNode json = Json.object();
+        entry.message().customArgs().forEach(json::put);
+        // SendGrid's own fields come last, because they win over a custom argument of the same name.
+        return json.setAll(entry.message().describe(event, Ids.sendGrid(), entry.madeAt()));
+    }
+
+    private static String sign(String payload) {
+        try {
+            var key = new PKCS8EncodedKeySpec(Base64.getDecoder().decode(TEST_PRIVATE_KEY));
+            var ecdsa = Signature.getInstance("SHA256withECDSA");
+            ecdsa.initSign(KeyFactory.getInstance("EC").generatePrivate(key));
+            ecdsa.update(payload.getBytes(UTF_8));
+            return Base64.getEncoder().encodeToString(ecdsa.sign());
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("This JDK cannot sign with P-256", e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.tickler.simulator;
+
+import dev.tickler.simulator.Vendor.Envelope;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The body of {@code POST /v3/mail/send}. */
+record MailRequest(List<Copy> copies, List<String> categories, Optional<Reply> earlyReply)
+        implements Vendor.Submission {
+    /** The mail as one recipient gets it: a personalization's fields override the message's. */
+    record Copy(Envelope envelope, Map<String, String> customArgs) {}
+
+    static MailRequest read(Request request) {
+        Optional<ObjectNode> parsed = Json.parseObject(request.body());
+        JsonNode mail = parsed.orElseGet(Json::object);
+        return new MailRequest(
+                copies(mail),
+                Json.items(mail.path("categories")).stream().map(Json::text).toList(),
+                parsed.isEmpty()
+                        ? Optional.of(SendGrid.error(400, "The body must be a JSON object"))
+                        : verdict(request, mail));
+    }
+
+    @Override
+    public List<Envelope> envelopes() {
+        return copies.stream().map(Copy::envelope).toList();
+    }
+
+    private static Optional<Reply> verdict(Request request, JsonNode mail) {
+        if (!request.hasContentType("application/json")) {
+            return Optional.of(SendGrid.error(415, "Content-Type should be application/json"));
+        }
+        List<SendGrid.Problem> problems = MailRules.check(mail);
+        if (!problems.isEmpty()) {
+            return Optional.of(SendGrid.errors(400, problems));
+        }
+        boolean sandbox =
+                mail.path("mail_settings").path("sandbox_mode").path("enable").booleanValue(false);
+        return sandbox ? Optional.of(Reply.empty(200)) : Optional.empty();
+    }
+
+    private static List<Copy> copies(JsonNode mail) {
+        var copies = new ArrayList<Copy>();
+        for (JsonNode personalization : Json.items(mail.path("personalizations"))) {
+            for (String kind : MailRules.RECIPIENT_KINDS) {
+                for (JsonNode recipient : Json.items(personalization.path(kind))) {
+                    copies.add(copy(mail, personalization, Json.text(recipient.path("email"))));
+                }
+            }
+        }
+        return copies.isEmpty() ? List.of(copy(mail, Json.object(), "")) : copies;
+    }
+
+    private static Copy copy(JsonNode mail, JsonNode personalization, String to) {
+        var customArgs = new LinkedHashMap<String, String>();
+        for (JsonNode level : List.of(mail, personalization)) {
+            level.path("custom_args").forEachEntry((name, value) -> customArgs.put(name, Json.text(value)));
+        }
+        var envelope = new Envelope(
+                to,
+                Json.text((personalization.hasNonNull("from") ? personalization : mail)
+                        .path("from")
+                        .path("email")),
+                Json.text((personalization.hasNonNull("subject") ? personalization : mail).path("subject")),
+                content(mail, "text/plain"),
+                content(mail, "text/html"),
+                customArgs.get("idempotency_key"));
+        return new Copy(envelope, customArgs);
+    }
+
+    private static String content(JsonNode mail, String type) {
+        for (JsonNode part : Json.items(mail.path("content"))) {
+            if (Json.text(part.path("type")).equals(type)) {
+                return Json.text(part.path("value"));
+            }
+        }
+        return "";
+    }
+}

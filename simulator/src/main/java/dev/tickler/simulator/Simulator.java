@@ -1,0 +1,115 @@
+package dev.tickler.simulator;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Plays SendGrid and Twilio over real HTTP, on one port. Like them it never removes duplicates, so its inbox shows
+ * what people would have received.
+ */
+public final class Simulator implements AutoCloseable {
+    public static final String SENDGRID_API_KEY = "SG.simulator.not-a-real-key";
+    public static final String TWILIO_ACCOUNT_SID = "AC00000000000000000000000000000000";
+    public static final String TWILIO_AUTH_TOKEN = "simulator-not-a-real-token";
+
+    /** Verifies SendGrid receipts: Base64 X.509, P-256. Its private half is public, so never trust it in live use. */
+    public static final String SENDGRID_WEBHOOK_KEY = "MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAElDUhPmxpKN0AWgocKpaopJNDXPww"
+            + "EJhe+wiCn+GX19b7LhZ8lx0SRGj6TVAdxFf+SJeo/k1HgoL1m0YbaNb/jg==";
+
+    private final Script script = new Script();
+    private final Inbox inbox = new Inbox();
+    private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+    private final Background background = new Background(threads);
+    private final Courier courier = new Courier();
+    private final EventWebhook webhook = new EventWebhook(script, courier, background);
+    private final Server server;
+
+    private Simulator(InetSocketAddress address) {
+        server = new Server(address, threads, routes());
+        background.run(webhook::postBatches);
+    }
+
+    /** Starts on a free port of the loopback address. */
+    public static Simulator start() {
+        return start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+    }
+
+    public static Simulator start(InetSocketAddress address) {
+        return new Simulator(address);
+    }
+
+    /** The base URL of both providers, with no trailing slash. */
+    public URI url() {
+        return server.url();
+    }
+
+    /** A snapshot of every send request in order of arrival, including those whose reply is still being delayed. */
+    public List<Call> calls() {
+        return inbox.calls(null);
+    }
+
+    /** The part of {@link #calls()} for one email address, in any case, or one phone number. */
+    public List<Call> callsTo(String address) {
+        return inbox.calls(address);
+    }
+
+    /** Adds a fault after those already scripted. The first that matches a request wins. */
+    public void script(Fault fault) {
+        script.add(fault);
+    }
+
+    public void clearFaults() {
+        script.clearFaults();
+    }
+
+    /** Replaces the behaviour, and starts the random choices afresh from its seed. */
+    public void configure(Behaviour behaviour) {
+        script.configure(behaviour);
+    }
+
+    public Behaviour behaviour() {
+        return script.behaviour();
+    }
+
+    public String sendGridWebhookKey() {
+        return SENDGRID_WEBHOOK_KEY;
+    }
+
+    /** Stops at once. Delayed replies and pending receipts are lost; the inbox can still be read. */
+    @Override
+    public void close() {
+        server.close();
+        threads.shutdownNow();
+        courier.close();
+    }
+
+    private Routes routes() {
+        var traffic = new Traffic(script, inbox, new Receipts(script, background));
+        var controls = new Controls(script, inbox);
+
+        var emails = new MessageLog<Email>(script);
+        var sendGrid = new SendGrid(emails, webhook);
+        var emailLogs = new EmailLogs(emails);
+
+        var texts = new MessageLog<Sms>(script);
+        var twilio = new Twilio(texts, new StatusCallbacks(courier));
+        var messageList = new MessageList(texts, script);
+        String messages = "/2010-04-01/Accounts/*/Messages.json";
+
+        return new Routes()
+                .on("POST", "/v3/mail/send", request -> traffic.send(sendGrid, request))
+                .on("POST", messages, request -> traffic.send(twilio, request))
+                .on("POST", EmailLogs.PATH, request -> traffic.lookUp(sendGrid, request, emailLogs::search))
+                .on("GET", EmailLogs.PATH + "/*", request -> traffic.lookUp(sendGrid, request, emailLogs::fetch))
+                .on("GET", messages, request -> traffic.lookUp(twilio, request, messageList::list))
+                .on("GET", "/simulator/inbox", controls::inbox)
+                .on("POST", "/simulator/faults", controls::addFault)
+                .on("DELETE", "/simulator/faults", request -> controls.clearFaults())
+                .on("GET", "/simulator/behaviour", request -> controls.behaviour())
+                .on("PUT", "/simulator/behaviour", controls::configure);
+    }
+}
