@@ -1,0 +1,20 @@
+package dev.tickler.domain.calendar;
+
+import dev.tickler.domain.Codes;
+import java.time.Instant;
+import java.time.ZoneId;
+
+public enum Channel {
+    EMAIL,
+    SMS;
+
+    /** The first moment, from this instant on, at which the channel may be used. */
+    public Instant earliest(Instant instant, ZoneId zone) {
+        return this == SMS ? SmsHours.earliest(instant, zone) : instant;
+    }
+
+    @Override
+    public String toString() {
+        return Codes.of(this);
+    }
+}

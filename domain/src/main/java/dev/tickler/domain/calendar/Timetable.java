@@ -1,0 +1,98 @@
+package dev.tickler.domain.calendar;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns a policy, or a list of exact instants, into the steps of each renewal. */
+public record Timetable(Renewals renewals, Policy policy, List<Instant> remindAt) {
+
+    public boolean isExact() {
+        return !remindAt.isEmpty();
+    }
+
+    /** The upcoming renewal, and any after it whose first step comes before that deadline has ended. */
+    public List<Renewal> renewalsInPlay(Instant now) {
+        List<Renewal> nextTwo = renewals.upcoming(now).limit(2).toList();
+        boolean overlap = nextTwo.size() == 2
+                && Stream.concat(steps(nextTwo.getLast()).stream(), escalation(nextTwo.getLast()).stream())
+                        .anyMatch(step -> !nextTwo.getFirst().isClosed(step.at()));
+        return overlap ? nextTwo : nextTwo.stream().limit(1).toList();
+    }
+
+    /** In order of time. */
+    public List<Step> steps(Renewal renewal) {
+        return isExact() ? exactSteps(renewal) : policySteps(renewal);
+    }
+
+    public Optional<Step> escalation(Renewal renewal) {
+        return Optional.ofNullable(policy.escalateDaysBefore())
+                .filter(days -> !isExact() && !renewals.outlastsTerm(days))
+                .map(days -> new Step(Step.ESCALATION, sendTime(sendDay(renewal, days)), Set.of(Channel.EMAIL)));
+    }
+
+    /** When a reminder that is owed can go: at the next send time, or at once if the deadline leaves none. */
+    public Instant nextSendTime(Renewal renewal, Instant now) {
+        if (isExact()) {
+            return now;
+        }
+        return renewal.dayOf(now)
+                .datesUntil(renewal.deadline().plusDays(1))
+                .filter(policy::sendsOn)
+                .map(this::sendTime)
+                .filter(time -> !time.isBefore(now))
+                .findFirst()
+                .orElse(now);
+    }
+
+    /** An instant belongs to the first renewal still open at that time. With none, it stays with the last. */
+    private List<Step> exactSteps(Renewal renewal) {
+        return remindAt.stream()
+                .distinct()
+                .sorted()
+                .filter(at -> renewals.upcoming(at).findFirst().orElse(renewal).equals(renewal))
+                .map(at -> new Step(at.toString(), at, EnumSet.allOf(Channel.class)))
+                .toList();
+    }
+
+    /** Steps that land on one day become one, which is named after the longest. */
+    private List<Step> policySteps(Renewal renewal) {
+        Map<LocalDate, List<Integer>> byDay = Stream.concat(
+                        policy.daysBefore().stream(), policy.smsDaysBefore().stream())
+                .filter(days -> !renewals.outlastsTerm(days))
+                .collect(groupingBy(days -> sendDay(renewal, days), TreeMap::new, Collectors.toList()));
+        return byDay.entrySet().stream()
+                .map(day -> new Step(
+                        Collections.max(day.getValue()) + "d", sendTime(day.getKey()), channelsOf(day.getValue())))
+                .toList();
+    }
+
+    private Set<Channel> channelsOf(List<Integer> days) {
+        Set<Channel> channels = EnumSet.noneOf(Channel.class);
+        if (!Collections.disjoint(days, policy.daysBefore())) {
+            channels.add(Channel.EMAIL);
+        }
+        if (!Collections.disjoint(days, policy.smsDaysBefore())) {
+            channels.add(Channel.SMS);
+        }
+        return channels;
+    }
+
+    private LocalDate sendDay(Renewal renewal, int daysBefore) {
+        return policy.sendDayOnOrBefore(renewal.deadline().minusDays(daysBefore));
+    }
+
+    private Instant sendTime(LocalDate day) {
+        return day.atTime(policy.sendAt()).atZone(renewals.zone()).toInstant();
+    }
+}

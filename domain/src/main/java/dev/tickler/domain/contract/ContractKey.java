@@ -1,0 +1,14 @@
+package dev.tickler.domain.contract;
+
+/** Names a contract. A tenant id has no slash, so the two can be joined and parted again. */
+public record ContractKey(String tenantId, String contractId) {
+    public static ContractKey parse(String joined) {
+        int slash = joined.indexOf('/');
+        return new ContractKey(joined.substring(0, slash), joined.substring(slash + 1));
+    }
+
+    @Override
+    public String toString() {
+        return tenantId + "/" + contractId;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.tickler.domain.contract;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Someone to remind. The email address is in lower case and the phone number in E.164, as they go into keys. */
+public record Recipient(
+        @Nullable String name,
+        @Nullable String email,
+        @Nullable String phone,
+        boolean smsConsent) {
+    public Optional<String> consentingPhone() {
+        return smsConsent ? Optional.ofNullable(phone) : Optional.empty();
+    }
+
+    public boolean has(String address) {
+        return address.equals(email) || address.equals(phone);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.tickler.domain.reminder;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tickler.domain.Codes;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One claim, and so at most one call to a provider.
+ *
+ * @param startedAt the time of the claim, which also tells this attempt from the reminder's others
+ * @param endedAt null while the call may be in flight
+ * @param answer what the provider said; it can quote an address, so it stays in the store
+ */
+public record Attempt(
+        Instant startedAt,
+        @Nullable Instant endedAt,
+        Result result,
+        String answer,
+        @Nullable String messageId,
+        Wording wording) {
+
+    /** From {@code ACCEPTED} on, news about a message only ever moves it down this list. */
+    public enum Result {
+        UNKNOWN,
+        NOT_SENT,
+        /** Not sent, through no fault of this reminder, so it costs none of its attempts. */
+        EXCUSED,
+        REFUSED,
+        ACCEPTED,
+        DELIVERED,
+        BOUNCED;
+
+        @Override
+        public String toString() {
+            return Codes.of(this);
+        }
+    }
+
+    static Attempt begun(Instant now, Wording wording) {
+        return new Attempt(now, null, Result.UNKNOWN, "", null, wording);
+    }
+
+    Attempt ended(Instant now, Result newResult, String newAnswer) {
+        return new Attempt(startedAt, requireNonNullElse(endedAt, now), newResult, newAnswer, messageId, wording);
+    }
+
+    Attempt identifiedAs(@Nullable String id) {
+        return id == null ? this : new Attempt(startedAt, endedAt, result, answer, id, wording);
+    }
+
+    public boolean mayHaveArrived() {
+        return result == Result.UNKNOWN || result == Result.ACCEPTED || result == Result.DELIVERED;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.tickler.domain.reminder;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** The hash of a {@link Slot}. It names the reminder for life, and its dead letter if it gets one. */
+public record ReminderId(String value) {
+    private static final String KEY_PREFIX = "renewal-reminder:";
+
+    /** Empty for a key that is not one of Tickler's. */
+    public static Optional<ReminderId> fromKey(String key) {
+        return key.matches(KEY_PREFIX + "[0-9a-f]{32}")
+                ? Optional.of(new ReminderId(key.substring(KEY_PREFIX.length())))
+                : Optional.empty();
+    }
+
+    public String idempotencyKey() {
+        return KEY_PREFIX + value;
+    }
+
+    /** Short enough for the text of an SMS, which is all that Twilio's log can tell two messages apart by. */
+    public String reference() {
+        return value.substring(0, 8).toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public String toString() {
+        return value;
+    }
+}

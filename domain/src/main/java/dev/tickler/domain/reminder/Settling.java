@@ -1,0 +1,64 @@
+package dev.tickler.domain.reminder;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * The rules for an attempt whose outcome is unknown. They rest on one assumption: once a provider's log lists a message
+ * made a settle time after our attempt, it also lists ours, if there is one.
+ */
+public record Settling(Duration settleTime) {
+    private static final int SETTLE_TIMES_BEFORE_GIVING_UP = 12;
+
+    /** A claim that ran out with nothing recorded means that its worker died or froze, at any point of the call. */
+    public Reminder expireClaim(Reminder reminder, Instant now) {
+        if (!reminder.is(State.SENDING) || !reminder.isDue(now)) {
+            return reminder;
+        }
+        Instant expiry = requireNonNull(reminder.status().nextAt());
+        Attempt attempt = reminder.attempts()
+                .getLast()
+                .ended(expiry, Attempt.Result.UNKNOWN, "The worker stopped before it recorded an answer");
+        return reminder.with(attempt).with(new Status(State.UNKNOWN, null, now));
+    }
+
+    /** The log has caught up with the attempt when it lists any message made at this time or later. */
+    public Instant caughtUpAt(Attempt attempt) {
+        return requireNonNull(attempt.endedAt()).plus(settleTime);
+    }
+
+    /** Applies a finding about the attempt claimed at that time, unless it has been settled some other way. */
+    public Reminder settle(Reminder reminder, Instant claimedAt, Finding finding, Instant now) {
+        Attempt attempt = reminder.attempts().getLast();
+        if (!reminder.is(State.UNKNOWN) || !attempt.startedAt().equals(claimedAt)) {
+            return reminder;
+        }
+        return switch (finding) {
+            case Finding.Listed listed -> listed.receipt().applyTo(reminder, now);
+            case Finding.Absent absent ->
+                Retries.afterFailure(
+                        reminder.with(attempt.ended(
+                                now,
+                                Attempt.Result.NOT_SENT,
+                                attempt.answer() + "; the provider's log shows no such message")),
+                        Duration.ZERO,
+                        now);
+            case Finding.Inconclusive(String why)
+            when isOutOfTime(attempt, now) ->
+                reminder.with(attempt.ended(now, Attempt.Result.UNKNOWN, attempt.answer() + "; " + why))
+                        .deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now));
+            case Finding.Inconclusive inconclusive -> lookAgainLater(reminder, now);
+        };
+    }
+
+    Reminder lookAgainLater(Reminder reminder, Instant now) {
+        return reminder.with(new Status(State.UNKNOWN, null, now.plus(settleTime.dividedBy(2))));
+    }
+
+    private boolean isOutOfTime(Attempt attempt, Instant now) {
+        return !now.isBefore(
+                requireNonNull(attempt.endedAt()).plus(settleTime.multipliedBy(SETTLE_TIMES_BEFORE_GIVING_UP)));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.tickler.domain.reminder;
+
+import dev.tickler.domain.Hashes;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Step;
+import dev.tickler.domain.contract.ContractKey;
+import java.time.LocalDate;
+
+/** What makes a reminder the one that it is: one step of one renewal, on one channel, to one address. */
+public record Slot(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
+    public ReminderId id() {
+        return new ReminderId(Hashes.of(
+                contract.tenantId(), contract.contractId(), renewalDate.toString(), step, channel.toString(), address));
+    }
+
+    public boolean isEscalation() {
+        return step.equals(Step.ESCALATION);
+    }
+}
