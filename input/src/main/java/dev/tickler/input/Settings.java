@@ -1,0 +1,99 @@
+package dev.tickler.input;
+
+import static java.util.Objects.requireNonNull;
+
+import java.net.URI;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Settings by their public names, which are those of the environment variables. A blank one counts as unset. */
+public record Settings(Map<String, String> values) {
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,9})\\s*(ms|s|m|h)");
+    private static final Map<String, ChronoUnit> UNITS =
+            Map.of("ms", ChronoUnit.MILLIS, "s", ChronoUnit.SECONDS, "m", ChronoUnit.MINUTES, "h", ChronoUnit.HOURS);
+
+    public static Settings fromEnvironment() {
+        return new Settings(System.getenv());
+    }
+
+    public Settings with(Map<String, String> overrides) {
+        Map<String, String> merged = new HashMap<>(values);
+        merged.putAll(overrides);
+        return new Settings(merged);
+    }
+
+    public boolean has(String name) {
+        return text(name).isPresent();
+    }
+
+    public Optional<String> text(String name) {
+        return Optional.ofNullable(values.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    public String required(String name, String purpose) {
+        return text(name).orElseThrow(() -> new BadSetting(name + " is not set. It is " + purpose + "."));
+    }
+
+    /** The parser throws a {@link BadValue} that says what it wants. The value is not quoted, as it may be a secret. */
+    public <T> Optional<T> parsed(String name, Function<String, T> parser) {
+        try {
+            return text(name).map(parser);
+        } catch (BadValue e) {
+            throw new BadSetting(name + " " + e.getMessage() + ".");
+        }
+    }
+
+    public boolean flag(String name) {
+        return parsed(name, value -> switch (value.toLowerCase(Locale.ROOT)) {
+                    case "true" -> true;
+                    case "false" -> false;
+                    default -> throw new BadValue("must be true or false");
+                })
+                .orElse(false);
+    }
+
+    public Optional<Integer> count(String name, int most) {
+        return parsed(name, value -> {
+            if (!value.matches("[1-9]\\d{0,8}") || Integer.parseInt(value) > most) {
+                throw new BadValue("must be a whole number from 1 to " + most);
+            }
+            return Integer.parseInt(value);
+        });
+    }
+
+    public Optional<Duration> duration(String name) {
+        return parsed(name, value -> {
+            Matcher parts = DURATION.matcher(value);
+            if (!parts.matches() || Long.parseLong(parts.group(1)) == 0) {
+                throw new BadValue("must be a duration such as 500ms, 10s or 5m");
+            }
+            return Duration.of(Long.parseLong(parts.group(1)), requireNonNull(UNITS.get(parts.group(2))));
+        });
+    }
+
+    /** Without a slash at its end, so that a path can be appended. */
+    public Optional<URI> url(String name) {
+        return parsed(name, value -> {
+            URI url = Values.orElse("must be a URL", () -> URI.create(value.replaceAll("/+$", "")));
+            if (url.getHost() == null
+                    || !Set.of("http", "https").contains(String.valueOf(url.getScheme()))
+                    || url.getQuery() != null) {
+                throw new BadValue("must be an http or https URL with a host name and no query");
+            }
+            return url;
+        });
+    }
+
+    @Override
+    public String toString() {
+        return "Settings";
+    }
+}

@@ -1,0 +1,32 @@
+package dev.tickler.input;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tickler.domain.calendar.Policy;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The named policies and the tenants' defaults. A tenant that is not listed gets the defaults for all. */
+public record Tenants(Map<String, Policy> policies, Tenant defaults, Map<String, Tenant> byId) {
+    public static final Tenants UNCONFIGURED =
+            new Tenants(Map.of(Policy.DEFAULT_NAME, Policy.DEFAULT), Tenant.DEFAULT, Map.of());
+
+    public Tenant get(String tenantId) {
+        return byId.getOrDefault(tenantId, defaults);
+    }
+
+    /** The named policy, or else the tenant's own, with the tenant's holidays. */
+    public Optional<Policy> policy(Tenant tenant, @Nullable String name) {
+        return Optional.ofNullable(policies.get(requireNonNullElse(name, tenant.policy())))
+                .map(policy -> policy.withHolidays(tenant.holidays()));
+    }
+
+    String policyName(String name) {
+        Values.require(
+                policies.containsKey(name),
+                "must be one of the configured policies: " + String.join(", ", new TreeSet<>(policies.keySet())));
+        return name;
+    }
+}
