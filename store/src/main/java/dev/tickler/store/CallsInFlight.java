@@ -1,0 +1,50 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Sending;
+import dev.tickler.domain.reminder.State;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * A change can come a moment too late to prevent a claim. Its acknowledgement is then held back until that call is over
+ * or can no longer begin, so that "acknowledged" always means that no such call is still to come.
+ */
+final class CallsInFlight {
+    private static final Duration POLL = Duration.ofMillis(10);
+
+    /** For the request to reach the provider, and for clocks that differ a little. */
+    private static final Duration MARGIN = Duration.ofMillis(500);
+
+    private final Reminders reminders;
+    private final InstantSource clock;
+
+    CallsInFlight(Reminders reminders, InstantSource clock) {
+        this.reminders = reminders;
+        this.clock = clock;
+    }
+
+    void await(List<Reminder> asFound) {
+        for (Reminder claimed :
+                asFound.stream().filter(reminder -> reminder.is(State.SENDING)).toList()) {
+            Instant tooLateToBegin = claimed.attempts()
+                    .getLast()
+                    .startedAt()
+                    .plus(Sending.START_WINDOW)
+                    .plus(MARGIN);
+            while (clock.instant().isBefore(tooLateToBegin) && isUnderTheSameClaim(claimed)) {
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+        }
+    }
+
+    private boolean isUnderTheSameClaim(Reminder claimed) {
+        return reminders
+                .find(claimed.id())
+                .filter(reminder -> reminder.status().equals(claimed.status()))
+                .isPresent();
+    }
+}

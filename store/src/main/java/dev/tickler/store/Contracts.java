@@ -1,0 +1,94 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.contract.Terms;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.type.TypeReference;
+
+/** The table of contracts. Changes go through {@link Planning}, which keeps their reminders in step. */
+public final class Contracts {
+    private static final TypeReference<List<Stop>> STOPS = new TypeReference<>() {};
+
+    private final Database db;
+
+    Contracts(Database db) {
+        this.db = db;
+    }
+
+    public Optional<Contract> find(ContractKey key) {
+        return db.sql("SELECT * FROM contracts WHERE id = ?")
+                .param(key.toString())
+                .query(Contracts::read)
+                .optional();
+    }
+
+    /** In the order of their keys, from the start or after one. */
+    public List<Contract> page(@Nullable ContractKey after, int limit) {
+        return db.sql("SELECT * FROM contracts WHERE id > ? ORDER BY id LIMIT ?")
+                .params(Objects.toString(after, ""), limit)
+                .query(Contracts::read)
+                .list();
+    }
+
+    /** Those with a pending reminder or another term to come. */
+    public List<ContractKey> needingAWorkflow() {
+        return db.sql("""
+                SELECT id FROM contracts WHERE recurs
+                UNION SELECT contract FROM reminders WHERE next_at IS NOT NULL""")
+                .query((row, n) -> ContractKey.parse(row.getString(1)))
+                .list();
+    }
+
+    /** Locks in the order of the key, as every writer does, so that two batches cannot deadlock. */
+    List<Contract> lock(Collection<ContractKey> keys) {
+        return db.sql("SELECT * FROM contracts WHERE id IN (:ids) ORDER BY id" + db.forUpdate())
+                .param("ids", keys.stream().map(ContractKey::toString).toList())
+                .query(Contracts::read)
+                .list();
+    }
+
+    void insert(Collection<Contract> contracts) {
+        db.batch("""
+                INSERT INTO contracts (tenant_id, event_id, occurred_at, cancelled, recurs, terms, stops, id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""", contracts, Contracts::columns);
+    }
+
+    void update(Collection<Contract> contracts) {
+        db.batch("""
+                UPDATE contracts
+                SET tenant_id = ?, event_id = ?, occurred_at = ?, cancelled = ?, recurs = ?, terms = ?, stops = ?
+                WHERE id = ?""", contracts, Contracts::columns);
+    }
+
+    private static List<@Nullable Object> columns(Contract contract) {
+        return Arrays.<@Nullable Object>asList(
+                contract.key().tenantId(),
+                contract.eventId(),
+                contract.occurredAt().toString(),
+                contract.cancelled(),
+                contract.recurs(),
+                contract.terms() == null ? null : Columns.JSON.writeValueAsString(contract.terms()),
+                Columns.JSON.writeValueAsString(contract.stops()),
+                contract.key().toString());
+    }
+
+    private static Contract read(ResultSet row, int number) throws SQLException {
+        return new Contract(
+                ContractKey.parse(row.getString("id")),
+                row.getString("event_id"),
+                Instant.parse(row.getString("occurred_at")),
+                row.getBoolean("cancelled"),
+                Columns.parsedOrNull(row, "terms", json -> Columns.JSON.readValue(json, Terms.class)),
+                Columns.JSON.readValue(row.getString("stops"), STOPS));
+    }
+}

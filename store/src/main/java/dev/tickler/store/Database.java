@@ -1,0 +1,125 @@
+package dev.tickler.store;
+
+import static java.util.Objects.requireNonNull;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.flywaydb.core.Flyway;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** A migrated PostgreSQL or SQLite database, and the few ways in which the two differ. */
+public final class Database implements AutoCloseable {
+    private final HikariDataSource pool;
+    private final boolean sqlite;
+    private final JdbcTemplate template;
+    private final JdbcClient client;
+    private final TransactionTemplate transactions;
+
+    /** SQLite has one writer, and makes the others poll. A fair lock hands over at once and starves nobody. */
+    private final Lock sqliteWriter = new ReentrantLock(true);
+
+    private Database(String url) {
+        sqlite = url.startsWith("jdbc:sqlite:");
+        pool = new HikariDataSource(poolFor(url, sqlite));
+        template = new JdbcTemplate(pool);
+        client = JdbcClient.create(template);
+        transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
+    }
+
+    public static Database open(String url) {
+        Database database = new Database(url);
+        String generatedKey = database.sqlite
+                ? "INTEGER PRIMARY KEY AUTOINCREMENT"
+                : "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY";
+        Flyway.configure()
+                .dataSource(database.pool)
+                .locations("classpath:db/tickler")
+                .placeholders(Map.of("generated_key", generatedKey))
+                .load()
+                .migrate();
+        return database;
+    }
+
+    private static HikariConfig poolFor(String url, boolean sqlite) {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("tickler");
+        config.setJdbcUrl(url);
+        config.setConnectionTimeout(Duration.ofSeconds(5).toMillis());
+        if (sqlite) {
+            config.addDataSourceProperty("journal_mode", "WAL");
+            // A claim that a power cut could undo would be a licence to send twice.
+            config.addDataSourceProperty("synchronous", "FULL");
+            config.addDataSourceProperty("transaction_mode", "IMMEDIATE");
+            config.addDataSourceProperty("busy_timeout", "30000");
+            config.addDataSourceProperty("cache_size", "-32000");
+            config.addDataSourceProperty("jdbc.get_generated_keys", "false");
+        } else {
+            config.addDataSourceProperty("reWriteBatchedInserts", "true");
+            // The detail quotes the row, and errors reach logs and workflow histories.
+            config.addDataSourceProperty("logServerErrorDetail", "false");
+            config.addDataSourceProperty("socketTimeout", "120");
+            // A frozen process must not keep other workers from the rows that it has locked.
+            config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '15s'");
+        }
+        return config;
+    }
+
+    public JdbcClient.StatementSpec sql(String sql) {
+        return client.sql(sql);
+    }
+
+    /** Ends a query whose rows are to stay locked until the commit. In SQLite the whole database is. */
+    String forUpdate() {
+        return sqlite ? "" : " FOR UPDATE";
+    }
+
+    String skippingLocked() {
+        return sqlite ? "" : " FOR UPDATE SKIP LOCKED";
+    }
+
+    <T> void batch(String sql, Collection<T> items, Function<T, List<? extends @Nullable Object>> columns) {
+        if (!items.isEmpty()) {
+            template.batchUpdate(
+                    sql,
+                    items.stream().map(item -> columns.apply(item).toArray()).toList());
+        }
+    }
+
+    /** Runs in one transaction, or in the caller's. Every write goes through here. */
+    public <T> T write(Supplier<T> work) {
+        if (sqlite) {
+            sqliteWriter.lock();
+        }
+        try {
+            return requireNonNull(transactions.execute(status -> work.get()));
+        } finally {
+            if (sqlite) {
+                sqliteWriter.unlock();
+            }
+        }
+    }
+
+    void run(Runnable work) {
+        write(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

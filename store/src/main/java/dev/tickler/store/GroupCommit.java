@@ -1,0 +1,65 @@
+package dev.tickler.store;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+
+/**
+ * Lets callers that arrive together share a transaction, and so one wait for the disk. Nobody waits for company: a
+ * group is whoever queued up during the commit before.
+ */
+final class GroupCommit<I, O> {
+    private static final int LARGEST_GROUP = 500;
+
+    private record Entry<I, O>(I input, CompletableFuture<O> result) {}
+
+    private final BlockingQueue<Entry<I, O>> queue = new LinkedBlockingQueue<>();
+    private final Function<List<I>, List<O>> transaction;
+    private final ExecutorService writer;
+
+    GroupCommit(String name, Function<List<I>, List<O>> transaction) {
+        this.transaction = transaction;
+        writer = Executors.newSingleThreadExecutor(
+                Thread.ofPlatform().name(name).daemon().factory());
+    }
+
+    /** Returns once all are committed. An interrupt does not end the wait, since the caller must learn the result. */
+    List<O> submit(List<I> inputs) {
+        List<Entry<I, O>> entries = inputs.stream()
+                .map(input -> new Entry<I, O>(input, new CompletableFuture<>()))
+                .toList();
+        queue.addAll(entries);
+        writer.execute(this::drain);
+        try {
+            return entries.stream().map(entry -> entry.result().join()).toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private void drain() {
+        List<Entry<I, O>> group = new ArrayList<>();
+        while (queue.drainTo(group, LARGEST_GROUP) > 0) {
+            try {
+                Iterator<O> results = transaction
+                        .apply(group.stream().map(Entry::input).toList())
+                        .iterator();
+                group.forEach(entry -> entry.result().complete(results.next()));
+            } catch (RuntimeException | Error e) {
+                group.forEach(entry -> entry.result().completeExceptionally(e));
+            }
+            group.clear();
+        }
+    }
+
+    void close() {
+        writer.close();
+    }
+}

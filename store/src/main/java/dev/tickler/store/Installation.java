@@ -1,0 +1,23 @@
+package dev.tickler.store;
+
+/** Facts about this installation that are settled once, by whichever process gets there first. */
+public final class Installation {
+    private final Database db;
+
+    Installation(Database db) {
+        this.db = db;
+    }
+
+    /** The value that the fact has, which is the proposed one only if it had none. */
+    public String settle(String name, String proposal) {
+        return db.write(() -> {
+            db.sql("INSERT INTO installation (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                    .params(name, proposal)
+                    .update();
+            return db.sql("SELECT value FROM installation WHERE name = ?")
+                    .param(name)
+                    .query((row, n) -> row.getString(1))
+                    .single();
+        });
+    }
+}

@@ -1,0 +1,201 @@
+package dev.tickler.store;
+
+import static dev.tickler.store.Columns.instant;
+import static dev.tickler.store.Columns.instantOrNull;
+import static dev.tickler.store.Columns.millis;
+import static dev.tickler.store.Columns.reasonOrNull;
+import static dev.tickler.store.Columns.text;
+
+import dev.tickler.domain.Codes;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Plan;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.Status;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.type.TypeReference;
+
+/** The table of reminders. Changes go through {@link Ledger} and {@link Planning}. */
+public final class Reminders {
+    private static final TypeReference<List<Attempt>> ATTEMPTS = new TypeReference<>() {};
+
+    /** How many reminders are in some condition, and since when the oldest has been. */
+    public record Backlog(long count, @Nullable Instant oldest) {
+        static Backlog read(ResultSet row, int number) throws SQLException {
+            return new Backlog(row.getLong("total"), instantOrNull(row, "oldest"));
+        }
+    }
+
+    private final Database db;
+
+    Reminders(Database db) {
+        this.db = db;
+    }
+
+    public Optional<Reminder> find(ReminderId id) {
+        return db.sql("SELECT * FROM reminders WHERE id = ?")
+                .param(id.value())
+                .query(Reminders::read)
+                .optional();
+    }
+
+    public List<Reminder> of(ContractKey contract) {
+        return db.sql("SELECT * FROM reminders WHERE contract = ? ORDER BY due_at, channel, address, step")
+                .param(contract.toString())
+                .query(Reminders::read)
+                .list();
+    }
+
+    /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
+    public Backlog overdue(Channel channel, Instant now) {
+        return db.sql("""
+                SELECT count(*) AS total, min(due_at) AS oldest FROM reminders
+                WHERE next_at IS NOT NULL AND due_at <= :now AND state = 'scheduled' AND channel = :channel
+                  AND (next_at <= :now OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))""")
+                .param("now", now.toEpochMilli())
+                .param("channel", channel.toString())
+                .query(Backlog::read)
+                .single();
+    }
+
+    public Backlog unknown(Channel channel, Instant now) {
+        return db.sql("""
+                SELECT count(*) AS total, min(due_at) AS oldest FROM reminders
+                WHERE next_at IS NOT NULL AND due_at <= ? AND state = 'unknown' AND channel = ?""")
+                .params(now.toEpochMilli(), channel.toString())
+                .query(Backlog::read)
+                .single();
+    }
+
+    /** Those that a pause held back which has since been lifted. */
+    public List<ReminderId> noLongerPaused() {
+        return db.sql("""
+                SELECT id FROM reminders
+                WHERE reason = 'paused'
+                  AND NOT EXISTS (SELECT 1 FROM pauses WHERE pauses.tenant_id IN ('*', reminders.tenant_id))""").query((row, n) -> new ReminderId(row.getString(1))).list();
+    }
+
+    List<Reminder> lock(Collection<ReminderId> ids) {
+        return lockWhere("id", ids);
+    }
+
+    List<Reminder> lockAllOf(Collection<ContractKey> contracts) {
+        return contracts.isEmpty() ? List.of() : lockWhere("contract", contracts);
+    }
+
+    /** A transaction takes all its locks in one statement and in the order of the id, so that none can deadlock. */
+    private List<Reminder> lockWhere(String column, Collection<?> values) {
+        return db.sql("SELECT * FROM reminders WHERE " + column + " IN (:values) ORDER BY id" + db.forUpdate())
+                .param("values", values.stream().map(Object::toString).toList())
+                .query(Reminders::read)
+                .list();
+    }
+
+    void save(Collection<Change> changes) {
+        db.batch(
+                """
+                INSERT INTO reminders (
+                    event_id, deadline, time_zone, step_at, due_at, superseded_at, withdrawn,
+                    state, reason, next_at, attempts, failure_reason, failed_at, id,
+                    tenant_id, contract, renewal_date, step, channel, address)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                changes.stream()
+                        .filter(change -> change.before() == null)
+                        .map(Change::after)
+                        .toList(),
+                Reminders::allColumns);
+        db.batch(
+                """
+                UPDATE reminders SET
+                    event_id = ?, deadline = ?, time_zone = ?, step_at = ?, due_at = ?, superseded_at = ?, withdrawn = ?,
+                    state = ?, reason = ?, next_at = ?, attempts = ?, failure_reason = ?, failed_at = ?
+                WHERE id = ?""",
+                changes.stream()
+                        .filter(change -> change.before() != null)
+                        .map(Change::after)
+                        .toList(),
+                Reminders::changingColumns);
+    }
+
+    private static List<@Nullable Object> allColumns(Reminder reminder) {
+        Slot slot = reminder.slot();
+        List<@Nullable Object> columns = new ArrayList<>(changingColumns(reminder));
+        Stream.of(
+                        slot.contract().tenantId(),
+                        slot.contract(),
+                        slot.renewalDate(),
+                        slot.step(),
+                        slot.channel(),
+                        slot.address())
+                .forEach(value -> columns.add(value.toString()));
+        return columns;
+    }
+
+    private static List<@Nullable Object> changingColumns(Reminder reminder) {
+        Plan plan = reminder.plan();
+        DeadLetter letter = reminder.deadLetter();
+        return Arrays.<@Nullable Object>asList(
+                plan.eventId(),
+                text(plan.renewal().deadline()),
+                text(plan.renewal().zone()),
+                millis(plan.stepAt()),
+                millis(plan.dueAt()),
+                millis(plan.supersededAt()),
+                text(plan.withdrawn()),
+                text(reminder.state()),
+                text(reminder.status().reason()),
+                millis(reminder.status().nextAt()),
+                Columns.JSON.writeValueAsString(reminder.attempts()),
+                letter == null ? null : text(letter.reason()),
+                letter == null ? null : millis(letter.failedAt()),
+                reminder.id().value());
+    }
+
+    static Reminder read(ResultSet row, int number) throws SQLException {
+        Slot slot = new Slot(
+                ContractKey.parse(row.getString("contract")),
+                LocalDate.parse(row.getString("renewal_date")),
+                row.getString("step"),
+                Codes.parse(Channel.class, row.getString("channel")),
+                row.getString("address"));
+        Plan plan = new Plan(
+                row.getString("event_id"),
+                new Renewal(
+                        slot.renewalDate(),
+                        LocalDate.parse(row.getString("deadline")),
+                        ZoneId.of(row.getString("time_zone"))),
+                instant(row, "step_at"),
+                instant(row, "due_at"),
+                instantOrNull(row, "superseded_at"),
+                reasonOrNull(row, "withdrawn"));
+        Reason failure = reasonOrNull(row, "failure_reason");
+        return new Reminder(
+                new ReminderId(row.getString("id")),
+                slot,
+                plan,
+                new Status(
+                        Codes.parse(State.class, row.getString("state")),
+                        reasonOrNull(row, "reason"),
+                        instantOrNull(row, "next_at")),
+                Columns.JSON.readValue(row.getString("attempts"), ATTEMPTS),
+                failure == null ? null : new DeadLetter(failure, instant(row, "failed_at")));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tickler.store;
+
+import java.time.InstantSource;
+
+/** Everything that Tickler knows: its tables, and the two services that change several of them at once. */
+public final class Store implements AutoCloseable {
+    private final Database database;
+    private final Contracts contracts;
+    private final Reminders reminders;
+    private final Outbox outbox;
+    private final Suppressions suppressions;
+    private final Pauses pauses;
+    private final Ledger ledger;
+    private final Planning planning;
+
+    public Store(Database database, InstantSource clock) {
+        this.database = database;
+        contracts = new Contracts(database);
+        reminders = new Reminders(database);
+        outbox = new Outbox(database, clock);
+        suppressions = new Suppressions(database, clock);
+        pauses = new Pauses(database, clock);
+        Consequences consequences = new Consequences(outbox, suppressions, clock);
+        ledger = new Ledger(database, reminders, suppressions, pauses, consequences);
+        planning = new Planning(database, contracts, reminders, outbox, consequences, clock);
+    }
+
+    public Contracts contracts() {
+        return contracts;
+    }
+
+    public Reminders reminders() {
+        return reminders;
+    }
+
+    public DeadLetters deadLetters() {
+        return new DeadLetters(database);
+    }
+
+    public Outbox outbox() {
+        return outbox;
+    }
+
+    public Suppressions suppressions() {
+        return suppressions;
+    }
+
+    public Pauses pauses() {
+        return pauses;
+    }
+
+    public Installation installation() {
+        return new Installation(database);
+    }
+
+    public Ledger ledger() {
+        return ledger;
+    }
+
+    public Planning planning() {
+        return planning;
+    }
+
+    /** Throws if the database cannot be reached. */
+    public void ping() {
+        database.sql("SELECT 1").query().singleValue();
+    }
+
+    @Override
+    public void close() {
+        ledger.close();
+        database.close();
+    }
+}
