@@ -1,0 +1,38 @@
+package dev.tickler.workflows.deadletter;
+
+import dev.tickler.domain.reminder.ReminderId;
+import io.temporal.workflow.QueryMethod;
+import io.temporal.workflow.SignalMethod;
+import io.temporal.workflow.WorkflowInterface;
+import io.temporal.workflow.WorkflowMethod;
+
+/**
+ * Holds one failed reminder until a person decides. No signal takes any input, so each works from the Temporal UI.
+ */
+@WorkflowInterface
+public interface DeadLetterWorkflow {
+    String ID_PREFIX = "dead-letter/";
+
+    static String id(ReminderId reminder) {
+        return ID_PREFIX + reminder;
+    }
+
+    /** Returns how the dead letter was closed. */
+    @WorkflowMethod
+    String run(String reminderId);
+
+    @SignalMethod(description = "Send it again, under the same idempotency key")
+    void redrive();
+
+    @SignalMethod(description = "Send it again, although its outcome is unknown and it may arrive twice")
+    void redriveMayDuplicate();
+
+    @SignalMethod(description = "Give up on it")
+    void discard();
+
+    @SignalMethod(description = "Read the dead letter again. Harmless at any time")
+    void changed();
+
+    @QueryMethod(description = "Why it failed, and what can be done")
+    Verdict status();
+}
