@@ -1,0 +1,78 @@
+package dev.tickler.activities.deadletter;
+
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Redrive;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.store.Change;
+import dev.tickler.store.Store;
+import dev.tickler.workflows.deadletter.DeadLetterActivities;
+import dev.tickler.workflows.deadletter.Verdict;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Carries out what operators decide about dead letters. */
+public final class DeadLetterDesk implements DeadLetterActivities {
+    private static final Logger log = LoggerFactory.getLogger(DeadLetterDesk.class);
+
+    private final Store store;
+    private final InstantSource clock;
+
+    public DeadLetterDesk(Store store, InstantSource clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    @Override
+    public Verdict readDeadLetter(String reminderId) {
+        return verdictOn(store.reminders().find(new ReminderId(reminderId)));
+    }
+
+    @Override
+    public Verdict redrive(String reminderId, boolean mayDuplicate) {
+        return decide(reminderId, reminder -> Redrive.redrive(reminder, mayDuplicate, clock.instant()));
+    }
+
+    @Override
+    public Verdict discard(String reminderId) {
+        return decide(reminderId, Redrive::discard);
+    }
+
+    private Verdict decide(String reminderId, UnaryOperator<Reminder> decision) {
+        Optional<Change> change = store.ledger().update(new ReminderId(reminderId), decision);
+        change.filter(Change::happened)
+                .ifPresent(made -> log.info(
+                        "Dead letter {} closed: {}", reminderId, made.after().status()));
+        return verdictOn(change.map(Change::after));
+    }
+
+    private Verdict verdictOn(Optional<Reminder> found) {
+        if (found.isEmpty()) {
+            return new Verdict("No such reminder is in the store", null, null);
+        }
+        Reminder reminder = found.get();
+        if (!reminder.is(State.DEAD_LETTERED)) {
+            return new Verdict("Closed. The reminder is " + reminder.status(), null, null);
+        }
+        DeadLetter letter = reminder.failure();
+        String signal = letter.reason() == Reason.OUTCOME_UNKNOWN ? "redriveMayDuplicate" : "redrive";
+        String advice = Redrive.objection(reminder, false, clock.instant())
+                .map(objection -> objection + " ")
+                .orElse("");
+        String summary =
+                "The %s failed as `%s` after %d attempt(s); its deadline is %s. %sSignals: `%s` sends it again, `discard` gives up on it."
+                        .formatted(
+                                reminder.slot().channel(),
+                                letter.reason(),
+                                reminder.attemptCount(),
+                                reminder.plan().renewal().deadline(),
+                                advice,
+                                signal);
+        return new Verdict(summary, letter.reason().toString(), letter.failedAt());
+    }
+}

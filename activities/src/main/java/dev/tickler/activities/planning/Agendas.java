@@ -1,0 +1,106 @@
+package dev.tickler.activities.planning;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.store.Dossier;
+import dev.tickler.store.Store;
+import dev.tickler.workflows.renewal.Agenda;
+import dev.tickler.workflows.renewal.ContractRef;
+import dev.tickler.workflows.renewal.Errand;
+import dev.tickler.workflows.renewal.PlanningActivities;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Tells a renewal's workflow what to do and when, from the store. */
+public final class Agendas implements PlanningActivities {
+    /** Keeps histories small when a contract has many recipients. All that fall due together still fit. */
+    private static final int MOST_ERRANDS = 201;
+
+    private final Store store;
+    private final Arming arming;
+    private final InstantSource clock;
+
+    public Agendas(Store store, Arming arming, InstantSource clock) {
+        this.store = store;
+        this.arming = arming;
+        this.clock = clock;
+    }
+
+    @Override
+    public Agenda readAgenda(ContractRef contract) {
+        return store.planning()
+                .review(contract.key())
+                .map(this::agendaOf)
+                .orElse(new Agenda("No such contract is in the store", null, null, List.of(), null));
+    }
+
+    @Override
+    public void stopRenewal(ContractRef contract, LocalDate renewalDate) {
+        Stop stop = new Stop(renewalDate, Reason.WORKFLOW_CANCELLED, clock.instant());
+        store.planning().amend(List.of(contract.key()), current -> current.with(stop));
+    }
+
+    private Agenda agendaOf(Dossier dossier) {
+        Instant now = clock.instant();
+        Optional<Renewal> renewal = dossier.contract().upcomingRenewal(now);
+        List<Errand> errands = dossier.pending().stream()
+                .map(this::errandFor)
+                .sorted(comparing(Errand::startAt))
+                .limit(MOST_ERRANDS)
+                .toList();
+        return new Agenda(
+                summaryOf(dossier, renewal, now),
+                renewal.map(Renewal::date).orElse(null),
+                renewal.map(Renewal::deadline).orElse(null),
+                errands,
+                dossier.rollsOverAt(now).orElse(null));
+    }
+
+    private Errand errandFor(Reminder reminder) {
+        Instant at = requireNonNull(reminder.status().nextAt());
+        Slot slot = reminder.slot();
+        String what = (slot.channel() == Channel.SMS ? "SMS" : "Email") + ", step " + slot.step();
+        if (!reminder.is(State.SCHEDULED)) {
+            return new Errand(
+                    Errand.Kind.SETTLE,
+                    reminder.id().value(),
+                    slot.channel(),
+                    at,
+                    at,
+                    what + ": find out whether it went");
+        }
+        String why = reminder.status().reason() == null
+                ? ""
+                : " (" + reminder.status().reason() + ")";
+        Instant startAt = at.minus(arming.leadFor(slot.contract()));
+        return new Errand(
+                Errand.Kind.SEND, reminder.id().value(), slot.channel(), startAt, at, what + ", due " + at + why);
+    }
+
+    private static String summaryOf(Dossier dossier, Optional<Renewal> renewal, Instant now) {
+        String contract = renewal.map(next -> "Renews " + next.date() + ", deadline " + next.deadline())
+                .orElse("The contract is " + dossier.contract().standing(now) + " and has no deadline ahead");
+        Map<State, Long> states =
+                dossier.reminders().stream().collect(groupingBy(Reminder::state, TreeMap::new, counting()));
+        String reminders = states.entrySet().stream()
+                .map(state -> state.getValue() + " " + state.getKey())
+                .collect(joining(", "));
+        return contract + ". Reminders: " + (states.isEmpty() ? "none" : reminders);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tickler.activities.provider;
+
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.messages.Message;
+import java.time.Instant;
+
+/** The service behind a channel. Neither takes an idempotency key, so neither is ever called twice on a guess. */
+public interface Provider extends AutoCloseable {
+    /** A request that is ready to go. */
+    interface Call {
+        /** Makes exactly one POST, or none if it cannot begin by that time. Never throws. */
+        Outcome make(Instant beginBy);
+    }
+
+    /** Who the reminder would be from. Providers refuse senders one by one, so each has a circuit of its own. */
+    String senderOf(Reminder reminder);
+
+    /** Does all that can be done before the claim, for a message that will go at about that time. */
+    Call prepare(Reminder reminder, Message message, Instant at);
+
+    MessageLog log();
+
+    @Override
+    void close();
+}

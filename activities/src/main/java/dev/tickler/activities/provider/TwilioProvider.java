@@ -1,0 +1,109 @@
+package dev.tickler.activities.provider;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.twilio.http.TwilioRestClient;
+import com.twilio.rest.api.v2010.account.MessageCreator;
+import com.twilio.type.PhoneNumber;
+import dev.tickler.domain.calendar.SmsHours;
+import dev.tickler.domain.receipt.TwilioWords;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.input.Tenants;
+import dev.tickler.messages.Message;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** SMS through Twilio. The idempotency key rides in the callback URL, and a part of it in the text. */
+public final class TwilioProvider implements Provider {
+    private static final int QUEUE_FULL = 21611;
+
+    /** Refusals of the From number or Messaging Service, which no change to one message would mend. */
+    private static final Set<Integer> BAD_SENDER = Set.of(21212, 21603, 21606, 21659, 21660, 21701, 21703);
+
+    private static final long LONGEST_VALIDITY_SECONDS = 36_000;
+
+    /** By default Twilio repeats a callback once, and only if it could not connect. */
+    private static final String RETRY_CALLBACKS = "#rc=3&rp=all";
+
+    private final Account account;
+    private final Tenants tenants;
+    private final @Nullable URI publicUrl;
+    private final InstantSource clock;
+    private final Wire wire;
+    private final TwilioRestClient client;
+
+    public TwilioProvider(Account account, Tenants tenants, @Nullable URI publicUrl, InstantSource clock) {
+        this.account = account;
+        this.tenants = tenants;
+        this.publicUrl = publicUrl;
+        this.clock = clock;
+        wire = new Wire(account, clock);
+        client = new TwilioRestClient.Builder(account.user(), account.secret())
+                .httpClient(new TwilioTransport(account.baseUrl(), wire))
+                .build();
+    }
+
+    @Override
+    public String senderOf(Reminder reminder) {
+        return requireNonNullElse(
+                tenants.get(reminder.slot().contract().tenantId()).sender().sms(), account.from());
+    }
+
+    @Override
+    public Call prepare(Reminder reminder, Message message, Instant at) {
+        PhoneNumber to = new PhoneNumber(reminder.slot().address());
+        String from = senderOf(reminder);
+        MessageCreator creator = from.matches("MG\\p{XDigit}{32}")
+                ? new MessageCreator(to, from, message.text())
+                : new MessageCreator(to, new PhoneNumber(from), message.text());
+        if (publicUrl != null) {
+            creator.setStatusCallback(URI.create(publicUrl + TwilioWords.STATUS_PATH + "?key="
+                    + reminder.id().idempotencyKey() + RETRY_CALLBACKS));
+        }
+        Instant evening = SmsHours.closeOn(at, reminder.plan().renewal().zone());
+        return beginBy -> wire.send(beginBy, () -> {
+            // Otherwise it could wait ten hours in Twilio's queue, and arrive at night.
+            creator.setValidityPeriod((int)
+                    Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, LONGEST_VALIDITY_SECONDS));
+            try {
+                return new Outcome.Accepted("HTTP 201", creator.create(client).getSid());
+            } catch (TwilioTransport.ErrorReply e) {
+                return outcomeOf(e.reply);
+            }
+        });
+    }
+
+    @Override
+    public MessageLog log() {
+        return new TwilioLog(client, wire);
+    }
+
+    @Override
+    public void close() {
+        wire.close();
+    }
+
+    private Outcome outcomeOf(Reply reply) {
+        JsonNode error = reply.json();
+        int code = error.path("code").asInt(0);
+        String explanation = (code == 0 ? "" : "error " + code + ", ")
+                + error.path("message").asString("");
+        if (reply.status() / 100 != 4) {
+            return reply.failure(explanation, clock.instant());
+        }
+        return switch (code) {
+            case QUEUE_FULL -> new Outcome.NotSent(reply.answer(explanation), reply.waitHint(clock.instant()));
+            case TwilioWords.OPTED_OUT -> new Outcome.OptedOut(reply.answer(explanation));
+            default ->
+                BAD_SENDER.contains(code)
+                        ? new Outcome.ProviderTrouble(reply.answer(explanation), Duration.ZERO)
+                        : reply.failure(explanation, clock.instant());
+        };
+    }
+}

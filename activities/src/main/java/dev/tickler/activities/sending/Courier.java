@@ -1,0 +1,166 @@
+package dev.tickler.activities.sending;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.activities.Meters;
+import dev.tickler.activities.provider.Provider;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.Sending;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.Wording;
+import dev.tickler.messages.Composer;
+import dev.tickler.messages.Message;
+import dev.tickler.store.Change;
+import dev.tickler.store.Store;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.retry.RetryPolicy;
+import org.springframework.core.retry.RetryTemplate;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
+
+/** Claim, send, record: the one way by which a message leaves, on either channel. */
+public final class Courier {
+    private static final Logger log = LoggerFactory.getLogger(Courier.class);
+
+    /** An outcome that is not recorded becomes an unknown, so it is worth waiting for the database to come back. */
+    private static final RetryTemplate PATIENTLY = new RetryTemplate(RetryPolicy.builder()
+            .includes(DataAccessException.class, TransactionException.class)
+            .maxRetries(20)
+            .delay(Duration.ofMillis(500))
+            .build());
+
+    /** A message written ahead of its instant, from the facts as they then stood. */
+    private record Draft(Reminder reminder, LocalDate day, Wording wording, Provider.Call call) {
+        boolean holdsFor(Reminder current, Instant now) {
+            return current.plan().equals(reminder.plan())
+                    && current.plan().renewal().dayOf(now).equals(day);
+        }
+    }
+
+    private final Channel channel;
+    private final Provider provider;
+    private final Store store;
+    private final Composer composer;
+    private final Sending rules;
+    private final InstantSource clock;
+    private final Meters meters;
+    private final Switchboard switchboard;
+    private final Map<String, Circuit> circuits = new ConcurrentHashMap<>();
+
+    public Courier(Channel channel, Provider provider, int concurrency, Workshop workshop) {
+        this.channel = channel;
+        this.provider = provider;
+        store = workshop.store();
+        composer = workshop.composer();
+        rules = workshop.rules();
+        clock = workshop.clock();
+        meters = workshop.meters();
+        switchboard = new Switchboard(channel + "-switchboard", concurrency, clock);
+        meters.watchCircuit(channel, () -> circuits.values().stream().anyMatch(Circuit::isOpen));
+    }
+
+    /** Makes at most one attempt, at the reminder's time, and returns the reminder as that leaves it. */
+    Reminder deliver(Reminder reminder, Instant giveUpAt) {
+        Instant at = requireNonNull(reminder.status().nextAt());
+        Draft draft = draft(reminder, at.isAfter(clock.instant()) ? at : clock.instant());
+        if (!switchboard.acquire(at, giveUpAt)) {
+            return reminder;
+        }
+        Circuit circuit = circuits.computeIfAbsent(provider.senderOf(reminder), sender -> new Circuit(channel));
+        Change claim;
+        Outcome outcome;
+        try {
+            claim = claim(draft, circuit);
+            outcome = claim.entered(State.SENDING) ? send(draft, claim.after(), circuit) : null;
+        } finally {
+            switchboard.release();
+        }
+        Reminder latest = claim.after();
+        if (outcome != null) {
+            return record(latest, outcome);
+        }
+        meters.changed(claim);
+        boolean needsRewriting = latest.is(State.SCHEDULED) && latest.isDue(clock.instant());
+        return needsRewriting ? deliver(latest, giveUpAt) : latest;
+    }
+
+    /** From now on nothing more is claimed. Calls in flight go on to their end. */
+    public void stop() {
+        switchboard.close();
+    }
+
+    private Draft draft(Reminder reminder, Instant at) {
+        Terms terms = requireNonNull(
+                store.contracts().find(reminder.slot().contract()).orElseThrow().terms());
+        Message message = composer.compose(terms, reminder, at);
+        return new Draft(
+                reminder,
+                reminder.plan().renewal().dayOf(at),
+                message.wording(),
+                provider.prepare(reminder, message, at));
+    }
+
+    private Change claim(Draft draft, Circuit circuit) {
+        ReminderId id = draft.reminder().id();
+        if (!circuit.permitsCall()) {
+            return store.ledger()
+                    .claim(id, (current, barriers) -> rules.awaitProvider(current, barriers, clock.instant()))
+                    .orElseThrow();
+        }
+        Change claim = null;
+        try {
+            claim = store.ledger()
+                    .claim(id, (current, barriers) -> {
+                        Instant now = clock.instant();
+                        return draft.holdsFor(current, now)
+                                ? rules.claim(current, barriers, draft.wording(), now)
+                                : current;
+                    })
+                    .orElseThrow();
+            return claim;
+        } finally {
+            if (claim == null || !claim.entered(State.SENDING)) {
+                circuit.withdraw();
+            }
+        }
+    }
+
+    private Outcome send(Draft draft, Reminder claimed, Circuit circuit) {
+        if (claimed.attempts().size() == 1) {
+            meters.firstAttempt(claimed);
+        }
+        Outcome outcome =
+                draft.call().make(claimed.attempts().getLast().startedAt().plus(Sending.START_WINDOW));
+        return circuit.judge(outcome, claimed.attemptCount() == 1);
+    }
+
+    private Reminder record(Reminder claimed, Outcome outcome) {
+        Instant claimedAt = claimed.attempts().getLast().startedAt();
+        Instant now = clock.instant();
+        Change change = PATIENTLY
+                .invoke(() ->
+                        store.ledger().update(claimed.id(), current -> rules.record(current, claimedAt, outcome, now)))
+                .orElseThrow();
+        meters.attempted(channel, outcome);
+        meters.changed(change);
+        if (!(outcome instanceof Outcome.Accepted)) {
+            log.info(
+                    "{} {}: {}",
+                    channel,
+                    claimed.id().idempotencyKey(),
+                    change.after().status());
+        }
+        return change.after();
+    }
+}

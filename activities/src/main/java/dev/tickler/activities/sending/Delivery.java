@@ -1,0 +1,103 @@
+package dev.tickler.activities.sending;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.domain.reminder.Finding;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.workflows.renewal.DeliveryActivities;
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityInfo;
+import io.temporal.failure.ApplicationErrorCategory;
+import io.temporal.failure.ApplicationFailure;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One channel's activities. They look at the ledger first, since the workflow's errand may be out of date. */
+public final class Delivery implements DeliveryActivities {
+    /** An activity stops waiting this long before Temporal would stop waiting for it. */
+    private static final Duration TIME_TO_REPORT = Duration.ofSeconds(2);
+
+    /** How far Temporal's clock, by which retries start, may be ahead of this worker's. */
+    private static final Duration CLOCK_SKEW = Duration.ofSeconds(5);
+
+    /** A channel's provider, as the two things that are done with it. */
+    public record Service(Courier courier, Settler settler) {}
+
+    private final Workshop workshop;
+    private final @Nullable Service service;
+
+    /** Without a service, the channel's reminders are skipped. */
+    public Delivery(Workshop workshop, @Nullable Service service) {
+        this.workshop = workshop;
+        this.service = service;
+    }
+
+    @Override
+    public String send(String reminderId, Instant dueAt) {
+        return withReminder(reminderId, reminder -> {
+            if (!reminder.is(State.SCHEDULED) || !(reminder.isDue(dueAt) || reminder.isDue(now().plus(CLOCK_SKEW)))) {
+                return reminder;
+            }
+            if (service == null) {
+                return workshop.update(
+                        reminder, (current, now) -> workshop.rules().skipChannel(current));
+            }
+            Reminder after = service.courier().deliver(reminder, giveUpAt());
+            if (after.is(State.SCHEDULED, Reason.RETRYING) && after.attemptCount() > reminder.attemptCount()) {
+                throw retryOf(after);
+            }
+            return after;
+        });
+    }
+
+    @Override
+    public String settle(String reminderId, Instant dueAt) {
+        return withReminder(reminderId, found -> {
+            Reminder reminder = found.is(State.SENDING)
+                    ? workshop.update(found, workshop.rules().settling()::expireClaim)
+                    : found;
+            if (!reminder.is(State.UNKNOWN)) {
+                return reminder;
+            }
+            return service == null
+                    ? workshop.settle(reminder, new Finding.Inconclusive("the provider is no longer set up"))
+                    : service.settler().settle(reminder);
+        });
+    }
+
+    private String withReminder(String id, UnaryOperator<Reminder> work) {
+        return workshop.store()
+                .reminders()
+                .find(new ReminderId(id))
+                .map(work)
+                .map(reminder -> reminder.status().toString())
+                .orElse("not in the store");
+    }
+
+    private Instant giveUpAt() {
+        ActivityInfo info = Activity.getExecutionContext().getInfo();
+        return Instant.ofEpochMilli(info.getScheduledTimestamp())
+                .plus(info.getScheduleToCloseTimeout())
+                .minus(TIME_TO_REPORT);
+    }
+
+    /** The provider's own words stay in the store, since they can quote the address. */
+    private ApplicationFailure retryOf(Reminder reminder) {
+        Duration wait = Duration.between(now(), requireNonNull(reminder.status().nextAt()));
+        return ApplicationFailure.newBuilder()
+                .setType("NotSent")
+                .setMessage("The provider did not take attempt " + reminder.attemptCount())
+                .setNextRetryDelay(wait.isPositive() ? wait : Duration.ofMillis(1))
+                .setCategory(ApplicationErrorCategory.BENIGN)
+                .build();
+    }
+
+    private Instant now() {
+        return workshop.clock().instant();
+    }
+}

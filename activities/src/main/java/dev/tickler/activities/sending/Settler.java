@@ -1,0 +1,73 @@
+package dev.tickler.activities.sending;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.activities.provider.MessageLog;
+import dev.tickler.domain.reminder.Finding;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Settling;
+import io.github.resilience4j.ratelimiter.RequestNotPermitted;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BinaryOperator;
+
+/** Asks a provider's log what became of an attempt whose outcome is unknown. */
+public final class Settler {
+    private final MessageLog log;
+    private final Settling rules;
+    private final Workshop workshop;
+
+    /** The log is known to list a message made at this time or later. That can only become truer. */
+    private final AtomicReference<Instant> caughtUpTo = new AtomicReference<>(Instant.MIN);
+
+    public Settler(MessageLog log, Workshop workshop) {
+        this.log = log;
+        this.rules = workshop.rules().settling();
+        this.workshop = workshop;
+    }
+
+    /** Returns the reminder as it was if the look-ups are too busy to take it now. */
+    Reminder settle(Reminder unknown) {
+        try {
+            return workshop.settle(unknown, lookUp(unknown));
+        } catch (RequestNotPermitted busy) {
+            return unknown;
+        }
+    }
+
+    private Finding lookUp(Reminder reminder) {
+        try {
+            // In this order: a log that catches up between the two questions must not seem to lack the message.
+            boolean caughtUp =
+                    hasCaughtUpTo(rules.caughtUpAt(reminder.attempts().getLast()));
+            return log.messagesOf(reminder).stream()
+                    .filter(receipt -> !isOfAnEarlierAttempt(receipt, reminder))
+                    .findFirst()
+                    .<Finding>map(Finding.Listed::new)
+                    .orElse(
+                            caughtUp
+                                    ? new Finding.Absent()
+                                    : new Finding.Inconclusive("the provider's log has not caught up"));
+        } catch (MessageLog.Unreadable e) {
+            return new Finding.Inconclusive(requireNonNull(e.getMessage()));
+        }
+    }
+
+    private boolean hasCaughtUpTo(Instant instant) {
+        if (caughtUpTo.get().isBefore(instant)
+                && workshop.clock().instant().isAfter(instant)
+                && log.listsAnySince(instant)) {
+            caughtUpTo.accumulateAndGet(instant, BinaryOperator.maxBy(Comparator.<Instant>naturalOrder()));
+        }
+        return !caughtUpTo.get().isBefore(instant);
+    }
+
+    /** A redrive after a bounce has the same key as the message that bounced. */
+    private static boolean isOfAnEarlierAttempt(Receipt receipt, Reminder reminder) {
+        return reminder.attempts().stream()
+                .anyMatch(attempt ->
+                        attempt.messageId() != null && attempt.messageId().equals(receipt.messageId()));
+    }
+}

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tickler</groupId>
+    <artifactId>tickler</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tickler-messages</artifactId>
+  <description>Writes the emails and text messages</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-input</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-domain</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
