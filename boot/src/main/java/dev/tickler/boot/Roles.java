@@ -1,0 +1,67 @@
+package dev.tickler.boot;
+
+import dev.tickler.input.BadSetting;
+import dev.tickler.input.Settings;
+import java.net.BindException;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.env.MapPropertySource;
+
+/** Starts the worker, the starter or both as one Spring Boot application. */
+public final class Roles {
+    public static final int USUAL_PORT = 8080;
+
+    private Roles() {}
+
+    /** Throws a {@link BadSetting} if it cannot start as it is set up. */
+    public static ConfigurableApplicationContext start(Settings settings, WebApplicationType web, Class<?>... roles) {
+        Map<String, Object> properties = springProperties(settings);
+        try {
+            return new SpringApplicationBuilder(Foundation.class)
+                    .sources(roles)
+                    .web(web)
+                    .registerShutdownHook(false)
+                    .properties("spring.config.location=classpath:tickler.properties")
+                    .initializers(context -> {
+                        context.getBeanFactory().registerSingleton("settings", settings);
+                        context.getEnvironment()
+                                .getPropertySources()
+                                .addFirst(new MapPropertySource("settings", properties));
+                    })
+                    .run();
+        } catch (RuntimeException e) {
+            throw switch (NestedExceptionUtils.getMostSpecificCause(e)) {
+                case BadSetting bad -> bad;
+                case BindException busy ->
+                    new BadSetting("Cannot listen on port " + port(settings) + ": " + busy.getMessage()
+                            + ". Choose another with --port.");
+                default -> e;
+            };
+        }
+    }
+
+    public static int port(Settings settings) {
+        return settings.count("TICKLER_PORT", 65_535).orElse(USUAL_PORT);
+    }
+
+    public static String bindAddress(Settings settings) {
+        return settings.text("TICKLER_BIND").orElse("127.0.0.1");
+    }
+
+    private static Map<String, Object> springProperties(Settings settings) {
+        Map<String, Object> properties = new HashMap<>();
+        properties.put("server.address", bindAddress(settings));
+        properties.put("server.port", port(settings));
+        properties.put(
+                "spring.temporal.connection.target",
+                settings.required("TEMPORAL_ADDRESS", "the host and port of the Temporal cluster"));
+        properties.put(
+                "spring.temporal.namespace", settings.text("TEMPORAL_NAMESPACE").orElse("default"));
+        settings.text("TEMPORAL_API_KEY").ifPresent(key -> properties.put("spring.temporal.connection.api-key", key));
+        return properties;
+    }
+}

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tickler</groupId>
+    <artifactId>tickler</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tickler-starter</artifactId>
+  <description>Event intake, the outbox relay, the operator API and webhooks</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-boot</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-workflows</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-webmvc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-security</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.twilio.sdk</groupId>
+      <artifactId>twilio</artifactId>
+    </dependency>
+  </dependencies>
+</project>

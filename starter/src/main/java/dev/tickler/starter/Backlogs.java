@@ -1,0 +1,45 @@
+package dev.tickler.starter;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.store.Reminders;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Tags;
+import io.micrometer.core.instrument.TimeGauge;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+
+/** Gauges of what is waiting. They are read from the store at each scrape, so they rise even with every worker down. */
+@Component
+class Backlogs {
+    private final MeterRegistry registry;
+    private final InstantSource clock;
+
+    Backlogs(Store store, MeterRegistry registry, InstantSource clock) {
+        this.registry = registry;
+        this.clock = clock;
+        for (Channel channel : Channel.values()) {
+            Tags tags = Tags.of("channel", channel.toString());
+            watch("tickler.reminders.overdue", tags, () -> store.reminders().overdue(channel, clock.instant()));
+            watch("tickler.reminders.unknown", tags, () -> store.reminders().unknown(channel, clock.instant()));
+        }
+        watch("tickler.dead.letters.open", Tags.empty(), store.deadLetters()::backlog);
+        watch("tickler.outbox.waiting", Tags.empty(), store.outbox()::backlog);
+        Gauge.builder("tickler.pauses", () -> store.pauses().all().size()).register(registry);
+    }
+
+    private void watch(String name, Tags tags, Supplier<Reminders.Backlog> backlog) {
+        Gauge.builder(name, () -> backlog.get().count()).tags(tags).register(registry);
+        TimeGauge.builder(name + ".age", () -> ageOf(backlog.get()).toMillis(), TimeUnit.MILLISECONDS)
+                .tags(tags)
+                .register(registry);
+    }
+
+    private Duration ageOf(Reminders.Backlog backlog) {
+        return backlog.oldest() == null ? Duration.ZERO : Duration.between(backlog.oldest(), clock.instant());
+    }
+}

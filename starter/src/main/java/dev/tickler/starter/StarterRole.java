@@ -1,0 +1,17 @@
+package dev.tickler.starter;
+
+import dev.tickler.input.EventReader;
+import dev.tickler.input.Tenants;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.ComponentScan;
+import org.springframework.context.annotation.Configuration;
+
+/** The role that faces the outside: it takes in events and receipts, tells Temporal, and answers operators. */
+@Configuration(proxyBeanMethods = false)
+@ComponentScan
+public class StarterRole {
+    @Bean
+    EventReader eventReader(Tenants tenants) {
+        return new EventReader(tenants);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.tickler.starter.contracts;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.State;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A reminder as the API shows it. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record ReminderView(
+        String id,
+        String idempotencyKey,
+        LocalDate renewalDate,
+        String step,
+        Channel channel,
+        String to,
+        Instant dueAt,
+        State state,
+        @Nullable Reason reason,
+        List<AttemptView> attempts) {
+
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public record AttemptView(
+            Instant at,
+            Attempt.Result result,
+            String answer,
+            @Nullable String messageId,
+            String subject,
+            String text) {
+        public static List<AttemptView> allOf(Reminder reminder) {
+            return reminder.attempts().stream()
+                    .map(attempt -> new AttemptView(
+                            attempt.startedAt(),
+                            attempt.result(),
+                            attempt.answer(),
+                            attempt.messageId(),
+                            attempt.wording().subject(),
+                            attempt.wording().text()))
+                    .toList();
+        }
+    }
+
+    public static ReminderView of(Reminder reminder) {
+        Slot slot = reminder.slot();
+        return new ReminderView(
+                reminder.id().value(),
+                reminder.id().idempotencyKey(),
+                slot.renewalDate(),
+                slot.step(),
+                slot.channel(),
+                slot.address(),
+                reminder.plan().dueAt(),
+                reminder.state(),
+                reminder.status().reason(),
+                AttemptView.allOf(reminder));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.tickler.starter.http;
+
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.transaction.TransactionException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
+
+/** Answers every failure as a problem. The base class does so for refusals and for Spring's own. */
+@RestControllerAdvice
+class Problems extends ResponseEntityExceptionHandler {
+    private static final Logger log = LoggerFactory.getLogger(Problems.class);
+
+    @ExceptionHandler({DataAccessException.class, TransactionException.class})
+    ResponseEntity<ProblemDetail> databaseFailed(RuntimeException e) {
+        log.warn(
+                "A request failed in the database: {}",
+                NestedExceptionUtils.getMostSpecificCause(e).toString());
+        return ResponseEntity.of(ProblemDetail.forStatusAndDetail(
+                        HttpStatus.SERVICE_UNAVAILABLE,
+                        "The database is unavailable. Send the request again; repeats are harmless."))
+                .header(HttpHeaders.RETRY_AFTER, "2")
+                .build();
+    }
+
+    @ExceptionHandler
+    ProblemDetail failed(RuntimeException e) {
+        log.error("A request failed", e);
+        return ProblemDetail.forStatusAndDetail(HttpStatus.INTERNAL_SERVER_ERROR, "Tickler failed. Its log says why.");
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tickler.starter.http;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.input.BadValue;
+import dev.tickler.input.Problem;
+import java.util.List;
+import java.util.function.Supplier;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ProblemDetail;
+import org.springframework.web.ErrorResponseException;
+
+/** A request that is turned down, answered as an RFC 9457 problem that names the cause. */
+public final class Refusal extends ErrorResponseException {
+    private static final long serialVersionUID = 1L;
+
+    public Refusal(HttpStatus status, String detail) {
+        super(status, ProblemDetail.forStatusAndDetail(status, detail), null);
+    }
+
+    public static Refusal of(List<Problem> problems) {
+        Refusal refusal = new Refusal(HttpStatus.BAD_REQUEST, Problem.describe(problems));
+        refusal.getBody().setProperty("errors", problems);
+        return refusal;
+    }
+
+    /** Reads one part of a request, such as a query parameter, and refuses the request if it is bad. */
+    public static <T> T unlessValid(String name, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadValue e) {
+            throw of(List.of(new Problem(name, requireNonNull(e.getMessage()))));
+        }
+    }
+}

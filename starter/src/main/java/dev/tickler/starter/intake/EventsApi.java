@@ -1,0 +1,61 @@
+package dev.tickler.starter.intake;
+
+import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.input.Problem;
+import dev.tickler.starter.http.Bodies;
+import dev.tickler.starter.http.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.util.unit.DataSize;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+
+@RestController
+@RequestMapping(path = "/v1/events", consumes = MediaType.APPLICATION_JSON_VALUE)
+class EventsApi {
+    static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(1);
+
+    private static final DataSize LARGEST_BATCH = DataSize.ofMegabytes(16);
+    private static final int MOST_EVENTS = 1000;
+
+    record Results(List<Intake.Result> results) {}
+
+    private final Intake intake;
+
+    EventsApi(Intake intake) {
+        this.intake = intake;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Intake.Result post(HttpServletRequest request, @RequestParam(defaultValue = "true") boolean catchUp) {
+        Intake.Result result = intake.take(List.of(Bodies.json(request, LARGEST_EVENT)), PassedSteps.of(catchUp))
+                .getFirst();
+        if (!result.errors().isEmpty()) {
+            throw result.conflict()
+                    ? new Refusal(HttpStatus.CONFLICT, Problem.describe(result.errors()))
+                    : Refusal.of(result.errors());
+        }
+        return result;
+    }
+
+    @PostMapping("/batch")
+    Results postBatch(HttpServletRequest request, @RequestParam(defaultValue = "true") boolean catchUp) {
+        JsonNode events = Bodies.json(request, LARGEST_BATCH);
+        if (!events.isArray()) {
+            throw new Refusal(HttpStatus.BAD_REQUEST, "The body must be a JSON array of events");
+        }
+        if (events.size() > MOST_EVENTS) {
+            throw new Refusal(
+                    HttpStatus.CONTENT_TOO_LARGE,
+                    "A batch holds at most " + MOST_EVENTS + " events, and this one has " + events.size());
+        }
+        return new Results(intake.take(events.valueStream().toList(), PassedSteps.of(catchUp)));
+    }
+}

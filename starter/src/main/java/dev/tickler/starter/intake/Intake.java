@@ -1,0 +1,89 @@
+package dev.tickler.starter.intake;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.input.EventReader;
+import dev.tickler.input.Problem;
+import dev.tickler.store.Admission;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+
+/** Checks events and stores the good ones, however they arrived. */
+@Component
+public class Intake {
+    /**
+     * What became of one event.
+     *
+     * @param status accepted, duplicate, stale or rejected
+     * @param conflict whether it was rejected for reusing an id
+     */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+    public record Result(
+            String status,
+            @Nullable String detail,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Problem> errors,
+            boolean conflict) {
+        static Result of(Admission admission) {
+            return admission == Admission.CONFLICT
+                    ? rejected(
+                            List.of(new Problem(
+                                    "eventId",
+                                    "is known, from an event with other content; give each change a new id")),
+                            true)
+                    : new Result(admission.toString(), null, List.of(), false);
+        }
+
+        static Result rejected(List<Problem> problems, boolean conflict) {
+            return new Result("rejected", Problem.describe(problems), problems, conflict);
+        }
+    }
+
+    private final EventReader reader;
+    private final Store store;
+    private final MeterRegistry meters;
+    private final InstantSource clock;
+
+    Intake(EventReader reader, Store store, MeterRegistry meters, InstantSource clock) {
+        this.reader = reader;
+        this.store = store;
+        this.meters = meters;
+        this.clock = clock;
+    }
+
+    /** One result for each event, in order. By the time it returns, the good ones are on disk. */
+    public List<Result> take(List<JsonNode> events, PassedSteps passedSteps) {
+        List<EventReader.Reading> readings =
+                events.stream().map(json -> reader.read(json, clock.instant())).toList();
+        List<ContractEvent> valid = readings.stream()
+                .flatMap(reading ->
+                        reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
+                .toList();
+        Iterator<Admission> admissions =
+                store.planning().admit(valid, passedSteps).iterator();
+        List<Result> results = new ArrayList<>();
+        for (EventReader.Reading reading : readings) {
+            results.add(
+                    switch (reading) {
+                        case EventReader.Valid stored -> Result.of(admissions.next());
+                        case EventReader.Invalid invalid -> Result.rejected(invalid.problems(), false);
+                    });
+        }
+        results.stream()
+                .collect(groupingBy(Result::status, counting()))
+                .forEach((status, count) ->
+                        meters.counter("tickler.events", "status", status).increment(count.doubleValue()));
+        return results;
+    }
+}

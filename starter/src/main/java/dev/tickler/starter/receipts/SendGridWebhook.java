@@ -1,0 +1,100 @@
+package dev.tickler.starter.receipts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickler.domain.receipt.SendGridWords;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.input.BadValue;
+import dev.tickler.input.Settings;
+import dev.tickler.starter.http.Bodies;
+import dev.tickler.starter.http.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.PublicKey;
+import java.security.Signature;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.util.unit.DataSize;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * SendGrid's signed Event Webhook. The timestamp's age is not checked: SendGrid retries for a day, and a replay tells
+ * the ledger nothing new.
+ */
+@RestController
+class SendGridWebhook {
+    private static final String KEY_SETTING = "SENDGRID_WEBHOOK_KEY";
+
+    /** SendGrid posts at most 768 KB at a time. */
+    private static final DataSize LARGEST_POST = DataSize.ofMegabytes(4);
+
+    private final Receipts receipts;
+    private final @Nullable PublicKey key;
+
+    SendGridWebhook(Receipts receipts, Settings settings) {
+        this.receipts = receipts;
+        this.key = settings.parsed(KEY_SETTING, SendGridWebhook::publicKey).orElse(null);
+    }
+
+    @PostMapping("/webhooks/sendgrid")
+    void receive(HttpServletRequest request) {
+        byte[] body = Bodies.bytes(request, LARGEST_POST);
+        verify(
+                body,
+                request.getHeader("X-Twilio-Email-Event-Webhook-Timestamp"),
+                request.getHeader("X-Twilio-Email-Event-Webhook-Signature"));
+        receipts.apply(Bodies.json(body)
+                .valueStream()
+                .flatMap(event -> reportOf(event).stream())
+                .toList());
+    }
+
+    private static Optional<Receipts.Report> reportOf(JsonNode event) {
+        UnaryOperator<String> text = name -> event.path(name).stringValue("");
+        return ReminderId.fromKey(text.apply(SendGridWords.KEY_ARGUMENT))
+                .map(id -> new Receipts.Report(
+                        id,
+                        SendGridWords.event(
+                                text.apply("event"),
+                                text.apply("type"),
+                                text.apply("reason"),
+                                text.apply("sg_message_id"))));
+    }
+
+    private void verify(byte[] body, @Nullable String timestamp, @Nullable String signature) {
+        if (key == null) {
+            throw new Refusal(HttpStatus.FORBIDDEN, KEY_SETTING + " is not set, so no signature can be checked");
+        }
+        if (timestamp == null || signature == null || !isSigned(key, timestamp, body, signature)) {
+            throw new Refusal(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+        }
+    }
+
+    private static boolean isSigned(PublicKey key, String timestamp, byte[] body, String signature) {
+        try {
+            Signature ecdsa = Signature.getInstance("SHA256withECDSA");
+            ecdsa.initVerify(key);
+            ecdsa.update(timestamp.getBytes(UTF_8));
+            ecdsa.update(body);
+            return ecdsa.verify(Base64.getDecoder().decode(signature));
+        } catch (GeneralSecurityException | IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    private static PublicKey publicKey(String base64) {
+        try {
+            return KeyFactory.getInstance("EC")
+                    .generatePublic(new X509EncodedKeySpec(Base64.getDecoder().decode(base64)));
+        } catch (GeneralSecurityException | IllegalArgumentException e) {
+            throw new BadValue("must be the verification key that SendGrid shows for its signed Event Webhook");
+        }
+    }
+}

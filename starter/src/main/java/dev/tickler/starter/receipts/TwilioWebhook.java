@@ -1,0 +1,81 @@
+package dev.tickler.starter.receipts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import com.twilio.security.RequestValidator;
+import dev.tickler.domain.receipt.TwilioWords;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.input.Settings;
+import dev.tickler.starter.http.Bodies;
+import dev.tickler.starter.http.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.net.URI;
+import java.util.Map;
+import org.apache.hc.core5.net.WWWFormCodec;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.util.unit.DataSize;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Twilio's status callbacks. The key is in the URL, which is signed, so it finds a send whose reply was lost. */
+@RestController
+class TwilioWebhook {
+    private static final DataSize LARGEST_POST = DataSize.ofMegabytes(1);
+
+    private final Receipts receipts;
+    private final @Nullable RequestValidator validator;
+    private final @Nullable URI publicUrl;
+
+    TwilioWebhook(Receipts receipts, Settings settings) {
+        this.receipts = receipts;
+        this.validator =
+                settings.text("TWILIO_AUTH_TOKEN").map(RequestValidator::new).orElse(null);
+        this.publicUrl = settings.url("TICKLER_PUBLIC_URL").orElse(null);
+    }
+
+    @PostMapping(TwilioWords.STATUS_PATH)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void status(HttpServletRequest request) {
+        Map<String, String> form = verifiedForm(request);
+        String errorCode = form.getOrDefault("ErrorCode", "");
+        Receipt receipt = TwilioWords.receipt(
+                form.getOrDefault("MessageStatus", ""),
+                form.get("MessageSid"),
+                errorCode.matches("\\d{1,9}") ? Integer.valueOf(errorCode) : null);
+        String key = decode(requireNonNullElse(request.getQueryString(), "")).getOrDefault("key", "");
+        receipts.apply(ReminderId.fromKey(key).map(id -> new Receipts.Report(id, receipt)).stream()
+                .toList());
+    }
+
+    /** Twilio signs the URL that it called, which behind a proxy is not the one that this server sees. */
+    private Map<String, String> verifiedForm(HttpServletRequest request) {
+        if (validator == null || publicUrl == null) {
+            throw new Refusal(
+                    HttpStatus.FORBIDDEN,
+                    "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL");
+        }
+        Map<String, String> form = decode(new String(Bodies.bytes(request, LARGEST_POST), UTF_8));
+        String url = publicUrl
+                + request.getRequestURI()
+                + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+        String signature = request.getHeader("X-Twilio-Signature");
+        if (signature == null || !validator.validate(url, form, signature)) {
+            throw new Refusal(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+        }
+        return form;
+    }
+
+    /** The servlet's own parameters will not do: they mix the query with the form, and only the form is signed so. */
+    private static Map<String, String> decode(String form) {
+        return WWWFormCodec.parse(form, UTF_8).stream()
+                .collect(toMap(
+                        pair -> pair.getName(),
+                        pair -> requireNonNullElse(pair.getValue(), ""),
+                        (first, second) -> first));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tickler.starter.temporal;
+
+import dev.tickler.boot.Loop;
+import dev.tickler.store.Nudge;
+import dev.tickler.store.Outbox;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.springframework.stereotype.Component;
+
+/** Carries the outbox to Temporal, the most urgent first. Several starters can do so at once. */
+@Component
+class Relay extends Loop {
+    private static final int AT_ONCE = 32;
+    private static final Duration LEASE = Duration.ofSeconds(20);
+    private static final Duration IDLE_POLL = Duration.ofMillis(50);
+    private static final Duration AFTER_FAILURE = Duration.ofSeconds(2);
+
+    private final Outbox outbox;
+    private final Workflows workflows;
+    private final Timer deadLetterDelay;
+    private final InstantSource clock;
+
+    Relay(Store store, Workflows workflows, MeterRegistry meters, InstantSource clock) {
+        super("reach Temporal with the outbox");
+        this.outbox = store.outbox();
+        this.workflows = workflows;
+        this.deadLetterDelay = meters.timer("tickler.dead.letter.delay", "stage", "workflow");
+        this.clock = clock;
+    }
+
+    @Override
+    protected Duration round() {
+        List<Outbox.Entry> entries = outbox.lease(Instant.ofEpochMilli(Long.MAX_VALUE), AT_ONCE, LEASE);
+        if (entries.isEmpty()) {
+            return IDLE_POLL;
+        }
+        Map<Outbox.Entry, RuntimeException> failures = new ConcurrentHashMap<>();
+        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            entries.forEach(entry -> threads.execute(() -> deliver(entry, failures)));
+        }
+        outbox.remove(
+                entries.stream().filter(entry -> !failures.containsKey(entry)).toList());
+        if (failures.isEmpty()) {
+            return Duration.ZERO;
+        }
+        outbox.release(List.copyOf(failures.keySet()), AFTER_FAILURE);
+        throw failures.values().iterator().next();
+    }
+
+    private void deliver(Outbox.Entry entry, Map<Outbox.Entry, RuntimeException> failures) {
+        try {
+            workflows.deliver(entry.nudge());
+            if (entry.nudge().kind() == Nudge.Kind.DEAD_LETTER_OPENED) {
+                deadLetterDelay.record(Duration.between(entry.createdAt(), clock.instant()));
+            }
+        } catch (RuntimeException e) {
+            failures.put(entry, e);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.tickler.starter.temporal;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.store.Nudge;
+import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.TaskQueues;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import dev.tickler.workflows.renewal.ContractRef;
+import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.grpc.Context;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowNotFoundException;
+import io.temporal.client.WorkflowOptions;
+import io.temporal.client.WorkflowServiceException;
+import io.temporal.common.SearchAttributes;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** The starter's only way to Temporal. Signals start their workflow if it is not running. */
+@Component
+public class Workflows implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Workflows.class);
+
+    /** The SDK would retry for a minute, with an operator or the whole outbox waiting. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private final WorkflowClient client;
+    private final LabelRegistration labels;
+    private final ScheduledExecutorService deadlines = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().daemon().factory());
+
+    Workflows(WorkflowClient client) {
+        this.client = client;
+        this.labels = new LabelRegistration(client);
+    }
+
+    void deliver(Nudge nudge) {
+        switch (nudge.kind()) {
+            case RENEWAL -> signalRenewal(nudge);
+            case DEAD_LETTER_OPENED -> signalDeadLetter(nudge, "changed");
+            case DEAD_LETTER_CLOSED -> closeDeadLetter(requireNonNull(nudge.reminder()));
+        }
+    }
+
+    /** Throws a {@link TemporalException} if Temporal cannot be reached. */
+    public void signalDeadLetter(Nudge nudge, String signal) {
+        ReminderId id = requireNonNull(nudge.reminder());
+        WorkflowOptions options = options(DeadLetterWorkflow.id(id), "A reminder that needs a person", nudge);
+        call(() -> client.newUntypedWorkflowStub(DeadLetterWorkflow.class.getSimpleName(), options)
+                .signalWithStart(signal, new Object[0], new Object[] {id.value()}));
+    }
+
+    /** The ids of the running workflows of a type, by Temporal's index, which can lag a little. */
+    Set<String> running(Class<?> type) {
+        return client.listExecutions("WorkflowType = '" + type.getSimpleName() + "' AND ExecutionStatus = 'Running'")
+                .map(workflow -> workflow.getExecution().getWorkflowId())
+                .collect(toSet());
+    }
+
+    @Override
+    public void close() {
+        deadlines.shutdownNow();
+    }
+
+    private void signalRenewal(Nudge nudge) {
+        WorkflowOptions options =
+                options(RenewalWorkflow.id(nudge.contract()), "Renewal reminders for one contract", nudge);
+        call(() -> client.newUntypedWorkflowStub(RenewalWorkflow.class.getSimpleName(), options)
+                .signalWithStart("changed", new Object[0], new Object[] {ContractRef.to(nudge.contract())}));
+    }
+
+    private void closeDeadLetter(ReminderId id) {
+        try {
+            call(() -> client.newWorkflowStub(DeadLetterWorkflow.class, DeadLetterWorkflow.id(id))
+                    .changed());
+        } catch (WorkflowNotFoundException e) {
+            log.debug("The workflow of dead letter {} has ended already", id);
+        }
+    }
+
+    private void call(Runnable request) {
+        try (Context.CancellableContext context =
+                Context.current().withDeadlineAfter(PATIENCE.toMillis(), TimeUnit.MILLISECONDS, deadlines)) {
+            context.run(() -> {
+                labels.ensure();
+                request.run();
+            });
+        } catch (WorkflowServiceException e) {
+            // The namespace may be a new one under the old name.
+            labels.forget();
+            throw e;
+        }
+    }
+
+    private static WorkflowOptions options(String id, String summary, Nudge nudge) {
+        SearchAttributes.Builder labels = SearchAttributes.newBuilder()
+                .set(Labels.TENANT, nudge.contract().tenantId())
+                .set(Labels.CONTRACT, nudge.contract().contractId());
+        if (nudge.deadline() != null) {
+            labels.set(Labels.DEADLINE, nudge.deadline().toString());
+        }
+        if (nudge.reason() != null) {
+            labels.set(Labels.REASON, nudge.reason().toString());
+        }
+        return WorkflowOptions.newBuilder()
+                .setWorkflowId(id)
+                .setTaskQueue(TaskQueues.WORKFLOWS)
+                .setStaticSummary(summary)
+                .setTypedSearchAttributes(labels.build())
+                .build();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.tickler.worker;
+
+import dev.tickler.activities.deadletter.DeadLetterDesk;
+import dev.tickler.activities.deadletter.SqsMirror;
+import dev.tickler.activities.planning.Agendas;
+import dev.tickler.activities.planning.Arming;
+import dev.tickler.activities.provider.Provider;
+import dev.tickler.activities.sending.Courier;
+import dev.tickler.activities.sending.Delivery;
+import dev.tickler.activities.sending.Settler;
+import dev.tickler.activities.sending.Workshop;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.sqs.SqsQueue;
+import dev.tickler.store.Store;
+import dev.tickler.workflows.TaskQueues;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
+import dev.tickler.workflows.renewal.RenewalWorkflowImpl;
+import io.temporal.worker.Worker;
+import io.temporal.worker.WorkerOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Which workflows and activities serve which task queue. */
+final class Crew {
+    static final int CACHED_WORKFLOWS = 2000;
+
+    /** A send holds its slot while it waits for its instant. That is a parked virtual thread, so there can be many. */
+    private static final int DELIVERY_SLOTS = 25_000;
+
+    private final Workshop workshop;
+    private final Providers providers;
+    private final @Nullable SqsQueue deadLetterQueue;
+    private final Arming arming;
+    private final List<Courier> couriers = new ArrayList<>();
+
+    Crew(Workshop workshop, Providers providers, @Nullable SqsQueue deadLetterQueue, Arming arming) {
+        this.workshop = workshop;
+        this.providers = providers;
+        this.deadLetterQueue = deadLetterQueue;
+        this.arming = arming;
+    }
+
+    void register(BiFunction<String, WorkerOptions, Worker> newWorker) {
+        Store store = workshop.store();
+        Worker workflows = newWorker.apply(
+                TaskQueues.WORKFLOWS, options().setLocalActivityWorkerOnly(true).build());
+        workflows.registerWorkflowImplementationTypes(RenewalWorkflowImpl.class, DeadLetterWorkflowImpl.class);
+        workflows.registerActivitiesImplementations(
+                new Agendas(store, arming, workshop.clock()), new DeadLetterDesk(store, workshop.clock()));
+
+        for (Channel channel : Channel.values()) {
+            Delivery.Service service = providers
+                    .of(channel)
+                    .map(provider -> serviceOf(channel, provider))
+                    .orElse(null);
+            newWorker
+                    .apply(
+                            TaskQueues.of(channel),
+                            options()
+                                    .setMaxConcurrentActivityExecutionSize(DELIVERY_SLOTS)
+                                    .build())
+                    .registerActivitiesImplementations(new Delivery(workshop, service));
+        }
+
+        newWorker
+                .apply(
+                        TaskQueues.SQS,
+                        options().setMaxConcurrentActivityExecutionSize(20).build())
+                .registerActivitiesImplementations(new SqsMirror(deadLetterQueue, store, workshop.meters()));
+    }
+
+    /** Hands back the reminders that wait for their instant. Calls in flight go on to their end. */
+    void stopClaiming() {
+        couriers.forEach(Courier::stop);
+    }
+
+    private Delivery.Service serviceOf(Channel channel, Provider provider) {
+        Courier courier = new Courier(channel, provider, providers.concurrency(), workshop);
+        couriers.add(courier);
+        return new Delivery.Service(courier, new Settler(provider.log(), workshop));
+    }
+
+    private static WorkerOptions.Builder options() {
+        return WorkerOptions.newBuilder().setUsingVirtualThreads(true);
+    }
+}

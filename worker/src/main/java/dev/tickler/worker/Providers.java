@@ -1,0 +1,88 @@
+package dev.tickler.worker;
+
+import dev.tickler.activities.provider.Account;
+import dev.tickler.activities.provider.Provider;
+import dev.tickler.activities.provider.SendGridProvider;
+import dev.tickler.activities.provider.TwilioProvider;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.input.BadSetting;
+import dev.tickler.input.Settings;
+import dev.tickler.input.Tenants;
+import dev.tickler.input.Values;
+import java.net.URI;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The providers that the settings set up. A channel may be without one, but not both. */
+final class Providers implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Providers.class);
+
+    private final Map<Channel, Provider> byChannel = new EnumMap<>(Channel.class);
+    private final Settings settings;
+
+    Providers(Settings settings, Tenants tenants, InstantSource clock) {
+        this.settings = settings;
+        if (settings.has("SENDGRID_API_KEY")) {
+            byChannel.put(Channel.EMAIL, new SendGridProvider(sendGrid(), tenants, clock));
+        }
+        if (settings.has("TWILIO_ACCOUNT_SID") || settings.has("TWILIO_AUTH_TOKEN")) {
+            byChannel.put(
+                    Channel.SMS,
+                    new TwilioProvider(
+                            twilio(),
+                            tenants,
+                            settings.url("TICKLER_PUBLIC_URL").orElse(null),
+                            clock));
+        }
+        if (byChannel.isEmpty()) {
+            throw new BadSetting(
+                    "No provider is set up. Set SENDGRID_API_KEY for email, TWILIO_ACCOUNT_SID for SMS, or both.");
+        }
+        EnumSet.complementOf(EnumSet.copyOf(byChannel.keySet()))
+                .forEach(channel -> log.warn("No {} provider is set up, so those reminders will be skipped", channel));
+    }
+
+    static Duration timeout(Settings settings) {
+        return settings.duration("TICKLER_PROVIDER_TIMEOUT").orElse(Duration.ofSeconds(10));
+    }
+
+    Optional<Provider> of(Channel channel) {
+        return Optional.ofNullable(byChannel.get(channel));
+    }
+
+    int concurrency() {
+        return settings.count("TICKLER_PROVIDER_CONCURRENCY", 10_000).orElse(200);
+    }
+
+    @Override
+    public void close() {
+        byChannel.values().forEach(Provider::close);
+    }
+
+    private Account sendGrid() {
+        settings.required("TICKLER_EMAIL_FROM", "the address that emails come from");
+        return new Account(
+                settings.url("SENDGRID_BASE_URL").orElse(URI.create("https://api.sendgrid.com")),
+                "",
+                settings.required("SENDGRID_API_KEY", "SendGrid's API key"),
+                settings.parsed("TICKLER_EMAIL_FROM", Values::email).orElseThrow(),
+                concurrency(),
+                timeout(settings));
+    }
+
+    private Account twilio() {
+        return new Account(
+                settings.url("TWILIO_BASE_URL").orElse(URI.create("https://api.twilio.com")),
+                settings.required("TWILIO_ACCOUNT_SID", "the Twilio account that TWILIO_AUTH_TOKEN belongs to"),
+                settings.required("TWILIO_AUTH_TOKEN", "the auth token of the Twilio account"),
+                settings.required("TWILIO_FROM", "the number or Messaging Service SID that text messages come from"),
+                concurrency(),
+                timeout(settings));
+    }
+}

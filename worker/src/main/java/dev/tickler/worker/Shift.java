@@ -1,0 +1,43 @@
+package dev.tickler.worker;
+
+import dev.tickler.boot.Loop;
+import dev.tickler.domain.reminder.Sending;
+import io.temporal.worker.WorkerFactory;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** Starts the workers as soon as Temporal can be reached, and stops them without cutting a call short. */
+final class Shift extends Loop {
+    private static final Duration TIME_TO_RECORD = Duration.ofSeconds(15);
+
+    private final WorkerFactory factory;
+    private final Crew crew;
+    private final Sending rules;
+
+    Shift(WorkerFactory factory, Crew crew, Sending rules) {
+        super("start the workers on Temporal");
+        this.factory = factory;
+        this.crew = crew;
+        this.rules = rules;
+    }
+
+    @Override
+    protected Duration round() {
+        factory.start();
+        return Duration.ofDays(365);
+    }
+
+    /** A call that is cut short has an unknown outcome, so a stop waits as long as a claim can last. */
+    @Override
+    public void stop() {
+        super.stop();
+        factory.shutdown();
+        crew.stopClaiming();
+        factory.awaitTermination(
+                Sending.START_WINDOW
+                        .plus(rules.callTimeout())
+                        .plus(TIME_TO_RECORD)
+                        .toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+}

@@ -1,0 +1,59 @@
+package dev.tickler.worker;
+
+import dev.tickler.activities.Meters;
+import dev.tickler.activities.planning.Arming;
+import dev.tickler.activities.sending.Workshop;
+import dev.tickler.domain.reminder.Sending;
+import dev.tickler.domain.reminder.Settling;
+import dev.tickler.input.Settings;
+import dev.tickler.input.Tenants;
+import dev.tickler.messages.Composer;
+import dev.tickler.sqs.SqsQueue;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.temporal.client.WorkflowClient;
+import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerFactoryOptions;
+import java.time.Duration;
+import java.time.InstantSource;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** The role that runs workflows and activities. It alone holds the credentials to send. */
+@Configuration(proxyBeanMethods = false)
+public class WorkerRole {
+    @Bean
+    Providers providers(Settings settings, Tenants tenants, InstantSource clock) {
+        return new Providers(settings, tenants, clock);
+    }
+
+    @Bean
+    Workshop workshop(Settings settings, Store store, Composer composer, MeterRegistry registry, InstantSource clock) {
+        Settling settling =
+                new Settling(settings.duration("TICKLER_SETTLE_TIME").orElse(Duration.ofMinutes(5)));
+        return new Workshop(
+                store,
+                composer,
+                new Sending(Providers.timeout(settings), settling),
+                new Meters(registry, clock),
+                clock);
+    }
+
+    @Bean
+    Shift shift(Settings settings, WorkflowClient client, Workshop workshop, Providers providers) {
+        WorkerFactory factory = WorkerFactory.newInstance(
+                client,
+                WorkerFactoryOptions.newBuilder()
+                        .setUsingVirtualWorkflowThreads(true)
+                        .setWorkflowCacheSize(Crew.CACHED_WORKFLOWS)
+                        .setMaxWorkflowThreadCount(4 * Crew.CACHED_WORKFLOWS)
+                        .build());
+        Crew crew = new Crew(
+                workshop,
+                providers,
+                SqsQueue.named("TICKLER_SQS_DLQ_URL", settings).orElse(null),
+                Arming.DEFAULT);
+        crew.register(factory::newWorker);
+        return new Shift(factory, crew, workshop.rules());
+    }
+}
