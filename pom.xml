@@ -23,7 +23,19 @@
   </licenses>
 
   <modules>
+    <module>domain</module>
+    <module>input</module>
+    <module>messages</module>
+    <module>sqs</module>
+    <module>workflows</module>
     <module>simulator</module>
+    <module>local</module>
+    <module>store</module>
+    <module>activities</module>
+    <module>boot</module>
+    <module>worker</module>
+    <module>starter</module>
+    <module>cli</module>
   </modules>
 
   <properties>
@@ -31,7 +43,7 @@
     <temporal.version>1.38.0</temporal.version>
     <!-- Tests never reach for a cloud account, whatever the machine is set up with. -->
     <argLine>-Daws.accessKeyId=test -Daws.secretAccessKey=test -Daws.disableEc2Metadata=true
-      --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+      -Dlogback.configurationFile=tickler-logback.xml --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
@@ -70,6 +82,11 @@
         <groupId>com.twilio.sdk</groupId>
         <artifactId>twilio</artifactId>
         <version>13.0.1</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
@@ -123,6 +140,7 @@
     <profile>
       <id>lint</id>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
       </properties>
       <build>
@@ -142,7 +160,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs>
                 <arg>-Xlint:deprecation,removal,unchecked,rawtypes</arg>

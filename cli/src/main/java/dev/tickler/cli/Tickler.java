@@ -1,0 +1,51 @@
+package dev.tickler.cli;
+
+import dev.tickler.cli.client.PauseCommand;
+import dev.tickler.cli.client.ResumeCommand;
+import dev.tickler.cli.demo.DemoCommand;
+import dev.tickler.cli.run.SimulatorCommand;
+import dev.tickler.cli.run.StarterCommand;
+import dev.tickler.cli.run.UpCommand;
+import dev.tickler.cli.run.WorkerCommand;
+import dev.tickler.input.BadSetting;
+import dev.tickler.local.CannotStart;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code tickler} command. */
+@Command(
+        name = "tickler",
+        description = "Renewal reminders by email and SMS: never twice, never silently missed.",
+        version = "Tickler 0.1.0",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            DemoCommand.class,
+            UpCommand.class,
+            WorkerCommand.class,
+            StarterCommand.class,
+            SimulatorCommand.class,
+            PauseCommand.class,
+            ResumeCommand.class
+        })
+public final class Tickler {
+    private Tickler() {}
+
+    public static void main(String[] arguments) {
+        // Some parts log before Spring has set logging up.
+        System.getProperties().putIfAbsent("logback.configurationFile", "tickler-logback.xml");
+        System.exit(new CommandLine(new Tickler())
+                .setExecutionExceptionHandler(Tickler::report)
+                .execute(arguments));
+    }
+
+    /** A failure that the user can mend takes one line. Any other is a fault of ours, and keeps its stack trace. */
+    private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (failure instanceof BadSetting || failure instanceof CannotStart || failure instanceof Failure) {
+            command.getErr().println("tickler: " + failure.getMessage());
+            return 1;
+        }
+        throw failure;
+    }
+}

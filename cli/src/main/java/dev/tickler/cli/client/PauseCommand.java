@@ -1,0 +1,10 @@
+package dev.tickler.cli.client;
+
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "pause", description = "Hold back sending. Events are still accepted.")
+public final class PauseCommand extends PauseScope {
+    PauseCommand() {
+        super("pause");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tickler.cli.run;
+
+import dev.tickler.cli.Failure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** Where {@code tickler up} keeps its state. It holds personal data, so only its owner may enter. */
+public final class DataFolder implements AutoCloseable {
+    public static final String USUAL = "tickler-data";
+
+    private static final String KEY_FILE = "api-key";
+
+    private final Path path;
+    private final FileChannel lock;
+
+    DataFolder(Path folder) {
+        path = folder.toAbsolutePath().normalize();
+        try {
+            Files.createDirectories(
+                    path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            lock = FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (lock.tryLock() == null) {
+                throw new Failure(
+                        "Another Tickler is using " + path + ". Stop it, or choose another folder with --data.");
+            }
+        } catch (IOException e) {
+            throw new Failure("Cannot use " + path + " as the data folder: " + e);
+        }
+    }
+
+    public static Optional<String> storedApiKey(Path folder) {
+        try {
+            Path file = folder.resolve(KEY_FILE);
+            return Files.exists(file)
+                    ? Optional.of(Files.readString(file).strip()).filter(key -> !key.isEmpty())
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw new Failure("Cannot read the API key: " + e);
+        }
+    }
+
+    Path path() {
+        return path;
+    }
+
+    Path keyFile() {
+        return path.resolve(KEY_FILE);
+    }
+
+    String apiKey() {
+        return storedApiKey(path).orElseGet(() -> {
+            byte[] random = new byte[24];
+            new SecureRandom().nextBytes(random);
+            String key = HexFormat.of().formatHex(random);
+            try {
+                Files.writeString(privateFile(KEY_FILE), key + "\n");
+                return key;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    String databaseUrl() {
+        return "jdbc:sqlite:" + privateFile("tickler.db").toUri();
+    }
+
+    /** The folder may have been there before, open to others. */
+    private Path privateFile(String name) {
+        Path file = path.resolve(name);
+        try {
+            return Files.exists(file)
+                    ? file
+                    : Files.createFile(
+                            file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+}

@@ -1,0 +1,20 @@
+package dev.tickler.cli.run;
+
+import dev.tickler.cli.Failure;
+import dev.tickler.input.Settings;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --port} of the commands that serve the API. */
+final class PortOption {
+    @Option(names = "--port", paramLabel = "PORT", description = "The API's port. Default: TICKLER_PORT, or 8080.")
+    private @Nullable Integer port;
+
+    Settings over(Settings settings) {
+        if (port != null && (port < 1 || port > 65_535)) {
+            throw new Failure("--port must be from 1 to 65535.");
+        }
+        return port == null ? settings : settings.with(Map.of("TICKLER_PORT", port.toString()));
+    }
+}

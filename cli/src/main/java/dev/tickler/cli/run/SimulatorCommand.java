@@ -1,0 +1,35 @@
+package dev.tickler.cli.run;
+
+import dev.tickler.boot.Roles;
+import dev.tickler.cli.Failure;
+import dev.tickler.input.Settings;
+import dev.tickler.local.Ports;
+import dev.tickler.simulator.Simulator;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "simulator", description = "Run the SendGrid and Twilio simulator on its own.")
+public final class SimulatorCommand implements Runnable {
+    @Option(names = "--port", paramLabel = "PORT", description = "Default: ${DEFAULT-VALUE}.")
+    private int port = 8025;
+
+    @Override
+    public void run() {
+        Settings settings = Settings.fromEnvironment();
+        if (!Ports.isFree(port)) {
+            throw new Failure("Port " + port + " is in use. Choose another with --port.");
+        }
+        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
+            Simulator simulator =
+                    lifetime.keep(Simulator.start(new InetSocketAddress(Roles.bindAddress(settings), port)));
+            System.out.println("The simulator is up. Give the worker and the starter these settings:");
+            URI starter = settings.url("TICKLER_PUBLIC_URL").orElse(Ports.url(Roles.USUAL_PORT));
+            new TreeMap<>(Simulation.connect(simulator, starter))
+                    .forEach((name, value) -> System.out.println(name + "=" + value));
+            lifetime.awaitSignal();
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tickler.cli.run;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.boot.MetricsServer;
+import dev.tickler.boot.Roles;
+import dev.tickler.cli.Failure;
+import dev.tickler.cli.client.Api;
+import dev.tickler.input.Settings;
+import dev.tickler.local.LocalSqs;
+import dev.tickler.local.LocalTemporal;
+import dev.tickler.local.Ports;
+import dev.tickler.simulator.Simulator;
+import dev.tickler.starter.StarterRole;
+import dev.tickler.worker.WorkerRole;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** The whole of Tickler in one process, with a local stand-in for each service that the settings do not name. */
+public final class Stack {
+    private final DataFolder folder;
+    private final @Nullable Simulator simulator;
+    private final @Nullable LocalTemporal temporal;
+    private final Settings settings;
+    private final ConfigurableApplicationContext application;
+    private final URI url;
+
+    /** Hands each part to the lifetime as it starts, so that a failure half-way leaves nothing behind. */
+    public Stack(Path data, int port, Settings given, Lifetime lifetime) {
+        folder = lifetime.keep(new DataFolder(data));
+        if (!Ports.isFree(port)) {
+            throw new Failure("Port " + port + " is in use. Choose another with --port.");
+        }
+        url = Ports.url(port);
+        Map<String, String> local = new ConcurrentHashMap<>(Map.of("TICKLER_PORT", Integer.toString(port)));
+        if (!given.has("TICKLER_API_KEY")) {
+            local.put("TICKLER_API_KEY", folder.apiKey());
+        }
+        if (!given.has("TICKLER_DB_URL")) {
+            local.put("TICKLER_DB_URL", folder.databaseUrl());
+        }
+        simulator = Simulation.isCalledFor(given) ? lifetime.keep(startSimulator(port, local)) : null;
+        CompletableFuture<Void> queues = CompletableFuture.runAsync(
+                () -> startQueuesUnlessGiven(given, port, local, lifetime), Thread::startVirtualThread);
+        try {
+            temporal = given.has("TEMPORAL_ADDRESS") ? null : lifetime.keep(startTemporal(port, local));
+        } finally {
+            queues.join();
+        }
+        settings = given.with(local);
+        application =
+                lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, WorkerRole.class, StarterRole.class));
+    }
+
+    private Simulator startSimulator(int apiPort, Map<String, String> local) {
+        Simulator started =
+                Simulator.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), portFor(8025, apiPort)));
+        local.putAll(Simulation.connect(started, url));
+        return started;
+    }
+
+    private void startQueuesUnlessGiven(Settings given, int apiPort, Map<String, String> local, Lifetime lifetime) {
+        if (!given.has("TICKLER_SQS_DLQ_URL")) {
+            LocalSqs sqs = lifetime.keep(new LocalSqs(folder.path(), portFor(9324, apiPort)));
+            local.put("TICKLER_SQS_DLQ_URL", sqs.deadLetterQueue().toString());
+            local.put(
+                    "TICKLER_SQS_EVENTS_URL",
+                    given.text("TICKLER_SQS_EVENTS_URL")
+                            .orElse(sqs.eventsQueue().toString()));
+        }
+    }
+
+    private LocalTemporal startTemporal(int apiPort, Map<String, String> local) {
+        LocalTemporal.awaitPredecessor(folder.path());
+        LocalTemporal started = new LocalTemporal(folder.path(), portFor(7233, apiPort), portFor(8233, apiPort));
+        local.putAll(Map.of(
+                "TEMPORAL_ADDRESS",
+                started.address(),
+                "TEMPORAL_NAMESPACE",
+                LocalTemporal.NAMESPACE,
+                "TEMPORAL_API_KEY",
+                ""));
+        return started;
+    }
+
+    /** The usual ports go with the usual API port. Other stacks keep off them, so that several can start at once. */
+    private static int portFor(int usual, int apiPort) {
+        return apiPort == Roles.USUAL_PORT ? Ports.preferring(usual) : Ports.free();
+    }
+
+    public URI url() {
+        return url;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Api api() {
+        return new Api(url, settings.text("TICKLER_API_KEY").orElseThrow());
+    }
+
+    public Optional<Simulator> simulator() {
+        return Optional.ofNullable(simulator);
+    }
+
+    public Optional<LocalTemporal> temporal() {
+        return Optional.ofNullable(temporal);
+    }
+
+    public <T> T part(Class<T> type) {
+        return application.getBean(type);
+    }
+
+    /** Where everything is, for a person. */
+    public String directory() {
+        Map<String, Object> lines = new LinkedHashMap<>();
+        lines.put("API", url);
+        lines.put(
+                "API key",
+                DataFolder.storedApiKey(folder.path()).equals(settings.text("TICKLER_API_KEY"))
+                        ? "in " + folder.keyFile()
+                        : "TICKLER_API_KEY");
+        temporal().ifPresent(server -> lines.put("Temporal UI", server.ui()));
+        lines.put("Temporal", settings.text("TEMPORAL_ADDRESS").orElseThrow());
+        lines.put("SQS DLQ", settings.text("TICKLER_SQS_DLQ_URL").orElseThrow());
+        settings.text("TICKLER_SQS_EVENTS_URL").ifPresent(queue -> lines.put("SQS events", queue));
+        lines.put("Metrics", part(MetricsServer.class).url());
+        simulator().ifPresent(running -> lines.put("Simulator", running.url() + "/simulator/inbox"));
+        lines.put("Data", folder.path());
+        return lines.entrySet().stream()
+                .map(line -> "  %-12s %s".formatted(line.getKey(), line.getValue()))
+                .collect(joining("\n"));
+    }
+}

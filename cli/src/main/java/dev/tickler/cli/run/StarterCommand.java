@@ -1,0 +1,25 @@
+package dev.tickler.cli.run;
+
+import dev.tickler.boot.MetricsServer;
+import dev.tickler.boot.Roles;
+import dev.tickler.input.Settings;
+import dev.tickler.starter.StarterRole;
+import org.springframework.boot.WebApplicationType;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "starter", description = "Run the API against an existing database and Temporal cluster.")
+public final class StarterCommand implements Runnable {
+    @CommandLine.Mixin
+    private PortOption port = new PortOption();
+
+    @Override
+    public void run() {
+        Settings settings = port.over(Settings.fromEnvironment());
+        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
+            var application = lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+            System.out.println("The starter is up on port " + Roles.port(settings) + ". Metrics: "
+                    + application.getBean(MetricsServer.class).url());
+            lifetime.awaitSignal();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tickler.cli.run;
+
+import dev.tickler.boot.MetricsServer;
+import dev.tickler.boot.Roles;
+import dev.tickler.input.Settings;
+import dev.tickler.worker.WorkerRole;
+import org.springframework.boot.WebApplicationType;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "worker", description = "Run a worker against an existing database and Temporal cluster.")
+public final class WorkerCommand implements Runnable {
+    @Override
+    public void run() {
+        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
+            var application =
+                    lifetime.keep(Roles.start(Settings.fromEnvironment(), WebApplicationType.NONE, WorkerRole.class));
+            System.out.println("The worker is up. Metrics: "
+                    + application.getBean(MetricsServer.class).url());
+            lifetime.awaitSignal();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# Finds the build tools, or installs them from conda-forge into the user's cache. Sourced by ./tickler and ./check.
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/tickler"
+
+fail() {
+  echo "tickler: $*" >&2
+  exit 1
+}
+
+# from_conda_forge FOLDER PACKAGE
+from_conda_forge() {
+  local client
+  client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  echo "Installing $2 from conda-forge into $tools/$1" >&2
+  "$client" create -qy -p "$tools/$1" --override-channels -c conda-forge "$2" >&2
+}
+
+# need PROGRAM PACKAGE: puts the program on the PATH.
+need() {
+  PATH="$PATH:$tools/$2/bin"
+  command -v "$1" >/dev/null || from_conda_forge "$2" "$2" ||
+    fail "$1 is missing. Install it: apt-get install $2 (macOS: brew install $2)"
+}
+
+# Reads the release file, since asking each java for its version would slow every command.
+pick_jdk() {
+  local home
+  for home in "${JAVA_HOME:-}" "$(readlink -f "$(command -v javac)" 2>/dev/null | sed 's|/bin/javac$||')" \
+    /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/*/Contents/Home \
+    "$HOME"/.sdkman/candidates/java/* "$tools/openjdk/lib/jvm"; do
+    if [[ -x $home/bin/javac ]] && grep -Eqs '^JAVA_VERSION="(2[1-9]|[3-9][0-9])' "$home/release"; then
+      export JAVA_HOME=$home
+      return
+    fi
+  done
+  return 1
+}
+
+need_jdk() {
+  pick_jdk || { from_conda_forge openjdk 'openjdk>=21' && pick_jdk; } ||
+    fail "no JDK 21 or later was found. Install one: apt-get install openjdk-21-jdk (macOS: brew install openjdk)"
+  # Without these, newer JDKs warn at every start about what Maven, SQLite's driver and ElasticMQ do inside.
+  java_flags=(--enable-native-access=ALL-UNNAMED)
+  grep -Eq '^JAVA_VERSION="2[12]' "$JAVA_HOME/release" || java_flags+=(--sun-misc-unsafe-memory-access=allow)
+}
+
+maven() {
+  need mvn maven
+  MAVEN_OPTS="${MAVEN_OPTS:-} ${java_flags[*]}" mvn --batch-mode --no-transfer-progress "$@"
+}
