@@ -1,5 +1,8 @@
 package dev.tickler.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickler.boot.MetricsServer;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.Lifetime;
 import dev.tickler.cli.run.Stack;
@@ -7,12 +10,19 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.input.Settings;
 import dev.tickler.local.Ports;
 import dev.tickler.local.Scratch;
+import dev.tickler.sqs.SqsQueue;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowNotFoundException;
 import io.temporal.client.WorkflowStub;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A whole Tickler in this JVM, as {@code tickler up} runs it, on a real Temporal dev server. Tests share one and keep
@@ -53,5 +63,59 @@ public final class Installed extends Driver {
 
     public WorkflowStub renewalWorkflow(String contractId) {
         return temporal().newUntypedWorkflowStub(RenewalWorkflow.id(new ContractKey(SampleEvent.TENANT, contractId)));
+    }
+
+    public WorkflowStub renewalWorkflowOnceStarted(String contractId) {
+        return onceStarted(renewalWorkflow(contractId).getExecution().getWorkflowId());
+    }
+
+    public WorkflowStub onceStarted(String workflowId) {
+        WorkflowStub workflow = temporal().newUntypedWorkflowStub(workflowId);
+        eventually().ignoreException(WorkflowNotFoundException.class).until(workflow::describe, Objects::nonNull);
+        return workflow;
+    }
+
+    /** Waits until a send's activity has been started, which for a near instant is at once. */
+    public void awaitArmed(Customer customer) {
+        String id =
+                renewalWorkflowOnceStarted(customer.contractId()).getExecution().getWorkflowId();
+        eventually()
+                .until(() -> temporal().fetchHistory(id).getEvents().stream()
+                        .anyMatch(HistoryEvent::hasActivityTaskScheduledEventAttributes));
+    }
+
+    public String awaitCopyInSqs(String deadLetterId) {
+        try (SqsQueue queue =
+                SqsQueue.named("TICKLER_SQS_DLQ_URL", stack.settings()).orElseThrow()) {
+            return eventually()
+                    .until(
+                            () -> queue
+                                    .client()
+                                    .receiveMessage(request -> request.queueUrl(queue.url())
+                                            .maxNumberOfMessages(10)
+                                            .visibilityTimeout(2))
+                                    .messages()
+                                    .stream()
+                                    .map(message -> message.body())
+                                    .filter(body -> body.contains(deadLetterId))
+                                    .findFirst(),
+                            Optional::isPresent)
+                    .orElseThrow();
+        }
+    }
+
+    public String metrics() throws IOException {
+        try (InputStream page = stack.part(MetricsServer.class).url().toURL().openStream()) {
+            return new String(page.readAllBytes(), UTF_8);
+        }
+    }
+
+    /** What a command needs to find this Tickler. */
+    public Map<String, String> clientSettings() {
+        return Map.of(
+                "TICKLER_URL",
+                stack.url().toString(),
+                "TICKLER_API_KEY",
+                stack.settings().text("TICKLER_API_KEY").orElseThrow());
     }
 }

@@ -102,7 +102,7 @@ final class EventWebhook {
         return json.setAll(entry.message().describe(event, Ids.sendGrid(), entry.madeAt()));
     }
 
-    private static String sign(String payload) {
+    static String sign(String payload) {
         try {
             var key = new PKCS8EncodedKeySpec(Base64.getDecoder().decode(TEST_PRIVATE_KEY));
             var ecdsa = Signature.getInstance("SHA256withECDSA");

@@ -75,8 +75,9 @@ public final class Simulator implements AutoCloseable {
         return script.behaviour();
     }
 
-    public String sendGridWebhookKey() {
-        return SENDGRID_WEBHOOK_KEY;
+    /** Signs a timestamp followed by a body, for a test that posts events of its own to a webhook. */
+    public static String signAsSendGrid(String payload) {
+        return EventWebhook.sign(payload);
     }
 
     /** Stops at once. Delayed replies and pending receipts are lost; the inbox can still be read. */

@@ -6,6 +6,7 @@ import static dev.tickler.simulator.Clients.PHONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
 
 import com.sendgrid.Method;
 import com.twilio.rest.api.v2010.account.Message;
@@ -52,7 +53,7 @@ class ReceiptsTest extends SimulatorFixture {
         assertThat(events("idempotency_key")).containsOnly("key-1");
         assertThat(events("sg_message_id")).allMatch(id -> id.startsWith(messageId + "."));
         for (Request post : posts) {
-            var key = new X509EncodedKeySpec(Base64.getDecoder().decode(simulator.sendGridWebhookKey()));
+            var key = new X509EncodedKeySpec(Base64.getDecoder().decode(Simulator.SENDGRID_WEBHOOK_KEY));
             var ecdsa = Signature.getInstance("SHA256withECDSA");
             ecdsa.initVerify(KeyFactory.getInstance("EC").generatePublic(key));
             ecdsa.update((post.header("X-Twilio-Email-Event-Webhook-Timestamp") + post.body()).getBytes(UTF_8));

@@ -25,12 +25,18 @@ public record Nudge(
 
     public enum Kind {
         RENEWAL,
+        RENEWAL_ENDED,
         DEAD_LETTER_OPENED,
         DEAD_LETTER_CLOSED
     }
 
     public static Nudge renewal(ContractKey contract, @Nullable LocalDate deadline, Instant neededAt) {
         return new Nudge(Kind.RENEWAL, contract, null, deadline, null, neededAt);
+    }
+
+    /** For a workflow that has nothing left to do, and is not to be started just to hear so. */
+    static Nudge renewalEnded(ContractKey contract, Instant neededAt) {
+        return new Nudge(Kind.RENEWAL_ENDED, contract, null, null, null, neededAt);
     }
 
     public static Nudge deadLetter(Reminder reminder, Instant now) {

@@ -161,8 +161,9 @@ public final class Planning {
                     stored.getOrDefault(contract.key(), contract), byContract.getOrDefault(contract.key(), List.of()));
             Dossier after = plan(contract, before.reminders(), passedSteps, changes);
             if (!stored.containsKey(contract.key()) || !after.hasTheAgendaOf(before, now)) {
-                // A workflow that is no longer needed is told too, so that it ends.
-                after.nudge(now).or(() -> before.nudge(now)).ifPresent(nudges::add);
+                after.nudge(now)
+                        .or(() -> before.nudge(now).map(last -> Nudge.renewalEnded(contract.key(), last.neededAt())))
+                        .ifPresent(nudges::add);
             }
         }
         save(changes);

@@ -33,6 +33,9 @@ public class Workflows implements AutoCloseable {
     /** The SDK would retry for a minute, with an operator or the whole outbox waiting. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
+    /** Both workflows have this signal. */
+    private static final String CHANGED = "changed";
+
     private final WorkflowClient client;
     private final LabelRegistration labels;
     private final ScheduledExecutorService deadlines = Executors.newSingleThreadScheduledExecutor(
@@ -46,8 +49,9 @@ public class Workflows implements AutoCloseable {
     void deliver(Nudge nudge) {
         switch (nudge.kind()) {
             case RENEWAL -> signalRenewal(nudge);
-            case DEAD_LETTER_OPENED -> signalDeadLetter(nudge, "changed");
-            case DEAD_LETTER_CLOSED -> closeDeadLetter(requireNonNull(nudge.reminder()));
+            case DEAD_LETTER_OPENED -> signalDeadLetter(nudge, CHANGED);
+            case RENEWAL_ENDED -> tellIfRunning(RenewalWorkflow.id(nudge.contract()));
+            case DEAD_LETTER_CLOSED -> tellIfRunning(DeadLetterWorkflow.id(requireNonNull(nudge.reminder())));
         }
     }
 
@@ -75,15 +79,14 @@ public class Workflows implements AutoCloseable {
         WorkflowOptions options =
                 options(RenewalWorkflow.id(nudge.contract()), "Renewal reminders for one contract", nudge);
         call(() -> client.newUntypedWorkflowStub(RenewalWorkflow.class.getSimpleName(), options)
-                .signalWithStart("changed", new Object[0], new Object[] {ContractRef.to(nudge.contract())}));
+                .signalWithStart(CHANGED, new Object[0], new Object[] {ContractRef.to(nudge.contract())}));
     }
 
-    private void closeDeadLetter(ReminderId id) {
+    private void tellIfRunning(String workflowId) {
         try {
-            call(() -> client.newWorkflowStub(DeadLetterWorkflow.class, DeadLetterWorkflow.id(id))
-                    .changed());
+            call(() -> client.newUntypedWorkflowStub(workflowId).signal(CHANGED));
         } catch (WorkflowNotFoundException e) {
-            log.debug("The workflow of dead letter {} has ended already", id);
+            log.debug("{} has ended already", workflowId);
         }
     }
 

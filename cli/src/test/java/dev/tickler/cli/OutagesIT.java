@@ -1,0 +1,110 @@
+package dev.tickler.cli;
+
+import static dev.tickler.cli.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.local.LocalTemporal;
+import dev.tickler.local.Ports;
+import dev.tickler.simulator.Call;
+import dev.tickler.simulator.Fault;
+import dev.tickler.simulator.Provider;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.temporal.client.WorkflowStub;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each of these breaks something that other tests need, so it has a Tickler of its own. */
+class OutagesIT {
+    @TempDir
+    Path folder;
+
+    private final Lifetime lifetime = new Lifetime();
+    private final Driver.Customer customer = Driver.Customer.next();
+
+    @AfterEach
+    void stop() {
+        lifetime.close();
+    }
+
+    @Test
+    void takesEventsWhileTemporalIsDownAndRebuildsALostNamespace() {
+        int port = Ports.free();
+        Installed tickler =
+                new Installed(folder.resolve("data"), Map.of("TEMPORAL_ADDRESS", "127.0.0.1:" + port), lifetime);
+        assertThat(tickler.post(customer.byEmail(Instant.now(), Instant.now().plus(Duration.ofDays(9)))))
+                .isEqualTo("accepted");
+        assertThat(tickler.api.get("/readyz").path("status").asString()).isEqualTo("ready");
+        eventually()
+                .untilAsserted(() ->
+                        assertThat(tickler.metrics()).contains("tickler_reminders_overdue{channel=\"email\"} 1.0"));
+
+        try (LocalTemporal first = new LocalTemporal(folder.resolve("first"), port, Ports.free())) {
+            tickler.awaitStates(customer, "email delivered", "email scheduled");
+            assertThat(first.process().isAlive()).isTrue();
+        }
+        try (LocalTemporal empty = new LocalTemporal(folder.resolve("empty"), port, Ports.free())) {
+            RenewalWorkflow rebuilt = tickler.temporal()
+                    .newWorkflowStub(
+                            RenewalWorkflow.class,
+                            tickler.renewalWorkflowOnceStarted(customer.contractId())
+                                    .getExecution()
+                                    .getWorkflowId());
+            eventually()
+                    .ignoreExceptions()
+                    .until(() -> rebuilt.status().errands().size() == 1);
+            assertThat(tickler.simulator.calls()).hasSize(1);
+            lifetime.close();
+            assertThat(empty.process().isAlive()).isTrue();
+        }
+    }
+
+    @Test
+    void waitsOutAWrongKeyAndAnOutageWithNoDeadLetters() throws IOException {
+        Installed tickler = new Installed(folder, Map.of("TICKLER_PROVIDER_CONCURRENCY", "2"), lifetime);
+        tickler.simulator.script(Fault.status(401).on(Provider.SENDGRID));
+        tickler.simulator.script(Fault.status(429).on(Provider.TWILIO));
+        List<Driver.Customer> customers =
+                Stream.generate(Driver.Customer::next).limit(40).toList();
+
+        tickler.api.post(
+                "/v1/events/batch",
+                customers.stream()
+                        .map(each -> each.byBoth(Instant.now()).json())
+                        .toList());
+        customers.forEach(each ->
+                tickler.awaitStates(each, "email scheduled provider-trouble", "sms scheduled provider-trouble"));
+        assertThat(tickler.metrics())
+                .contains("tickler_circuit_open{channel=\"email\"} 1.0", "tickler_circuit_open{channel=\"sms\"} 1.0");
+        tickler.simulator.clearFaults();
+
+        customers.forEach(each -> tickler.awaitStates(each, "email delivered", "sms delivered"));
+        assertThat(tickler.simulator.calls()).filteredOn(Call::accepted).hasSize(80);
+    }
+
+    @Test
+    void redrivesWhileSqsIsDown() {
+        Installed tickler = new Installed(
+                folder, Map.of("TICKLER_SQS_DLQ_URL", Ports.url(Ports.free()) + "/000000000000/nothing"), lifetime);
+        tickler.simulator.script(Fault.status(400).times(1));
+        tickler.post(customer.byEmail(Instant.now()));
+        String id = tickler.awaitDeadLetter(customer).path("id").asString();
+        WorkflowStub workflow = tickler.onceStarted(DeadLetterWorkflow.ID_PREFIX + id);
+        eventually()
+                .until(() -> workflow.describe().getRawDescription().getPendingActivitiesList().stream()
+                        .anyMatch(copy -> copy.hasLastFailure()));
+
+        tickler.api.post("/v1/dead-letters/" + id + "/redrive");
+
+        tickler.awaitStates(customer, "email delivered");
+    }
+}

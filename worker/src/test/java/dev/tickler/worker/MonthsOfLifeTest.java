@@ -1,0 +1,161 @@
+package dev.tickler.worker;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import dev.tickler.domain.Sample;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Policy;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.simulator.Call;
+import dev.tickler.simulator.Fault;
+import io.temporal.api.enums.v1.WorkflowExecutionStatus;
+import io.temporal.client.WorkflowStub;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class MonthsOfLifeTest {
+    @AutoClose
+    private Almanac almanac;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        almanac = new Almanac(folder, "2027-01-02T12:00Z");
+    }
+
+    @Test
+    void sendsEveryStepOfTheDefaultPolicyAndEnds() {
+        Sample sample = contract().under(Policy.DEFAULT);
+        almanac.receive(sample);
+
+        almanac.runUntil("2027-12-31T00:00Z");
+
+        assertThat(almanac.sent(sample))
+                .containsExactly(
+                        "2027-04-01T14:00Z email",
+                        "2027-04-30T14:00Z email",
+                        "2027-05-31T14:00Z email",
+                        "2027-06-23T14:00Z email",
+                        "2027-06-23T14:00Z sms",
+                        "2027-06-29T14:00Z email",
+                        "2027-06-29T14:00Z sms");
+        assertThat(WorkflowStub.fromTyped(almanac.renewal(sample)).getResult(String.class))
+                .endsWith("Reminders: 7 accepted");
+    }
+
+    @Test
+    void sendsNothingOnTheOldDateAfterAMove() {
+        Sample sample = contract();
+        almanac.receive(sample);
+        almanac.runUntil("2027-05-01T12:00Z");
+
+        almanac.receive(sample.renewing("2027-09-30"));
+        almanac.runUntil("2027-12-31T00:00Z");
+
+        assertThat(almanac.sent(sample)).containsExactly("2027-08-31T14:00Z email", "2027-08-31T14:00Z sms");
+        assertThat(almanac.simulator.calls())
+                .allSatisfy(call -> assertThat(call.text()).containsPattern("Sep(tember)? 30"));
+    }
+
+    @Test
+    void rollsOverMonthAfterMonthUntilItIsCancelled() {
+        Sample sample =
+                contract().emailOnly().renewing("2027-01-31").every("P1M").steps(List.of(30, 0), List.of());
+        almanac.receive(sample);
+        almanac.runUntil("2027-05-15T00:00Z");
+        assertThat(almanac.renewal(sample).status().renewalDate()).isEqualTo("2027-05-31");
+
+        almanac.cancel(sample);
+        almanac.runUntil("2027-12-31T00:00Z");
+
+        assertThat(almanac.sent(sample))
+                .containsExactly(
+                        "2027-01-31T15:00Z email",
+                        "2027-02-28T15:00Z email",
+                        "2027-03-31T14:00Z email",
+                        "2027-04-30T14:00Z email");
+    }
+
+    @Test
+    void sendsTheEmailOnceAtRestartAndTheSmsInTheMorning() {
+        Sample sample = contract();
+        almanac.receive(sample);
+
+        almanac.skipTo("2027-06-01T04:00Z");
+        assertThat(Stream.of(Channel.values())
+                        .map(channel -> almanac.store
+                                .reminders()
+                                .overdue(channel, Sample.at("2027-06-01T04:00Z"))
+                                .count()))
+                .containsExactly(1L, 1L);
+        almanac.runUntil("2027-06-10T00:00Z");
+
+        assertThat(almanac.sent(sample)).containsExactly("2027-06-01T04:00Z email", "2027-06-01T13:00Z sms");
+        assertThat(almanac.simulator.calls())
+                .satisfiesExactly(
+                        email -> assertThat(email.text()).contains("30 days"),
+                        sms -> assertThat(sms.text()).contains("29 days"));
+    }
+
+    @Test
+    void keepsADeadLetterForWeeksAndSendsOnceForTwoRedrives() {
+        Sample sample = contract().emailOnly();
+        almanac.simulator.script(Fault.status(429).times(5));
+        almanac.receive(sample);
+        almanac.runUntil("2027-06-01T00:00Z");
+        almanac.runUntil("2027-06-21T00:00Z");
+        Reminder dead = almanac.deadLetters().getFirst();
+        assertThat(almanac.deadLetter(dead).status().summary()).contains("retries-exhausted", "5 attempt");
+
+        almanac.signal(dead, "redrive");
+        almanac.signal(dead, "redrive");
+        almanac.runUntil("2027-06-22T00:00Z");
+        almanac.runUntil("2027-06-23T00:00Z");
+
+        assertThat(almanac.sent(sample)).hasSize(1);
+        assertThat(almanac.simulator.calls())
+                .hasSize(6)
+                .extracting(Call::key)
+                .containsOnly(dead.id().idempotencyKey());
+        assertThat(almanac.deadLetters()).isEmpty();
+    }
+
+    @Test
+    void makesADeadLetterOfWhatAWrongKeyHoldsPastTheDeadline() {
+        almanac.simulator.script(Fault.status(401));
+        almanac.receive(contract().emailOnly().remindAt(Sample.at("2027-07-01T04:59Z")));
+
+        almanac.runUntil("2027-07-02T00:00Z");
+
+        assertThat(almanac.deadLetters())
+                .extracting(reminder -> reminder.failure().reason(), Reminder::attemptCount)
+                .containsExactly(tuple(Reason.DEADLINE_PASSED, 0));
+    }
+
+    @Test
+    void stopsOneRenewalWhenItsWorkflowIsCancelledAndGoesOnWithTheNext() {
+        Sample sample = contract().emailOnly().every("P1Y");
+        almanac.receive(sample);
+        almanac.runUntil("2027-02-01T00:00Z");
+
+        WorkflowStub workflow = WorkflowStub.fromTyped(almanac.renewal(sample));
+        workflow.cancel();
+        await().atMost(Duration.ofMinutes(1))
+                .until(() ->
+                        workflow.describe().getStatus() == WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_CANCELED);
+        almanac.runUntil("2028-07-01T00:00Z");
+
+        assertThat(almanac.sent(sample)).containsExactly("2028-05-31T14:00Z email");
+    }
+}
