@@ -36,10 +36,12 @@
     <module>worker</module>
     <module>starter</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>
     <java.version>21</java.version>
+    <program>false</program>
     <temporal.version>1.38.0</temporal.version>
     <!-- Tests never reach for a cloud account, whatever the machine is set up with. -->
     <argLine>-Daws.accessKeyId=test -Daws.secretAccessKey=test -Daws.disableEc2Metadata=true
@@ -119,6 +121,42 @@
   </dependencies>
 
   <build>
+    <finalName>${project.artifactId}</finalName>
+    <!-- A module that names a start-class and the dependency plugin becomes a program: a jar with lib/ beside it. -->
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <configuration>
+            <!-- The scripts go by a jar's date to tell whether the source has changed. -->
+            <forceCreation>true</forceCreation>
+            <archive>
+              <manifest>
+                <addClasspath>${program}</addClasspath>
+                <classpathPrefix>lib</classpathPrefix>
+              </manifest>
+            </archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <executions>
+            <execution>
+              <id>lib</id>
+              <phase>package</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                <silent>true</silent>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

@@ -45,38 +45,15 @@
     </dependency>
   </dependencies>
 
+  <properties>
+    <program>true</program>
+    <start-class>dev.tickler.cli.Tickler</start-class>
+  </properties>
+
   <build>
-    <finalName>tickler</finalName>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <!-- ./tickler goes by its date to tell whether the source has changed. -->
-          <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>dev.tickler.cli.Tickler</mainClass>
-              <addClasspath>true</addClasspath>
-              <classpathPrefix>lib</classpathPrefix>
-            </manifest>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <silent>true</silent>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -49,3 +49,17 @@ maven() {
   need mvn maven
   MAVEN_OPTS="${MAVEN_OPTS:-} ${java_flags[*]}" mvn --batch-mode --no-transfer-progress "$@"
 }
+
+# launch ROOT MODULE ARGUMENTS: runs a module's program, building it first if the source is newer.
+launch() {
+  local root=$1 module=$2 terminal=false
+  local jar=$root/$module/target/tickler-$module.jar
+  shift 2
+  need_jdk
+  if [[ ! -f $jar || -n $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit) ]]; then
+    echo "Building Tickler. The first time takes a minute or two." >&2
+    (cd "$root" && maven --quiet package -DskipTests --projects "$module" --also-make) >&2
+  fi
+  [[ -t 0 && -t 1 ]] && terminal=true
+  exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -Dtickler.terminal=$terminal -jar "$jar" "$@"
+}

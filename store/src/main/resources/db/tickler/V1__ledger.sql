@@ -77,3 +77,8 @@ CREATE TABLE installation (
     name  TEXT NOT NULL PRIMARY KEY,
     value TEXT NOT NULL
 );
+
+CREATE TABLE turns (
+    channel     TEXT   NOT NULL PRIMARY KEY,
+    taken_until BIGINT NOT NULL
+);

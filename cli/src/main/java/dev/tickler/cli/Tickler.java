@@ -33,11 +33,15 @@ public final class Tickler {
     private Tickler() {}
 
     public static void main(String[] arguments) {
-        // Some parts log before Spring has set logging up.
-        System.getProperties().putIfAbsent("logback.configurationFile", "tickler-logback.xml");
+        useOurLogging();
         System.exit(new CommandLine(new Tickler())
                 .setExecutionExceptionHandler(Tickler::report)
                 .execute(arguments));
+    }
+
+    /** Some parts log before Spring has set logging up. */
+    public static void useOurLogging() {
+        System.getProperties().putIfAbsent("logback.configurationFile", "tickler-logback.xml");
     }
 
     /** A failure that the user can mend takes one line. Any other is a fault of ours, and keeps its stack trace. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.elasticmq.server.ElasticMQServer;
 import org.elasticmq.server.config.ElasticMQServerConfig;
+import org.jspecify.annotations.Nullable;
 
 /** ElasticMQ, which speaks SQS's API, inside this process. Its messages are kept in a folder. */
 public final class LocalSqs implements AutoCloseable {
@@ -24,7 +25,8 @@ public final class LocalSqs implements AutoCloseable {
     private final int port;
     private final Runnable stop;
 
-    public LocalSqs(Path folder, int port) {
+    /** With no folder, it keeps them in memory. */
+    public LocalSqs(@Nullable Path folder, int port) {
         this.port = port;
         Map<String, Object> settings = Map.of(
                 "rest-sqs.bind-hostname",
@@ -36,9 +38,9 @@ public final class LocalSqs implements AutoCloseable {
                 "node-address.port",
                 port,
                 "messages-storage.enabled",
-                true,
+                folder != null,
                 "messages-storage.uri",
-                "jdbc:h2:" + folder.toAbsolutePath().resolve("sqs") + ";DB_CLOSE_ON_EXIT=FALSE");
+                folder == null ? "" : "jdbc:h2:" + folder.toAbsolutePath().resolve("sqs") + ";DB_CLOSE_ON_EXIT=FALSE");
         // It must outlast what uses it, and Pekko, on which it runs, hears that only from a system property.
         System.setProperty("pekko.jvm-shutdown-hooks", "off");
         ConfigFactory.invalidateCaches();

@@ -53,6 +53,10 @@ public final class Store implements AutoCloseable {
         return new Installation(database);
     }
 
+    public Turns turns() {
+        return new Turns(database);
+    }
+
     public Ledger ledger() {
         return ledger;
     }

@@ -7,6 +7,7 @@ import dev.tickler.activities.planning.Arming;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.sending.Courier;
 import dev.tickler.activities.sending.Delivery;
+import dev.tickler.activities.sending.Limits;
 import dev.tickler.activities.sending.Settler;
 import dev.tickler.activities.sending.Workshop;
 import dev.tickler.domain.calendar.Channel;
@@ -26,8 +27,14 @@ import org.jspecify.annotations.Nullable;
 final class Crew {
     static final int CACHED_WORKFLOWS = 2000;
 
-    /** A send holds its slot while it waits for its instant. That is a parked virtual thread, so there can be many. */
-    private static final int DELIVERY_SLOTS = 25_000;
+    /** A send that waits for its instant is a parked virtual thread and a written message: this much heap, with room. */
+    private static final long BYTES_PER_ARMED_SEND = 48 * 1024;
+
+    private static final int MOST_ARMED =
+            (int) Math.min(50_000, Runtime.getRuntime().maxMemory() / BYTES_PER_ARMED_SEND);
+
+    /** Those beyond the armed ones are only for what is due, which therefore never waits behind what is not. */
+    private static final int DELIVERY_SLOTS = MOST_ARMED + 2000;
 
     private final Workshop workshop;
     private final Providers providers;
@@ -77,7 +84,11 @@ final class Crew {
     }
 
     private Delivery.Service serviceOf(Channel channel, Provider provider) {
-        Courier courier = new Courier(channel, provider, providers.concurrency(), workshop);
+        Courier courier = new Courier(
+                channel,
+                provider,
+                new Limits(providers.concurrency(), providers.rateOf(channel).orElse(null), MOST_ARMED),
+                workshop);
         couriers.add(courier);
         return new Delivery.Service(courier, new Settler(provider.log(), workshop));
     }

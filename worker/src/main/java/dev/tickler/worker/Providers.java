@@ -20,13 +20,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The providers that the settings set up. A channel may be without one, but not both. */
-final class Providers implements AutoCloseable {
+public final class Providers implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Providers.class);
 
     private final Map<Channel, Provider> byChannel = new EnumMap<>(Channel.class);
     private final Settings settings;
 
-    Providers(Settings settings, Tenants tenants, InstantSource clock) {
+    public Providers(Settings settings, Tenants tenants, InstantSource clock) {
         this.settings = settings;
         if (settings.has("SENDGRID_API_KEY")) {
             byChannel.put(Channel.EMAIL, new SendGridProvider(sendGrid(), tenants, clock));
@@ -52,12 +52,16 @@ final class Providers implements AutoCloseable {
         return settings.duration("TICKLER_PROVIDER_TIMEOUT").orElse(Duration.ofSeconds(10));
     }
 
-    Optional<Provider> of(Channel channel) {
+    public Optional<Provider> of(Channel channel) {
         return Optional.ofNullable(byChannel.get(channel));
     }
 
-    int concurrency() {
+    public int concurrency() {
         return settings.count("TICKLER_PROVIDER_CONCURRENCY", 10_000).orElse(200);
+    }
+
+    Optional<Integer> rateOf(Channel channel) {
+        return settings.count("TICKLER_" + channel.name() + "_PER_SECOND", 100_000);
     }
 
     @Override

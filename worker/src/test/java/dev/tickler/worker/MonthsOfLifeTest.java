@@ -51,7 +51,7 @@ class MonthsOfLifeTest {
                         "2027-06-29T14:00Z email",
                         "2027-06-29T14:00Z sms");
         assertThat(WorkflowStub.fromTyped(almanac.renewal(sample)).getResult(String.class))
-                .endsWith("Reminders: 7 accepted");
+                .endsWith("Nothing is left to send.");
     }
 
     @Test

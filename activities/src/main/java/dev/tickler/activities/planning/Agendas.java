@@ -2,12 +2,10 @@ package dev.tickler.activities.planning;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
@@ -23,9 +21,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** Tells a renewal's workflow what to do and when, from the store. */
 public final class Agendas implements PlanningActivities {
@@ -47,7 +43,7 @@ public final class Agendas implements PlanningActivities {
         return store.planning()
                 .review(contract.key())
                 .map(this::agendaOf)
-                .orElse(new Agenda("No such contract is in the store", null, null, List.of(), null));
+                .orElse(new Agenda("No such contract is in the store.", null, null, List.of(), null));
     }
 
     @Override
@@ -62,14 +58,15 @@ public final class Agendas implements PlanningActivities {
         List<Errand> errands = dossier.pending().stream()
                 .map(this::errandFor)
                 .sorted(comparing(Errand::startAt))
-                .limit(MOST_ERRANDS)
                 .toList();
+        Optional<Instant> firstLeftOut =
+                errands.stream().skip(MOST_ERRANDS).findFirst().map(Errand::startAt);
         return new Agenda(
-                summaryOf(dossier, renewal, now),
+                summaryOf(dossier.contract(), now),
                 renewal.map(Renewal::date).orElse(null),
                 renewal.map(Renewal::deadline).orElse(null),
-                errands,
-                dossier.rollsOverAt(now).orElse(null));
+                errands.stream().limit(MOST_ERRANDS).toList(),
+                firstLeftOut.or(() -> dossier.rollsOverAt(now)).orElse(null));
     }
 
     private Errand errandFor(Reminder reminder) {
@@ -93,14 +90,12 @@ public final class Agendas implements PlanningActivities {
                 Errand.Kind.SEND, reminder.id().value(), slot.channel(), startAt, at, what + ", due " + at + why);
     }
 
-    private static String summaryOf(Dossier dossier, Optional<Renewal> renewal, Instant now) {
-        String contract = renewal.map(next -> "Renews " + next.date() + ", deadline " + next.deadline())
-                .orElse("The contract is " + dossier.contract().standing(now) + " and has no deadline ahead");
-        Map<State, Long> states =
-                dossier.reminders().stream().collect(groupingBy(Reminder::state, TreeMap::new, counting()));
-        String reminders = states.entrySet().stream()
-                .map(state -> state.getValue() + " " + state.getKey())
-                .collect(joining(", "));
-        return contract + ". Reminders: " + (states.isEmpty() ? "none" : reminders);
+    private static String summaryOf(Contract contract, Instant now) {
+        return contract.upcomingRenewal(now)
+                .map(next -> "Renews on " + next.date() + ", with its deadline on " + next.deadline()
+                        + contract.stopOf(next.date())
+                                .map(stop -> "; its reminders are stopped (" + stop.reason() + ").")
+                                .orElse("."))
+                .orElse(contract.cancelled() ? "The contract is cancelled." : "The contract has no deadline ahead.");
     }
 }

@@ -7,6 +7,7 @@ import dev.tickler.activities.provider.Provider;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Sending;
@@ -22,6 +23,7 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.retry.RetryPolicy;
@@ -55,10 +57,12 @@ public final class Courier {
     private final Sending rules;
     private final InstantSource clock;
     private final Meters meters;
+    private final int mostArmed;
+    private final @Nullable Pace pace;
     private final Switchboard switchboard;
     private final Map<String, Circuit> circuits = new ConcurrentHashMap<>();
 
-    public Courier(Channel channel, Provider provider, int concurrency, Workshop workshop) {
+    public Courier(Channel channel, Provider provider, Limits limits, Workshop workshop) {
         this.channel = channel;
         this.provider = provider;
         store = workshop.store();
@@ -66,7 +70,9 @@ public final class Courier {
         rules = workshop.rules();
         clock = workshop.clock();
         meters = workshop.meters();
-        switchboard = new Switchboard(channel + "-switchboard", concurrency, clock);
+        mostArmed = limits.armed();
+        pace = limits.perSecond() == null ? null : new Pace(channel, limits.perSecond(), store.turns(), clock);
+        switchboard = new Switchboard(channel + "-switchboard", limits.concurrency(), pace, clock);
         meters.watchCircuit(channel, () -> circuits.values().stream().anyMatch(Circuit::isOpen));
     }
 
@@ -75,7 +81,7 @@ public final class Courier {
         Instant at = requireNonNull(reminder.status().nextAt());
         Draft draft = draft(reminder, at.isAfter(clock.instant()) ? at : clock.instant());
         if (!switchboard.acquire(at, giveUpAt)) {
-            return reminder;
+            return withoutATurn(reminder);
         }
         Circuit circuit = circuits.computeIfAbsent(provider.senderOf(reminder), sender -> new Circuit(channel));
         Change claim;
@@ -88,16 +94,37 @@ public final class Courier {
         }
         Reminder latest = claim.after();
         if (outcome != null) {
-            return record(latest, outcome);
+            Reminder recorded = record(latest, outcome);
+            switchboard.awaitLull(giveUpAt);
+            return recorded;
         }
         meters.changed(claim);
         boolean needsRewriting = latest.is(State.SCHEDULED) && latest.isDue(clock.instant());
         return needsRewriting ? deliver(latest, giveUpAt) : latest;
     }
 
+    boolean hasRoomToWait() {
+        return switchboard.callers() < mostArmed;
+    }
+
     /** From now on nothing more is claimed. Calls in flight go on to their end. */
     public void stop() {
         switchboard.close();
+    }
+
+    private Reminder withoutATurn(Reminder reminder) {
+        if (pace == null || switchboard.isClosed()) {
+            return reminder;
+        }
+        Instant at = pace.bookReturn();
+        return store.ledger()
+                .update(
+                        reminder.id(),
+                        current -> current.equals(reminder) && current.isDue(at)
+                                ? current.schedule(at, Reason.RATE_LIMITED)
+                                : current)
+                .orElseThrow()
+                .after();
     }
 
     private Draft draft(Reminder reminder, Instant at) {

@@ -8,6 +8,7 @@ import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.workflows.renewal.DeliveryActivities;
+import dev.tickler.workflows.renewal.Report;
 import io.temporal.activity.Activity;
 import io.temporal.activity.ActivityInfo;
 import io.temporal.failure.ApplicationErrorCategory;
@@ -38,7 +39,7 @@ public final class Delivery implements DeliveryActivities {
     }
 
     @Override
-    public String send(String reminderId, Instant dueAt) {
+    public Report send(String reminderId, Instant dueAt) {
         return withReminder(reminderId, reminder -> {
             if (!reminder.is(State.SCHEDULED) || !(reminder.isDue(dueAt) || reminder.isDue(now().plus(CLOCK_SKEW)))) {
                 return reminder;
@@ -47,16 +48,20 @@ public final class Delivery implements DeliveryActivities {
                 return workshop.update(
                         reminder, (current, now) -> workshop.rules().skipChannel(current));
             }
+            if (!reminder.isDue(now().plus(CLOCK_SKEW)) && !service.courier().hasRoomToWait()) {
+                throw comeBack(reminder, "NoRoom", "This worker holds as many waiting reminders as it may");
+            }
             Reminder after = service.courier().deliver(reminder, giveUpAt());
             if (after.is(State.SCHEDULED, Reason.RETRYING) && after.attemptCount() > reminder.attemptCount()) {
-                throw retryOf(after);
+                // The provider's own words stay in the store, since they can quote the address.
+                throw comeBack(after, "NotSent", "The provider did not take attempt " + after.attemptCount());
             }
             return after;
         });
     }
 
     @Override
-    public String settle(String reminderId, Instant dueAt) {
+    public Report settle(String reminderId, Instant dueAt) {
         return withReminder(reminderId, found -> {
             Reminder reminder = found.is(State.SENDING)
                     ? workshop.update(found, workshop.rules().settling()::expireClaim)
@@ -70,13 +75,15 @@ public final class Delivery implements DeliveryActivities {
         });
     }
 
-    private String withReminder(String id, UnaryOperator<Reminder> work) {
+    private Report withReminder(String id, UnaryOperator<Reminder> work) {
         return workshop.store()
                 .reminders()
                 .find(new ReminderId(id))
                 .map(work)
-                .map(reminder -> reminder.status().toString())
-                .orElse("not in the store");
+                .map(reminder -> new Report(
+                        reminder.is(State.ACCEPTED) || reminder.is(State.DELIVERED),
+                        reminder.status().toString()))
+                .orElse(new Report(false, "not in the store"));
     }
 
     private Instant giveUpAt() {
@@ -86,12 +93,12 @@ public final class Delivery implements DeliveryActivities {
                 .minus(TIME_TO_REPORT);
     }
 
-    /** The provider's own words stay in the store, since they can quote the address. */
-    private ApplicationFailure retryOf(Reminder reminder) {
+    /** Has Temporal run the activity again at the reminder's next time. */
+    private ApplicationFailure comeBack(Reminder reminder, String type, String message) {
         Duration wait = Duration.between(now(), requireNonNull(reminder.status().nextAt()));
         return ApplicationFailure.newBuilder()
-                .setType("NotSent")
-                .setMessage("The provider did not take attempt " + reminder.attemptCount())
+                .setType(type)
+                .setMessage(message)
                 .setNextRetryDelay(wait.isPositive() ? wait : Duration.ofMillis(1))
                 .setCategory(ApplicationErrorCategory.BENIGN)
                 .build();

@@ -8,19 +8,32 @@ import java.util.concurrent.DelayQueue;
 import java.util.concurrent.Delayed;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
 
 /**
  * Hands out a provider's lines to the reminders that wait for them: none before its instant, and the earliest first.
  * Thousands can wait for the same instant, and only as many wake as there are lines.
  */
 final class Switchboard {
+    private static final Logger log = LoggerFactory.getLogger(Switchboard.class);
+
+    /** Time for the last callers of a rush to claim and begin their calls. */
+    private static final Duration LAST_CALLS = Duration.ofMillis(250);
+
     private final DelayQueue<Caller> waiting = new DelayQueue<>();
     private final Semaphore lines;
+    private final @Nullable Pace pace;
     private final InstantSource clock;
     private final Thread operator;
     private volatile boolean closed;
 
-    Switchboard(String name, int lines, InstantSource clock) {
+    Switchboard(String name, int lines, @Nullable Pace pace, InstantSource clock) {
+        this.pace = pace;
         this.lines = new Semaphore(lines);
         this.clock = clock;
         operator = Thread.ofPlatform().name(name).daemon().start(this::connectCallers);
@@ -28,15 +41,29 @@ final class Switchboard {
 
     /** Returns true with a line, which must then be released; false if time ran out or the worker is stopping. */
     boolean acquire(Instant notBefore, Instant giveUpAt) {
-        Caller caller = new Caller(notBefore);
-        waiting.add(caller);
-        if (closed) {
-            caller.connected.complete(false);
+        return await(new Caller(notBefore, true), giveUpAt);
+    }
+
+    /**
+     * Lets everyone who is already due go first. Reporting a send to Temporal takes more processor time than the send, and
+     * nobody is waiting for it.
+     */
+    void awaitLull(Instant giveUpAt) {
+        Caller next = waiting.peek();
+        if (pace == null
+                && next != null
+                && next.getDelay(TimeUnit.MILLISECONDS) <= 0
+                && await(new Caller(clock.instant(), false), giveUpAt)) {
+            LockSupport.parkNanos(LAST_CALLS.toNanos());
         }
-        return caller.connected
-                .completeOnTimeout(
-                        false, Duration.between(clock.instant(), giveUpAt).toMillis(), TimeUnit.MILLISECONDS)
-                .join();
+    }
+
+    int callers() {
+        return waiting.size();
+    }
+
+    boolean isClosed() {
+        return closed;
     }
 
     void release() {
@@ -50,12 +77,30 @@ final class Switchboard {
         waiting.forEach(caller -> caller.connected.complete(false));
     }
 
+    private boolean await(Caller caller, Instant giveUpAt) {
+        waiting.add(caller);
+        if (closed) {
+            caller.connected.complete(false);
+        }
+        return caller.connected
+                .completeOnTimeout(
+                        false, Duration.between(clock.instant(), giveUpAt).toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+
     private void connectCallers() {
         try {
             while (!closed) {
                 lines.acquire();
-                if (!waiting.take().connected.complete(true)) {
-                    lines.release();
+                Caller caller = waiting.take();
+                boolean keepsTheLine = false;
+                try {
+                    keepsTheLine = connect(caller);
+                } finally {
+                    caller.connected.complete(false);
+                    if (!keepsTheLine) {
+                        lines.release();
+                    }
                 }
             }
         } catch (InterruptedException e) {
@@ -63,11 +108,27 @@ final class Switchboard {
         }
     }
 
+    private boolean connect(Caller caller) throws InterruptedException {
+        try {
+            if (pace != null && !caller.connected.isDone()) {
+                pace.awaitTurn();
+            }
+            return caller.connected.complete(true) && caller.needsALine;
+        } catch (DataAccessException | TransactionException e) {
+            log.warn(
+                    "A reminder must wait, since the rate limit could not be read: {}",
+                    e.getClass().getSimpleName());
+            return false;
+        }
+    }
+
     private final class Caller implements Delayed {
         final Instant notBefore;
+        final boolean needsALine;
         final CompletableFuture<Boolean> connected = new CompletableFuture<>();
 
-        Caller(Instant notBefore) {
+        Caller(Instant notBefore, boolean needsALine) {
+            this.needsALine = needsALine;
             this.notBefore = notBefore;
         }
 

@@ -12,6 +12,7 @@ public enum Reason {
     PAUSED,
     QUIET_HOURS,
     PROVIDER_TROUBLE,
+    RATE_LIMITED,
 
     // It is not in the contract's plan.
     CANCELLED,

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Carries the outbox to Temporal, the most urgent first. Several starters can do so at once. */
@@ -24,10 +25,15 @@ class Relay extends Loop {
     private static final Duration IDLE_POLL = Duration.ofMillis(50);
     private static final Duration AFTER_FAILURE = Duration.ofSeconds(2);
 
+    /** What is needed this soon goes at once. The rest goes only as fast as the workers take it up. */
+    private static final Duration PRESSING = Duration.ofSeconds(30);
+
     private final Outbox outbox;
     private final Workflows workflows;
     private final Timer deadLetterDelay;
     private final InstantSource clock;
+
+    private @Nullable Nudge lastDelivered;
 
     Relay(Store store, Workflows workflows, MeterRegistry meters, InstantSource clock) {
         super("reach Temporal with the outbox");
@@ -39,7 +45,15 @@ class Relay extends Loop {
 
     @Override
     protected Duration round() {
-        List<Outbox.Entry> entries = outbox.lease(Instant.ofEpochMilli(Long.MAX_VALUE), AT_ONCE, LEASE);
+        // Otherwise an import would fill Temporal's queue, where an urgent reminder could not overtake it.
+        if (lastDelivered != null && !workflows.awaitsAWorker(lastDelivered)) {
+            lastDelivered = null;
+        }
+        boolean workersAreBehind = lastDelivered != null;
+        List<Outbox.Entry> entries = outbox.lease(
+                workersAreBehind ? clock.instant().plus(PRESSING) : Instant.ofEpochMilli(Long.MAX_VALUE),
+                AT_ONCE,
+                LEASE);
         if (entries.isEmpty()) {
             return IDLE_POLL;
         }
@@ -50,6 +64,7 @@ class Relay extends Loop {
         outbox.remove(
                 entries.stream().filter(entry -> !failures.containsKey(entry)).toList());
         if (failures.isEmpty()) {
+            lastDelivered = entries.size() == AT_ONCE ? entries.getFirst().nudge() : lastDelivered;
             return Duration.ZERO;
         }
         outbox.release(List.copyOf(failures.keySet()), AFTER_FAILURE);

@@ -11,6 +11,8 @@ import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import dev.tickler.workflows.renewal.ContractRef;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import io.grpc.Context;
+import io.temporal.api.enums.v1.PendingWorkflowTaskState;
+import io.temporal.api.workflow.v1.PendingWorkflowTaskInfo;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowNotFoundException;
 import io.temporal.client.WorkflowOptions;
@@ -50,17 +52,30 @@ public class Workflows implements AutoCloseable {
         switch (nudge.kind()) {
             case RENEWAL -> signalRenewal(nudge);
             case DEAD_LETTER_OPENED -> signalDeadLetter(nudge, CHANGED);
-            case RENEWAL_ENDED -> tellIfRunning(RenewalWorkflow.id(nudge.contract()));
-            case DEAD_LETTER_CLOSED -> tellIfRunning(DeadLetterWorkflow.id(requireNonNull(nudge.reminder())));
+            case RENEWAL_ENDED, DEAD_LETTER_CLOSED -> tellIfRunning(workflowOf(nudge));
         }
     }
 
     /** Throws a {@link TemporalException} if Temporal cannot be reached. */
     public void signalDeadLetter(Nudge nudge, String signal) {
         ReminderId id = requireNonNull(nudge.reminder());
-        WorkflowOptions options = options(DeadLetterWorkflow.id(id), "A reminder that needs a person", nudge);
+        WorkflowOptions options = options("A reminder that needs a person", nudge);
         call(() -> client.newUntypedWorkflowStub(DeadLetterWorkflow.class.getSimpleName(), options)
                 .signalWithStart(signal, new Object[0], new Object[] {id.value()}));
+    }
+
+    /** Whether the task that a nudge gave its workflow is still in Temporal's queue. */
+    boolean awaitsAWorker(Nudge nudge) {
+        try {
+            PendingWorkflowTaskInfo task = client.newUntypedWorkflowStub(workflowOf(nudge))
+                    .describe()
+                    .getRawDescription()
+                    .getPendingWorkflowTask();
+            return task.getState() == PendingWorkflowTaskState.PENDING_WORKFLOW_TASK_STATE_SCHEDULED
+                    && task.getAttempt() == 1;
+        } catch (WorkflowNotFoundException e) {
+            return false;
+        }
     }
 
     /** The ids of the running workflows of a type, by Temporal's index, which can lag a little. */
@@ -76,8 +91,7 @@ public class Workflows implements AutoCloseable {
     }
 
     private void signalRenewal(Nudge nudge) {
-        WorkflowOptions options =
-                options(RenewalWorkflow.id(nudge.contract()), "Renewal reminders for one contract", nudge);
+        WorkflowOptions options = options("Renewal reminders for one contract", nudge);
         call(() -> client.newUntypedWorkflowStub(RenewalWorkflow.class.getSimpleName(), options)
                 .signalWithStart(CHANGED, new Object[0], new Object[] {ContractRef.to(nudge.contract())}));
     }
@@ -104,7 +118,13 @@ public class Workflows implements AutoCloseable {
         }
     }
 
-    private static WorkflowOptions options(String id, String summary, Nudge nudge) {
+    private static String workflowOf(Nudge nudge) {
+        return nudge.reminder() == null
+                ? RenewalWorkflow.id(nudge.contract())
+                : DeadLetterWorkflow.id(nudge.reminder());
+    }
+
+    private static WorkflowOptions options(String summary, Nudge nudge) {
         SearchAttributes.Builder labels = SearchAttributes.newBuilder()
                 .set(Labels.TENANT, nudge.contract().tenantId())
                 .set(Labels.CONTRACT, nudge.contract().contractId());
@@ -115,7 +135,7 @@ public class Workflows implements AutoCloseable {
             labels.set(Labels.REASON, nudge.reason().toString());
         }
         return WorkflowOptions.newBuilder()
-                .setWorkflowId(id)
+                .setWorkflowId(workflowOf(nudge))
                 .setTaskQueue(TaskQueues.WORKFLOWS)
                 .setStaticSummary(summary)
                 .setTypedSearchAttributes(labels.build())

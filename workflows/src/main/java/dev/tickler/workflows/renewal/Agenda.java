@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param summary the state of affairs, in words for the Temporal UI
  * @param renewalDate the renewal whose deadline comes next, if any
- * @param errands the earliest first; a long list is cut, and the rest follows as these are done
- * @param rollsOverAt when to plan the next term, if there is one
+ * @param errands the earliest first
+ * @param reviewAt when to ask for another agenda once these are done: for the next term, or the rest of a long list
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record Agenda(
@@ -20,10 +20,21 @@ public record Agenda(
         @Nullable LocalDate renewalDate,
         @Nullable LocalDate deadline,
         List<Errand> errands,
-        @Nullable Instant rollsOverAt) {
+        @Nullable Instant reviewAt) {
     static final Agenda UNREAD = new Agenda("Reading the contract", null, null, List.of(), null);
 
-    boolean hasWork() {
-        return !errands.isEmpty() || rollsOverAt != null;
+    boolean lists(Errand errand) {
+        return errands.stream().anyMatch(errand::concernsTheSameAs);
+    }
+
+    Agenda without(Errand done) {
+        return new Agenda(
+                summary,
+                renewalDate,
+                deadline,
+                errands.stream()
+                        .filter(errand -> !errand.concernsTheSameAs(done))
+                        .toList(),
+                reviewAt);
     }
 }

@@ -5,13 +5,13 @@ import java.time.Instant;
 
 /**
  * Served on each channel's task queue. Both are safe to run any number of times, even at once: the ledger decides what
- * happens. They return where the reminder then stands, for the Temporal UI only.
+ * happens.
  */
 @ActivityInterface
 public interface DeliveryActivities {
     /** Waits until the instant, claims the reminder, makes one call and records it. Fails if it should be retried. */
-    String send(String reminderId, Instant dueAt);
+    Report send(String reminderId, Instant dueAt);
 
     /** Tries to learn what became of a call whose outcome is unknown. */
-    String settle(String reminderId, Instant dueAt);
+    Report settle(String reminderId, Instant dueAt);
 }

@@ -16,4 +16,8 @@ public record Errand(Kind kind, String reminderId, Channel channel, Instant star
         SEND,
         SETTLE
     }
+
+    boolean concernsTheSameAs(Errand other) {
+        return reminderId.equals(other.reminderId);
+    }
 }

@@ -10,6 +10,7 @@ import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The activities that a renewal has under way. They run side by side, and the workflow never blocks on one. */
 final class Errands {
@@ -26,30 +27,35 @@ final class Errands {
             .build();
 
     private final List<Errand> underWay = new ArrayList<>();
-    private final Runnable onEnd;
+    private final Consumer<Errand> onSent;
+    private final Runnable onAnyOtherEnd;
 
-    Errands(Runnable onEnd) {
-        this.onEnd = onEnd;
+    Errands(Consumer<Errand> onSent, Runnable onAnyOtherEnd) {
+        this.onSent = onSent;
+        this.onAnyOtherEnd = onAnyOtherEnd;
     }
 
     /** Whether no activity will get to that reminder at least as soon. */
     boolean lack(Errand errand) {
         return underWay.stream()
-                .noneMatch(other -> other.reminderId().equals(errand.reminderId())
-                        && !other.dueAt().isAfter(errand.dueAt()));
+                .noneMatch(other ->
+                        other.concernsTheSameAs(errand) && !other.dueAt().isAfter(errand.dueAt()));
     }
 
     void start(Errand errand) {
         underWay.add(errand);
         DeliveryActivities delivery = Workflow.newActivityStub(DeliveryActivities.class, optionsFor(errand));
-        Promise<String> activity = switch (errand.kind()) {
+        Promise<Report> activity = switch (errand.kind()) {
             case SEND -> Async.function(delivery::send, errand.reminderId(), errand.dueAt());
             case SETTLE -> Async.function(delivery::settle, errand.reminderId(), errand.dueAt());
         };
-        // However it ends, the ledger knows best what is left to do.
-        activity.handle((result, failure) -> {
+        activity.handle((report, failure) -> {
             underWay.remove(errand);
-            onEnd.run();
+            if (failure == null && report.sent()) {
+                onSent.accept(errand);
+            } else {
+                onAnyOtherEnd.run();
+            }
             return errand;
         });
     }
@@ -58,9 +64,11 @@ final class Errands {
         return underWay.isEmpty();
     }
 
-    /** Whether any is past its instant. One that still waits for its instant is not worth keeping a workflow open for. */
-    boolean areAboutToEnd() {
-        return underWay.stream().anyMatch(errand -> errand.dueAt().toEpochMilli() <= Workflow.currentTimeMillis());
+    /** One that the agenda has dropped and that still waits for its instant will send nothing, and is not waited for. */
+    boolean areDoneWith(Agenda agenda) {
+        return underWay.stream()
+                .noneMatch(errand ->
+                        agenda.lists(errand) || errand.dueAt().toEpochMilli() <= Workflow.currentTimeMillis());
     }
 
     private static ActivityOptions optionsFor(Errand errand) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 public final class RenewalWorkflowImpl implements RenewalWorkflow {
     private final PlanningActivities planning = StoreCalls.stub(PlanningActivities.class, "Ask the store");
-    private final Errands errands = new Errands(this::changed);
+    private final Errands errands = new Errands(this::crossOff, this::changed);
 
     private Agenda agenda = Agenda.UNREAD;
     private boolean outdated;
@@ -24,16 +24,14 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
         try {
             readAgenda(contract);
             LocalDate renewalDate = agenda.renewalDate();
-            while (agenda.hasWork() || outdated || errands.areAboutToEnd()) {
+            while (!followAgendaToTheEnd()) {
+                readAgenda(contract);
                 if (errands.areDone()
-                        && (isAnotherRenewalThan(renewalDate)
-                                || Workflow.getInfo().isContinueAsNewSuggested())) {
+                        && (hasMovedOnFrom(renewalDate) || Workflow.getInfo().isContinueAsNewSuggested())) {
                     continueAsNew(contract);
                 }
-                followAgenda();
-                readAgenda(contract);
             }
-            return agenda.summary();
+            return agenda.summary() + " Nothing is left to send.";
         } catch (TemporalFailure failure) {
             if (CancellationScope.current().isCancelRequested()) {
                 Workflow.newDetachedCancellationScope(() -> stopRenewal(contract))
@@ -63,19 +61,20 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
         }
     }
 
-    /** Starts each errand at its time, until one ends, the contract changes or the term rolls over. */
-    private void followAgenda() {
+    /** Starts each errand at its time. Returns false as soon as another agenda is needed. */
+    private boolean followAgendaToTheEnd() {
         for (Errand errand : agenda.errands().stream().filter(errands::lack).toList()) {
             if (!sleepUntil(errand.startAt(), errand.summary())) {
-                return;
+                return false;
             }
             errands.start(errand);
         }
-        if (agenda.rollsOverAt() != null && errands.areDone()) {
-            sleepUntil(agenda.rollsOverAt(), "Until the deadline ends and the next term is planned");
-        } else {
-            Workflow.await(() -> outdated);
+        Workflow.await(() -> outdated || errands.areDoneWith(agenda));
+        Instant reviewAt = agenda.reviewAt();
+        if (reviewAt != null) {
+            sleepUntil(reviewAt, "Until there is more to plan");
         }
+        return !outdated && reviewAt == null;
     }
 
     /** Returns false if the agenda was outdated first. */
@@ -89,7 +88,11 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
         return !outdated;
     }
 
-    private boolean isAnotherRenewalThan(@Nullable LocalDate renewalDate) {
+    private void crossOff(Errand done) {
+        agenda = agenda.without(done);
+    }
+
+    private boolean hasMovedOnFrom(@Nullable LocalDate renewalDate) {
         return agenda.renewalDate() != null && !agenda.renewalDate().equals(renewalDate);
     }
 

@@ -1,0 +1,22 @@
+package dev.tickler.bench;
+
+import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.faults.FaultsCommand;
+import dev.tickler.cli.Tickler;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "bench/run",
+        description =
+                "Runs Tickler on real processes, beside the designs that it is compared with. All traffic is on loopback.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {FaultsCommand.class, BaselineCommand.class})
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] arguments) {
+        Tickler.useOurLogging();
+        System.exit(new CommandLine(new Bench()).execute(arguments));
+    }
+}

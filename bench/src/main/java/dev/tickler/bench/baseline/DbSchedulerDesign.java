@@ -1,0 +1,56 @@
+package dev.tickler.bench.baseline;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.task.SchedulableInstance;
+import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.tickler.bench.rig.Job;
+import dev.tickler.input.Settings;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Executors;
+
+/** One db-scheduler task for each reminder, with lock-and-fetch polling every 200 ms. */
+public final class DbSchedulerDesign {
+    private static final TaskDescriptor<Void> REMIND = TaskDescriptor.of("remind");
+
+    private DbSchedulerDesign() {}
+
+    public static void createTable(SimpleLedger ledger) {
+        ledger.jdbc().execute("""
+                CREATE TABLE scheduled_tasks (
+                    task_name TEXT NOT NULL, task_instance TEXT NOT NULL, task_data BYTEA,
+                    execution_time TIMESTAMPTZ NOT NULL, picked BOOLEAN NOT NULL, picked_by TEXT,
+                    last_success TIMESTAMPTZ, last_failure TIMESTAMPTZ, consecutive_failures INT,
+                    last_heartbeat TIMESTAMPTZ, version BIGINT NOT NULL, priority SMALLINT,
+                    PRIMARY KEY (task_name, task_instance));
+                CREATE INDEX ON scheduled_tasks (execution_time);
+                CREATE INDEX ON scheduled_tasks (last_heartbeat)""");
+    }
+
+    public static void schedule(SimpleLedger ledger, List<Job> jobs) {
+        SchedulerClient.Builder.create(ledger.dataSource())
+                .build()
+                .scheduleBatch(jobs.stream()
+                        .<SchedulableInstance<?>>map(
+                                job -> REMIND.instance(job.contractId()).scheduledTo(job.dueAt()))
+                        .toList());
+    }
+
+    static void work(Settings settings, Sender sender) {
+        SimpleLedger ledger = new SimpleLedger(settings);
+        // Half as many again as the provider allows, so that no line idles while a task talks to the database.
+        int threads = sender.concurrency() * 3 / 2;
+        Scheduler.create(
+                        ledger.dataSource(),
+                        Tasks.oneTime(REMIND).execute((task, context) -> ledger.claimAndSend(task.getId(), sender)))
+                .threads(threads)
+                .executorService(
+                        Executors.newFixedThreadPool(threads, Thread.ofVirtual().factory()))
+                .pollingInterval(Duration.ofMillis(200))
+                .pollUsingLockAndFetch(1.0, 3.0)
+                .build()
+                .start();
+    }
+}

@@ -1,0 +1,145 @@
+package dev.tickler.bench.baseline;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.tickler.bench.rig.Job;
+import dev.tickler.bench.rig.Parallel;
+import dev.tickler.bench.rig.Pause;
+import dev.tickler.input.Settings;
+import dev.tickler.sqs.SqsQueue;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
+import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
+import software.amazon.awssdk.services.sqs.model.Message;
+import software.amazon.awssdk.services.sqs.model.SendMessageBatchRequestEntry;
+
+/**
+ * A scheduler enqueues each reminder at its instant, consumers send, and a redrive policy feeds the dead-letter queue.
+ * The scheduler reads ahead and keeps its own timers, so it loses no time to polling; all SQS calls are batched.
+ */
+public final class QueueDesign {
+    public static final String QUEUE_SETTING = "BASELINE_QUEUE_URL";
+
+    private static final int BATCH = 10;
+    private static final Duration READ_AHEAD = Duration.ofSeconds(2);
+
+    private final Sender sender;
+    private final SimpleLedger ledger;
+    private final SqsQueue queue;
+    private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+    private final Semaphore enqueuers = new Semaphore(8, true);
+
+    QueueDesign(Settings settings, Sender sender) {
+        this.sender = sender;
+        ledger = new SimpleLedger(settings);
+        queue = SqsQueue.named(QUEUE_SETTING, settings).orElseThrow();
+    }
+
+    public static void schedule(SimpleLedger ledger, List<Job> jobs) {
+        ledger.jdbc()
+                .batchUpdate(
+                        "INSERT INTO timers (id, due_at) VALUES (?, ?)",
+                        jobs.stream()
+                                .map(job -> new Object[] {
+                                    job.contractId(), job.dueAt().toEpochMilli()
+                                })
+                                .toList());
+    }
+
+    void start() {
+        threads.execute(this::schedule);
+        // Half as many again as the provider allows, so that no line idles while a consumer talks to SQS.
+        Semaphore room = new Semaphore(sender.concurrency() * 3 / 2);
+        IntStream.range(0, 20).forEach(i -> threads.execute(() -> consume(room)));
+    }
+
+    private void schedule() {
+        while (true) {
+            ledger
+                    .jdbc()
+                    .query(
+                            "DELETE FROM timers WHERE due_at < ? RETURNING due_at, id",
+                            (row, n) -> Map.entry(row.getLong(1), row.getString(2)),
+                            Instant.now().plus(READ_AHEAD).toEpochMilli())
+                    .stream()
+                    .collect(
+                            groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
+                    .forEach((dueAt, ids) -> Parallel.chunks(ids, BATCH)
+                            .forEach(batch -> threads.execute(() -> enqueue(batch, Instant.ofEpochMilli(dueAt)))));
+            Pause.of(READ_AHEAD.dividedBy(4));
+        }
+    }
+
+    private void enqueue(List<String> ids, Instant dueAt) {
+        List<SendMessageBatchRequestEntry> entries = ids.stream()
+                .map(id -> SendMessageBatchRequestEntry.builder()
+                        .id(id)
+                        .messageBody(id)
+                        .build())
+                .toList();
+        Pause.until(dueAt);
+        enqueuers.acquireUninterruptibly();
+        try {
+            queue.client()
+                    .sendMessageBatch(request -> request.queueUrl(queue.url()).entries(entries));
+        } finally {
+            enqueuers.release();
+        }
+    }
+
+    private void consume(Semaphore room) {
+        while (true) {
+            room.acquireUninterruptibly(BATCH);
+            List<Message> messages = queue.client()
+                    .receiveMessage(request -> request.queueUrl(queue.url())
+                            .maxNumberOfMessages(BATCH)
+                            .waitTimeSeconds(20))
+                    .messages();
+            room.release(BATCH - messages.size());
+            threads.execute(() -> handle(messages, room));
+        }
+    }
+
+    private void handle(List<Message> messages, Semaphore room) {
+        List<CompletableFuture<Boolean>> results = messages.stream()
+                .map(message -> CompletableFuture.supplyAsync(
+                                () -> ledger.claimAndSend(message.body(), sender), threads)
+                        .whenComplete((sent, failure) -> room.release()))
+                .toList();
+        Map<Boolean, List<Message>> bySuccess = messages.stream()
+                .collect(groupingBy(
+                        message -> results.get(messages.indexOf(message)).join()));
+        bySuccess.forEach((sent, batch) -> {
+            if (sent) {
+                queue.client()
+                        .deleteMessageBatch(request -> request.queueUrl(queue.url())
+                                .entries(batch.stream()
+                                        .map(message -> DeleteMessageBatchRequestEntry.builder()
+                                                .id(message.body())
+                                                .receiptHandle(message.receiptHandle())
+                                                .build())
+                                        .toList()));
+            } else {
+                // Visible again at once, so the next receive moves it to the dead-letter queue.
+                queue.client()
+                        .changeMessageVisibilityBatch(request -> request.queueUrl(queue.url())
+                                .entries(batch.stream()
+                                        .map(message -> ChangeMessageVisibilityBatchRequestEntry.builder()
+                                                .id(message.body())
+                                                .receiptHandle(message.receiptHandle())
+                                                .visibilityTimeout(0)
+                                                .build())
+                                        .toList()));
+            }
+        });
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tickler.bench.baseline;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.tickler.bench.rig.Job;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.input.Settings;
+import java.util.List;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** A claim before each send and a record after it, one statement each, so that a baseline does Tickler's job. */
+public final class SimpleLedger implements AutoCloseable {
+    private final HikariDataSource pool = new HikariDataSource();
+    private final JdbcTemplate jdbc = new JdbcTemplate(pool);
+
+    public SimpleLedger(Settings settings) {
+        pool.setJdbcUrl(settings.text("TICKLER_DB_URL").orElseThrow() + "&reWriteBatchedInserts=true");
+        pool.setMaximumPoolSize(20);
+    }
+
+    public void create() {
+        jdbc.execute("""
+                CREATE TABLE ledger (id TEXT PRIMARY KEY, job TEXT NOT NULL, due_at BIGINT NOT NULL, state TEXT NOT NULL, answer TEXT);
+                CREATE TABLE timers (id TEXT PRIMARY KEY, due_at BIGINT NOT NULL);
+                CREATE INDEX ON timers (due_at)""");
+    }
+
+    public void add(List<Job> jobs) {
+        jdbc.batchUpdate(
+                "INSERT INTO ledger (id, job, due_at, state) VALUES (?, ?, ?, 'scheduled')",
+                jobs.stream()
+                        .map(job -> new Object[] {
+                            job.contractId(), Sender.format(job), job.dueAt().toEpochMilli()
+                        })
+                        .toList());
+    }
+
+    /** Returns false if the provider did not take the message. */
+    boolean claimAndSend(String id, Sender sender) {
+        List<String> claimed = jdbc.query(
+                "UPDATE ledger SET state = 'sending' WHERE id = ? AND state = 'scheduled' RETURNING job",
+                (row, n) -> row.getString(1),
+                id);
+        if (claimed.isEmpty()) {
+            return true;
+        }
+        Outcome outcome = sender.send(Sender.parse(claimed.getFirst()));
+        boolean accepted = outcome instanceof Outcome.Accepted;
+        jdbc.update(
+                "UPDATE ledger SET state = ?, answer = ? WHERE id = ?",
+                accepted ? "accepted" : "failed",
+                outcome.answer(),
+                id);
+        return accepted;
+    }
+
+    JdbcTemplate jdbc() {
+        return jdbc;
+    }
+
+    DataSource dataSource() {
+        return pool;
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.tickler.bench.baseline;
+
+import dev.tickler.bench.rig.Clients;
+import dev.tickler.input.Settings;
+import io.temporal.activity.ActivityInterface;
+import io.temporal.activity.ActivityOptions;
+import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowExecutionAlreadyStarted;
+import io.temporal.client.WorkflowOptions;
+import io.temporal.worker.Worker;
+import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerFactoryOptions;
+import io.temporal.worker.WorkerOptions;
+import io.temporal.workflow.Workflow;
+import io.temporal.workflow.WorkflowInterface;
+import io.temporal.workflow.WorkflowMethod;
+import java.time.Duration;
+import java.time.Instant;
+
+/** Temporal as its tutorials use it: a workflow sleeps until the instant, then runs an activity with default retries. */
+public final class TimerThenActivity {
+    private static final String TASK_QUEUE = "baseline";
+
+    @WorkflowInterface
+    public interface Remind {
+        @WorkflowMethod
+        void run(String what, Instant dueAt);
+    }
+
+    @ActivityInterface
+    public interface Send {
+        void send(String what);
+    }
+
+    public static final class RemindImpl implements Remind {
+        private final Send activity = Workflow.newActivityStub(
+                Send.class,
+                ActivityOptions.newBuilder()
+                        .setStartToCloseTimeout(Duration.ofSeconds(30))
+                        .build());
+
+        @Override
+        public void run(String what, Instant dueAt) {
+            Workflow.sleep(Math.max(0, dueAt.toEpochMilli() - Workflow.currentTimeMillis()));
+            activity.send(what);
+        }
+    }
+
+    private TimerThenActivity() {}
+
+    /** Does nothing if a workflow with that id has ever been started. */
+    public static void start(WorkflowClient client, String id, String what, Instant dueAt) {
+        WorkflowOptions options = WorkflowOptions.newBuilder()
+                .setWorkflowId(id)
+                .setTaskQueue(TASK_QUEUE)
+                .setWorkflowIdReusePolicy(WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_REJECT_DUPLICATE)
+                .build();
+        try {
+            WorkflowClient.start(client.newWorkflowStub(Remind.class, options)::run, what, dueAt);
+        } catch (WorkflowExecutionAlreadyStarted repeat) {
+            // That is how this design drops a repeated event.
+        }
+    }
+
+    /** Tuned for a burst: every workflow stays cached, so that none is replayed, and there are pollers to spare. */
+    static void work(Settings settings, Send send) {
+        WorkerFactory factory = WorkerFactory.newInstance(
+                Clients.temporal(settings.text("TEMPORAL_ADDRESS").orElseThrow()),
+                WorkerFactoryOptions.newBuilder()
+                        .setUsingVirtualWorkflowThreads(true)
+                        .setWorkflowCacheSize(25_000)
+                        .setMaxWorkflowThreadCount(50_000)
+                        .build());
+        Worker worker = factory.newWorker(
+                TASK_QUEUE,
+                WorkerOptions.newBuilder()
+                        .setUsingVirtualThreads(true)
+                        .setMaxConcurrentWorkflowTaskPollers(16)
+                        .setMaxConcurrentActivityTaskPollers(16)
+                        .setMaxConcurrentActivityExecutionSize(2000)
+                        .build());
+        worker.registerWorkflowImplementationTypes(RemindImpl.class);
+        worker.registerActivitiesImplementations(send);
+        factory.start();
+    }
+}

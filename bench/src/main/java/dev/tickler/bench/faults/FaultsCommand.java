@@ -1,0 +1,44 @@
+package dev.tickler.bench.faults;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "faults",
+        showDefaultValues = true,
+        description = "Kill, freeze and cut off everything while reminders go out, and judge by the simulator's inbox.")
+public final class FaultsCommand implements Callable<Integer> {
+    @Option(names = "--contracts", description = "Each has one reminder on each channel.")
+    private int contracts = 3000;
+
+    @Option(names = "--seconds", description = "The time over which events and blows are spread.")
+    private int seconds = 200;
+
+    @Option(names = "--kills", description = "How often a worker gets SIGKILL.")
+    private int kills = 20;
+
+    @Option(names = "--freezes", description = "How often a worker gets SIGSTOP for 35 seconds.")
+    private int freezes = 3;
+
+    @Option(names = "--seed")
+    private long seed = 1;
+
+    @Option(names = "--keep-logs")
+    private boolean keepLogs;
+
+    @Override
+    public Integer call() {
+        Trial trial = new Trial(contracts, Duration.ofSeconds(seconds), kills, freezes, seed, keepLogs);
+        System.out.printf(
+                "Seed %d: %d contracts, %d kills, %d freezes, and a restart each of Temporal, PostgreSQL and SQS.%n",
+                seed, contracts, kills, freezes);
+        Tally tickler = trial.run(TicklerSubject::new);
+        System.out.println("Tickler is done. Now the same for a plain Temporal workflow.\n");
+        System.out.println(Tally.table(List.of(tickler, trial.run(PlainSubject::new))));
+        System.out.println(tickler.keepsThePromises() ? "\nTickler kept its promises." : "\nTickler BROKE a promise.");
+        return tickler.keepsThePromises() ? 0 : 1;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.tickler.bench.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+/** A small run of {@code bench/run faults}. */
+class FaultsIT {
+    @Test
+    void ticklerKeepsItsPromises() {
+        Tally tally = new Trial(200, Duration.ofSeconds(25), 2, 1, 1, false).run(TicklerSubject::new);
+
+        assertThat(tally.unknowns()).isPositive();
+        assertThat(tally).matches(Tally::keepsThePromises);
+    }
+
+    @Test
+    void theVerdictCatchesTheDuplicatesOfPlainRetries() {
+        Tally tally = new Trial(100, Duration.ofSeconds(3), 0, 0, 1, false).run(PlainSubject::new);
+
+        assertThat(tally.duplicates()).isPositive();
+        assertThat(tally.keepsThePromises()).isFalse();
+    }
+}
