@@ -2,6 +2,7 @@ package dev.tickler.bench;
 
 import dev.tickler.bench.baseline.BaselineCommand;
 import dev.tickler.bench.faults.FaultsCommand;
+import dev.tickler.bench.speed.SpeedCommand;
 import dev.tickler.cli.Tickler;
 import picocli.CommandLine;
 
@@ -11,7 +12,7 @@ import picocli.CommandLine;
                 "Runs Tickler on real processes, beside the designs that it is compared with. All traffic is on loopback.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {FaultsCommand.class, BaselineCommand.class})
+        subcommands = {FaultsCommand.class, SpeedCommand.class, BaselineCommand.class})
 public final class Bench {
     private Bench() {}
 

@@ -1,11 +1,14 @@
 package dev.tickler.bench.baseline;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.tickler.bench.rig.Job;
 import dev.tickler.bench.rig.Parallel;
 import dev.tickler.bench.rig.Pause;
+import dev.tickler.cli.client.Api;
 import dev.tickler.input.Settings;
+import dev.tickler.local.LocalSqs;
 import dev.tickler.sqs.SqsQueue;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,6 +23,7 @@ import java.util.stream.IntStream;
 import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
+import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 import software.amazon.awssdk.services.sqs.model.SendMessageBatchRequestEntry;
 
 /**
@@ -27,7 +31,9 @@ import software.amazon.awssdk.services.sqs.model.SendMessageBatchRequestEntry;
  * The scheduler reads ahead and keeps its own timers, so it loses no time to polling; all SQS calls are batched.
  */
 public final class QueueDesign {
-    public static final String QUEUE_SETTING = "BASELINE_QUEUE_URL";
+    public static final String DLQ_SETTING = "BASELINE_DLQ_URL";
+
+    private static final String QUEUE_SETTING = "BASELINE_QUEUE_URL";
 
     private static final int BATCH = 10;
     private static final Duration READ_AHEAD = Duration.ofSeconds(2);
@@ -42,6 +48,24 @@ public final class QueueDesign {
         this.sender = sender;
         ledger = new SimpleLedger(settings);
         queue = SqsQueue.named(QUEUE_SETTING, settings).orElseThrow();
+    }
+
+    /** Returns the settings that name them. A refusal is final, so one receive is all that a message gets. */
+    public static Map<String, String> createQueues(LocalSqs sqs) {
+        try (SqsQueue dlq = SqsQueue.at(sqs.deadLetterQueue(), new Settings(Map.of()))) {
+            String arn = dlq.client()
+                    .getQueueAttributes(
+                            request -> request.queueUrl(dlq.url()).attributeNames(QueueAttributeName.QUEUE_ARN))
+                    .attributes()
+                    .get(QueueAttributeName.QUEUE_ARN);
+            String policy = Api.JSON.writeValueAsString(
+                    Map.of("deadLetterTargetArn", requireNonNull(arn), "maxReceiveCount", 1));
+            String url = dlq.client()
+                    .createQueue(request -> request.queueName("reminders")
+                            .attributes(Map.of(QueueAttributeName.REDRIVE_POLICY, policy)))
+                    .queueUrl();
+            return Map.of(QUEUE_SETTING, url, DLQ_SETTING, dlq.url());
+        }
     }
 
     public static void schedule(SimpleLedger ledger, List<Job> jobs) {

@@ -1,0 +1,18 @@
+package dev.tickler.bench.speed;
+
+import dev.tickler.bench.rig.Job;
+import java.time.Duration;
+import java.util.List;
+
+/** A design that sends reminders, with its processes running. */
+interface Contender {
+    String name();
+
+    /** How long before their instant it must be given that many, to be ready for them. */
+    Duration noticeFor(int jobs);
+
+    void schedule(List<Job> jobs);
+
+    /** Waits until it has done its bookkeeping, which would otherwise slow the next contender. */
+    void awaitRest();
+}

@@ -1,0 +1,174 @@
+package dev.tickler.bench.speed;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.QueueDesign;
+import dev.tickler.bench.rig.Job;
+import dev.tickler.bench.rig.Pause;
+import dev.tickler.cli.client.Api;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.simulator.Call;
+import dev.tickler.simulator.Fault;
+import dev.tickler.sqs.SqsQueue;
+import dev.tickler.workflows.Labels;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowExecutionMetadata;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.sqs.model.Message;
+import tools.jackson.databind.JsonNode;
+
+/** From the provider's refusal to the moment that a watching operator sees the dead letter. */
+record DeadLetterSpeed(Arena arena) {
+    private static final String LISTED = "Tickler, listed by the API";
+    private static final String QUEUE_DESIGN = "Queue design, received from its DLQ";
+
+    void measure(int singly, int atOnce) {
+        TicklerContender tickler = new TicklerContender(arena.rig(), "Tickler", arena.settings(200), List.of());
+        Baseline queue = new Baseline(arena.rig(), BaselineCommand.Design.QUEUE, arena.settings(200));
+        arena.rig().simulator().script(Fault.status(400));
+
+        List<Contender> both = List.of(tickler, queue);
+        both.forEach(contender -> trial(contender, 2 * atOnce, Duration.ZERO));
+
+        Figures.header("Failures", "Seen where", "p99, ms");
+        report("One at a time", arena.takeTurns(both, contender -> trial(contender, singly, Duration.ofMillis(137))));
+        report(atOnce + " at once", arena.takeTurns(both, contender -> trial(contender, atOnce, Duration.ZERO)));
+    }
+
+    private static void report(String failures, Map<Contender, List<Map<String, Double>>> results) {
+        results.values()
+                .forEach(rounds -> rounds.getFirst()
+                        .keySet()
+                        .forEach(place -> Figures.row(
+                                failures,
+                                place,
+                                Figures.spread(rounds.stream()
+                                        .map(round -> requireNonNull(round.get(place)))
+                                        .toList()))));
+    }
+
+    private Map<String, Double> trial(Contender contender, int count, Duration apart) {
+        List<Job> jobs = arena.schedule(contender, count, apart, Channel.EMAIL);
+        Pause.until(jobs.getFirst().dueAt().minusMillis(500));
+        Map<String, Watch> watches = new LinkedHashMap<>();
+        if (contender instanceof TicklerContender tickler) {
+            watches.put(LISTED, new Watch(jobs, 1, listing(tickler.api)));
+            watches.put(
+                    "Tickler, its copy received from SQS",
+                    new Watch(
+                            jobs,
+                            2,
+                            () -> receive(
+                                    tickler.deadLetterQueue,
+                                    body -> Api.JSON
+                                            .readTree(body)
+                                            .path("contractId")
+                                            .asString())));
+        } else if (contender instanceof Baseline baseline) {
+            SqsQueue dlq =
+                    SqsQueue.named(QueueDesign.DLQ_SETTING, baseline.settings()).orElseThrow();
+            watches.put(QUEUE_DESIGN, new Watch(jobs, 8, () -> receive(dlq, body -> body)));
+        }
+        Map<Job, Call> calls = arena.awaitCalls(jobs);
+        Map<String, Double> p99 = new LinkedHashMap<>();
+        watches.forEach((place, watch) -> p99.put(place, p99(calls, watch.await())));
+        if (contender instanceof TicklerContender tickler) {
+            p99.put("Tickler, its workflow started", p99(calls, workflowStarts(tickler.temporal)));
+        }
+        contender.awaitRest();
+        return p99;
+    }
+
+    private static double p99(Map<Job, Call> calls, Map<String, Instant> seen) {
+        return Figures.percentile(
+                calls.entrySet().stream()
+                        .map(failed -> Figures.millisBetween(
+                                failed.getValue().at().plus(Arena.LATENCY),
+                                requireNonNull(seen.get(failed.getKey().contractId()))))
+                        .toList(),
+                99);
+    }
+
+    /** Asks every 2 ms for what is new. The overlap allows for failures that commit in another order than they came. */
+    private static Supplier<List<String>> listing(Api api) {
+        AtomicLong newest = new AtomicLong(System.currentTimeMillis());
+        return () -> {
+            Pause.of(Duration.ofMillis(2));
+            List<JsonNode> items = api.get(
+                            "/v1/dead-letters?limit=1000&cursor=" + (newest.get() - 5) + "-" + "0".repeat(32))
+                    .path("items")
+                    .valueStream()
+                    .toList();
+            items.forEach(item -> newest.accumulateAndGet(
+                    Instant.parse(item.path("failedAt").asString()).toEpochMilli(), Math::max));
+            return items.stream()
+                    .map(item -> item.path("contractId").asString())
+                    .toList();
+        };
+    }
+
+    /** Nothing is deleted: hiding a message for an hour costs the queue no second call. */
+    private static List<String> receive(SqsQueue queue, UnaryOperator<String> contractOf) {
+        return queue
+                .client()
+                .receiveMessage(request -> request.queueUrl(queue.url())
+                        .maxNumberOfMessages(10)
+                        .waitTimeSeconds(1)
+                        .visibilityTimeout(3600))
+                .messages()
+                .stream()
+                .map(Message::body)
+                .map(contractOf)
+                .toList();
+    }
+
+    private static Map<String, Instant> workflowStarts(WorkflowClient temporal) {
+        Pause.of(Duration.ofSeconds(3));
+        return temporal.listExecutions("WorkflowType = 'DeadLetterWorkflow'")
+                .collect(toMap(
+                        workflow -> workflow.getTypedSearchAttributes().get(Labels.CONTRACT),
+                        WorkflowExecutionMetadata::getStartTime));
+    }
+
+    /** Looks again and again, on some threads, and notes when each contract first shows up. */
+    private static final class Watch {
+        private final Map<String, Instant> seen = new ConcurrentHashMap<>();
+        private final CompletableFuture<?>[] watchers;
+
+        Watch(List<Job> jobs, int threads, Supplier<List<String>> look) {
+            Set<String> missing =
+                    jobs.stream().map(Job::contractId).collect(Collectors.toCollection(ConcurrentHashMap::newKeySet));
+            Runnable watcher = () -> Pause.until(
+                    () -> {
+                        List<String> found = look.get();
+                        Instant now = Instant.now();
+                        found.stream().filter(missing::remove).forEach(contract -> seen.put(contract, now));
+                        return missing.isEmpty();
+                    },
+                    Duration.ZERO,
+                    Duration.ofMinutes(5));
+            watchers = Stream.generate(() -> CompletableFuture.runAsync(watcher, Thread::startVirtualThread))
+                    .limit(threads)
+                    .toArray(CompletableFuture<?>[]::new);
+        }
+
+        Map<String, Instant> await() {
+            CompletableFuture.allOf(watchers).join();
+            return seen;
+        }
+    }
+}

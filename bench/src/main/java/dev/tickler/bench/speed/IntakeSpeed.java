@@ -1,0 +1,62 @@
+package dev.tickler.bench.speed;
+
+import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.rig.Job;
+import dev.tickler.bench.rig.Parallel;
+import dev.tickler.bench.rig.Pause;
+import dev.tickler.domain.calendar.Channel;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Events acknowledged each second, when acknowledged means on disk. */
+record IntakeSpeed(Arena arena) {
+    void measure(int inBatches, int singly) {
+        TicklerContender tickler = new TicklerContender(arena.rig(), "Tickler", arena.settings(200), List.of());
+        Baseline textbook = new Baseline(arena.rig(), BaselineCommand.Design.TEXTBOOK_TEMPORAL, arena.settings(200));
+        List<Double> drained = new ArrayList<>();
+
+        Map<String, Supplier<Double>> ways = new LinkedHashMap<>();
+        ways.put("Tickler, batches of 1,000, two at once", () -> {
+            List<ObjectNode> events = events(inBatches);
+            double seconds = Figures.secondsFor(() -> tickler.post(events, 2));
+            drained.add(inBatches / (seconds + Figures.secondsFor(tickler::awaitEmptyOutbox)));
+            return inBatches / seconds;
+        });
+        ways.put("Tickler, single posts, 32 at once", () -> {
+            List<ObjectNode> events = events(singly);
+            double seconds = Figures.secondsFor(
+                    () -> Parallel.forEach(events, 32, event -> tickler.api.post("/v1/events", event)));
+            tickler.awaitEmptyOutbox();
+            return singly / seconds;
+        });
+        ways.put("Textbook Temporal, workflow starts, 32 at once", () -> {
+            double seconds = Figures.secondsFor(() -> textbook.schedule(jobs(singly)));
+            Pause.of(Duration.ofMillis(2L * singly));
+            return singly / seconds;
+        });
+
+        ways.forEach((name, way) -> System.err.println("  Warm-up of " + name + ": " + Figures.round(way.get())));
+        drained.clear();
+        Figures.header("Way in", "Events a second");
+        arena.takeTurns(List.copyOf(ways.entrySet()), way -> way.getValue().get())
+                .forEach((way, rates) -> Figures.row(way.getKey(), Figures.spread(rates)));
+        Figures.row("Tickler, batches, until the outbox has drained", Figures.spread(drained));
+    }
+
+    private static List<ObjectNode> events(int count) {
+        return jobs(count).stream().map(job -> job.event().json()).toList();
+    }
+
+    private static List<Job> jobs(int count) {
+        return Stream.generate(() -> Job.next(Instant.now().plus(Duration.ofDays(10)), Channel.EMAIL))
+                .limit(count)
+                .toList();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.tickler.bench.speed;
+
+import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.rig.Rig;
+import dev.tickler.domain.Codes;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "speed",
+        showDefaultValues = true,
+        description =
+                "Time Tickler beside textbook Temporal, a queue design and db-scheduler. All of it takes about an hour.")
+public final class SpeedCommand implements Runnable {
+    enum Measure {
+        BURST,
+        BIG_BURST,
+        STEADY,
+        DEAD_LETTERS,
+        INTAKE,
+        SLEEPING,
+        SQLITE_AND_SMS,
+        ACTIONS;
+
+        @Override
+        public String toString() {
+            return Codes.of(this);
+        }
+    }
+
+    @Parameters(paramLabel = "MEASURE", description = "Any of: ${COMPLETION-CANDIDATES}. Without one, all.")
+    private List<Measure> measures = List.of();
+
+    @Option(names = "--rounds", description = "How often each contender is measured.")
+    private int rounds = 3;
+
+    @Option(names = "--percent", description = "Of the full sizes, for a quick look.")
+    private int percent = 100;
+
+    @Option(
+            names = "--without",
+            split = ",",
+            description = "Baselines to leave out: TEXTBOOK_TEMPORAL, QUEUE, DB_SCHEDULER.")
+    private Set<BaselineCommand.Design> without = Set.of();
+
+    @Option(names = "--keep-logs")
+    private boolean keepLogs;
+
+    @Override
+    public void run() {
+        for (Measure measure : measures.isEmpty() ? List.of(Measure.values()) : measures) {
+            System.out.println("\n## " + measure + "\n");
+            try (Rig rig = new Rig(keepLogs)) {
+                Arena arena = new Arena(rig, rounds, without);
+                switch (measure) {
+                    case BURST -> new Punctuality(arena).burst(sized(5000), 200);
+                    case BIG_BURST -> new Punctuality(arena).burst(sized(20_000), 1000);
+                    case STEADY -> new Punctuality(arena).steady(20, sized(400));
+                    case SQLITE_AND_SMS -> new Punctuality(arena).sqliteAndSms(sized(5000), 200);
+                    case DEAD_LETTERS -> new DeadLetterSpeed(arena).measure(sized(100), sized(1000));
+                    case INTAKE -> new IntakeSpeed(arena).measure(sized(10_000), sized(2000));
+                    case SLEEPING -> new Sleepers(arena).measure(sized(100_000));
+                    case ACTIONS -> new CloudActions(arena).measure();
+                }
+            }
+        }
+    }
+
+    private int sized(int full) {
+        return Math.max(1, full * percent / 100);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.tickler.bench.speed;
+
+import dev.tickler.bench.rig.Clients;
+import dev.tickler.bench.rig.Job;
+import dev.tickler.bench.rig.Parallel;
+import dev.tickler.bench.rig.Pause;
+import dev.tickler.bench.rig.Rig;
+import dev.tickler.bench.rig.Role;
+import dev.tickler.cli.Tickler;
+import dev.tickler.cli.client.Api;
+import dev.tickler.input.Settings;
+import dev.tickler.local.LocalSqs;
+import dev.tickler.local.Ports;
+import dev.tickler.sqs.SqsQueue;
+import io.temporal.client.WorkflowClient;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** The real product under its default settings, a starter and a worker, fed through its HTTP API. */
+final class TicklerContender implements Contender {
+    final Api api;
+    final Role starter;
+    final Role worker;
+    final WorkflowClient temporal;
+    final SqsQueue deadLetterQueue;
+
+    private final String name;
+
+    TicklerContender(Rig rig, String name, Map<String, String> settings, List<String> workerOptions) {
+        this.name = name;
+        String address = rig.newTemporal().address();
+        URI queue = rig.keep(new LocalSqs(null, Ports.free())).deadLetterQueue();
+        settings.putAll(Map.of("TEMPORAL_ADDRESS", address, "TICKLER_SQS_DLQ_URL", queue.toString()));
+        starter = rig.role(Tickler.class, List.of(), settings, "starter").awaitUp();
+        worker = rig.role(Tickler.class, workerOptions, settings, "worker").awaitUp();
+        api = Clients.api(settings);
+        temporal = Clients.temporal(address);
+        deadLetterQueue = SqsQueue.at(queue, new Settings(settings));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    /** Time for the dev server to start every workflow and its activity, which in real use has minutes. */
+    @Override
+    public Duration noticeFor(int jobs) {
+        return Duration.ofSeconds(5).plusMillis(11L * jobs);
+    }
+
+    @Override
+    public void schedule(List<Job> jobs) {
+        post(jobs.stream().map(job -> job.event().json()).toList(), 1);
+    }
+
+    void post(List<? extends JsonNode> events, int atOnce) {
+        Parallel.forEach(Parallel.chunks(events, 1000), atOnce, batch -> {
+            if (!api.post("/v1/events/batch", batch)
+                    .path("results")
+                    .valueStream()
+                    .allMatch(result -> result.path("status").asString().equals("accepted"))) {
+                throw new IllegalStateException("An event was not accepted");
+            }
+        });
+    }
+
+    void awaitEmptyOutbox() {
+        Pause.until(() -> starter.metric("tickler_outbox_waiting ") == 0, Duration.ofSeconds(1), Duration.ofHours(1));
+    }
+
+    @Override
+    public void awaitRest() {
+        Clients.awaitNoneRunning(temporal, "RenewalWorkflow");
+    }
+}
