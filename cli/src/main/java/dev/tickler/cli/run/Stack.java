@@ -73,10 +73,11 @@ public final class Stack {
         if (!given.has("TICKLER_SQS_DLQ_URL")) {
             LocalSqs sqs = lifetime.keep(new LocalSqs(folder.path(), portFor(9324, apiPort)));
             local.put("TICKLER_SQS_DLQ_URL", sqs.deadLetterQueue().toString());
-            local.put(
-                    "TICKLER_SQS_EVENTS_URL",
-                    given.text("TICKLER_SQS_EVENTS_URL")
-                            .orElse(sqs.eventsQueue().toString()));
+            if (!given.has("TICKLER_SQS_EVENTS_URL")) {
+                local.put("TICKLER_SQS_EVENTS_URL", sqs.eventsQueue().toString());
+                // ElasticMQ does not stop until every long poll has run out, even one whose caller has gone.
+                local.put("TICKLER_SQS_WAIT_SECONDS", "1");
+            }
         }
     }
 

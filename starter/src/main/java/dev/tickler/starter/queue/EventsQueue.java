@@ -1,0 +1,60 @@
+package dev.tickler.starter.queue;
+
+import dev.tickler.input.Settings;
+import dev.tickler.sqs.SqsQueue;
+import dev.tickler.starter.intake.Intake;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.stereotype.Component;
+
+/** Takes in contract events from the queue in TICKLER_SQS_EVENTS_URL, if that is set. */
+@Component
+class EventsQueue implements SmartLifecycle {
+    private static final Duration VISIBILITY = Duration.ofSeconds(30);
+    private static final int LONGEST_WAIT_SECONDS = 20;
+    private static final int USUAL_RECEIVERS = 4;
+
+    /** Each may use two of the client's 50 connections. */
+    private static final int MOST_RECEIVERS = 25;
+
+    private final @Nullable Inbox inbox;
+    private final List<Receiver> receivers;
+
+    EventsQueue(Settings settings, Intake intake, Store store, MeterRegistry meters) {
+        int count = settings.count("TICKLER_SQS_RECEIVERS", MOST_RECEIVERS).orElse(USUAL_RECEIVERS);
+        int waitSeconds =
+                settings.count("TICKLER_SQS_WAIT_SECONDS", LONGEST_WAIT_SECONDS).orElse(LONGEST_WAIT_SECONDS);
+        Optional<Inbox> named = SqsQueue.named("TICKLER_SQS_EVENTS_URL", settings)
+                .map(queue -> new Inbox(queue, waitSeconds, VISIBILITY));
+        inbox = named.orElse(null);
+        receivers = named.stream()
+                .flatMap(from -> Stream.generate(() -> new Receiver(from, intake, store, meters))
+                        .limit(count))
+                .toList();
+    }
+
+    @Override
+    public void start() {
+        receivers.forEach(Receiver::start);
+    }
+
+    @Override
+    public void stop() {
+        if (inbox != null) {
+            inbox.stopPolling();
+            receivers.forEach(Receiver::stop);
+            inbox.close();
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return receivers.stream().anyMatch(Receiver::isRunning);
+    }
+}
