@@ -30,6 +30,7 @@ import java.util.Optional;
  */
 public final class Installed extends Driver {
     public static final Duration SETTLE_TIME = Duration.ofSeconds(2);
+    public static final String STRIPE_SECRET = "whsec_test";
 
     private static Installed shared;
 
@@ -51,7 +52,13 @@ public final class Installed extends Driver {
             lifetime.keep(() -> Scratch.delete(folder));
             shared = new Installed(
                     folder,
-                    Map.of("TICKLER_SETTLE_TIME", SETTLE_TIME.toSeconds() + "s", "TICKLER_PROVIDER_TIMEOUT", "3s"),
+                    Map.of(
+                            "TICKLER_SETTLE_TIME",
+                            SETTLE_TIME.toSeconds() + "s",
+                            "TICKLER_PROVIDER_TIMEOUT",
+                            "3s",
+                            "STRIPE_WEBHOOK_SECRET_ACME",
+                            STRIPE_SECRET),
                     lifetime);
         }
         return shared;

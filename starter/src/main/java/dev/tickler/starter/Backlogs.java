@@ -29,6 +29,7 @@ class Backlogs {
         }
         watch("tickler.dead.letters.open", Tags.empty(), store.deadLetters()::backlog);
         watch("tickler.outbox.waiting", Tags.empty(), store.outbox()::backlog);
+        watch("tickler.stripe.waiting", Tags.empty(), store.stripeSubscriptions()::backlog);
         Gauge.builder("tickler.pauses", () -> store.pauses().all().size()).register(registry);
     }
 

@@ -57,6 +57,14 @@ public final class Store implements AutoCloseable {
         return new Turns(database);
     }
 
+    public StripeCustomers stripeCustomers() {
+        return new StripeCustomers(database);
+    }
+
+    public StripeSubscriptions stripeSubscriptions() {
+        return new StripeSubscriptions(database);
+    }
+
     public Ledger ledger() {
         return ledger;
     }

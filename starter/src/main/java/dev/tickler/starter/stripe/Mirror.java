@@ -1,0 +1,94 @@
+package dev.tickler.starter.stripe;
+
+import dev.tickler.boot.Loop;
+import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.input.Tenants;
+import dev.tickler.starter.intake.Intake;
+import dev.tickler.store.Store;
+import dev.tickler.store.StripeCustomers;
+import dev.tickler.store.StripeSubscriptions;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/**
+ * Keeps contracts in line with Stripe. News is stored first and taken in after, so the loop can finish what a crash
+ * left half done.
+ */
+@Component
+class Mirror extends Loop {
+    private static final int PAGE = 100;
+
+    private final StripeCustomers customers;
+    private final StripeSubscriptions subscriptions;
+    private final Intake intake;
+    private final Tenants tenants;
+    private final InstantSource clock;
+
+    Mirror(Store store, Intake intake, Tenants tenants, InstantSource clock) {
+        super("turn Stripe subscriptions into contracts");
+        this.customers = store.stripeCustomers();
+        this.subscriptions = store.stripeSubscriptions();
+        this.intake = intake;
+        this.tenants = tenants;
+        this.clock = clock;
+    }
+
+    /** By the time it returns, the customer's contracts have followed, so here too a cancel wins. */
+    void apply(String tenantId, News news) {
+        takeIn(subscriptions.dueOf(store(tenantId, news), clock.instant()));
+    }
+
+    StripeCustomers.Id store(String tenantId, News news) {
+        StripeCustomers.Id id = new StripeCustomers.Id(tenantId, news.customerId());
+        History.Version<Customer> customer = news.customer();
+        if (customer != null) {
+            customers.change(id, row -> {
+                History<Customer> history =
+                        History.parse(row.history(), Customer.class).with(customer);
+                return new StripeCustomers.Row(
+                        history.toJson(),
+                        history.knownFirstHand(),
+                        row.hadAddress() || customer.after().hasAddress());
+            });
+        }
+        News.OfSubscription subscription = news.subscription();
+        if (subscription != null) {
+            subscriptions.change(
+                    id,
+                    subscription.id(),
+                    json -> History.parse(json, Subscription.class)
+                            .with(subscription.version())
+                            .toJson());
+        }
+        return id;
+    }
+
+    /** The configuration may have gained the policy that a subscription is waiting for. */
+    @Override
+    public void start() {
+        subscriptions.makeWaitingDue();
+        super.start();
+    }
+
+    @Override
+    protected Duration round() {
+        List<StripeSubscriptions.Due> due = subscriptions.due(clock.instant(), PAGE);
+        takeIn(due);
+        return due.size() == PAGE ? Duration.ZERO : Duration.ofSeconds(2);
+    }
+
+    private void takeIn(List<StripeSubscriptions.Due> due) {
+        for (StripeSubscriptions.Due subscription : due) {
+            Draft draft = Draft.of(subscription, tenants.get(subscription.key().tenantId()), clock.instant());
+            String refusal = draft.event() == null
+                    ? null
+                    : intake.take(List.of(draft.event()), PassedSteps.CATCH_UP)
+                            .getFirst()
+                            .detail();
+            subscriptions.settle(
+                    subscription, refusal == null ? draft.obstacle() : refusal, draft.until(), clock.instant());
+        }
+    }
+}
