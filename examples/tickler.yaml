@@ -39,3 +39,6 @@ tenants:
     country: DE
     locale: de-DE
     policy: enterprise
+
+# A folder of your own message templates, relative to this file. See docs/messages.md.
+# templates: templates

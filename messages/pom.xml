@@ -22,6 +22,23 @@
       <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
+      <groupId>net.sf.biweekly</groupId>
+      <artifactId>biweekly</artifactId>
+      <version>0.6.8</version>
+      <exclusions>
+        <!-- Only for the JSON form of iCalendar. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-domain</artifactId>
       <version>${project.version}</version>

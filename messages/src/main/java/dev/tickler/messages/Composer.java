@@ -1,57 +1,62 @@
 package dev.tickler.messages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import com.samskivert.mustache.Mustache;
-import com.samskivert.mustache.Template;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.input.ConfigFile;
 import dev.tickler.input.Tenants;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Writes reminders from the contract's current facts. Safe to share between threads. */
 public final class Composer {
-    private final Template subject = load("subject.txt", false);
-    private final Template text = load("email.txt", false);
-    private final Template html = load("email.html", true);
-    private final Template sms = load("sms.txt", false);
-    private final Tenants tenants;
+    private static final Pattern LINE_BREAKS = Pattern.compile("\\s*\\R\\s*");
 
+    private final Tenants tenants;
+    private final Templates templates;
+    private final Links links;
+
+    /** With the built-in templates, and no links. */
     public Composer(Tenants tenants) {
-        this.tenants = tenants;
+        this(new ConfigFile(tenants, null), Links.NONE);
+    }
+
+    /** Throws a {@link BadSetting} that names everything that is wrong with the replacement templates. */
+    public Composer(ConfigFile configuration, Links links) {
+        Path folder = configuration.templates();
+        this.tenants = configuration.tenants();
+        this.templates = new Templates(folder == null ? Map.of() : TemplateFolder.read(folder, tenants));
+        this.links = links;
     }
 
     /** Writes the message as it should read at that time, from which the days left are counted. */
     public Message compose(Terms terms, Reminder reminder, Instant at) {
-        Map<String, Object> variables =
-                Variables.of(tenants.get(reminder.slot().contract().tenantId()), terms, reminder, at);
+        Facts facts = new Facts(tenants, terms, reminder, at, links);
         return switch (reminder.slot().channel()) {
-            case EMAIL ->
-                new Message(subject.execute(variables).strip(), text.execute(variables), html.execute(variables));
-            // No template can leave the reference out: it is how the message is found in Twilio's log.
-            case SMS ->
-                new Message(
-                        "",
-                        sms.execute(variables).strip() + " Ref " + reminder.id().reference(),
-                        "");
+            case EMAIL -> email(facts);
+            case SMS -> sms(facts);
         };
     }
 
-    private static Template load(String name, boolean escape) {
-        try (Reader source =
-                new InputStreamReader(requireNonNull(Composer.class.getResourceAsStream("en/" + name)), UTF_8)) {
-            return Mustache.compiler()
-                    .escapeHTML(escape)
-                    .emptyStringIsFalse(true)
-                    .compile(source);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private Message email(Facts facts) {
+        Variables variables = new Variables(facts);
+        return new Message(
+                LINE_BREAKS
+                        .matcher(templates.fill(Part.SUBJECT, variables).strip())
+                        .replaceAll(" "),
+                templates.fill(Part.TEXT, variables),
+                templates.fill(Part.HTML, variables),
+                CalendarEntry.of(facts, variables.say("calendarTitle"), variables.say("summary")),
+                facts.url(Link.Purpose.UNSUBSCRIBE));
+    }
+
+    /** No template can leave the reference out: it is how the message is found in Twilio's log. */
+    private Message sms(Facts facts) {
+        return Message.sms(SmsText.fit(
+                facts.sender(),
+                facts.terms().customer(),
+                (sender, customer) -> templates.fill(Part.SMS, new Variables(facts).withShortNames(sender, customer)),
+                " Ref " + facts.reminder().id().reference()));
     }
 }

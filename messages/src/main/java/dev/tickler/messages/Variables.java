@@ -1,65 +1,124 @@
 package dev.tickler.messages;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
 
-import dev.tickler.domain.calendar.Renewal;
-import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.input.Tenant;
-import java.text.NumberFormat;
-import java.time.Instant;
+import com.samskivert.mustache.Mustache;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
-import java.util.Currency;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
 
 /** What a template may use. Every name is always there; one that does not apply is empty or false. */
-final class Variables {
-    private Variables() {}
+final class Variables implements Mustache.CustomContext {
+    private static final String FIELD = "fields.";
+    private static final String PHRASE = "say.";
 
-    static Map<String, Object> of(Tenant tenant, Terms terms, Reminder reminder, Instant at) {
-        Renewal renewal = reminder.plan().renewal();
-        DateTimeFormatter dates =
-                DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG).withLocale(terms.locale());
-        long daysLeft = renewal.daysLeft(at);
-        return Map.ofEntries(
-                Map.entry("sender", requireNonNullElse(tenant.sender().name(), "")),
-                Map.entry("name", nameAt(reminder.slot().address(), terms)),
-                Map.entry("customer", terms.customer()),
-                Map.entry("contractId", reminder.slot().contract().contractId()),
-                Map.entry("renewalDate", dates.format(renewal.date())),
-                Map.entry("deadline", dates.format(renewal.deadline())),
-                Map.entry("hasNotice", !renewal.deadline().equals(renewal.date())),
-                Map.entry("when", daysLeft == 0 ? "today" : daysLeft == 1 ? "in 1 day" : "in " + daysLeft + " days"),
-                Map.entry("amount", terms.price() == null ? "" : format(terms.price(), terms.locale())));
+    private static final Map<String, Function<Variables, Object>> BY_NAME = Map.ofEntries(
+            entry("sender", v -> v.facts.sender()),
+            entry("name", v -> v.facts.name()),
+            entry("address", v -> v.facts.slot().address()),
+            entry("customer", v -> v.facts.terms().customer()),
+            entry("contractId", v -> v.facts.slot().contract().contractId()),
+            entry("amount", v -> v.facts.amount()),
+            entry("contacts", v -> v.facts.contacts()),
+            entry("language", v -> v.locale.getLanguage()),
+            entry("renewalDate", v -> v.format(v.facts.renewal().date(), FormatStyle.LONG)),
+            entry("deadline", v -> v.format(v.facts.renewal().deadline(), FormatStyle.LONG)),
+            entry(
+                    "hasNotice",
+                    v -> !v.facts.renewal().deadline().equals(v.facts.renewal().date())),
+            entry("daysLeft", v -> Long.toString(v.facts.daysLeft())),
+            entry("today", v -> v.facts.daysLeft() == 0),
+            entry("tomorrow", v -> v.facts.daysLeft() == 1),
+            entry("later", v -> v.facts.daysLeft() > 1),
+            entry("when", v -> v.say("when")),
+            entry("acknowledgeUrl", v -> v.facts.url(Link.Purpose.ACKNOWLEDGE)),
+            entry("unsubscribeUrl", v -> v.facts.url(Link.Purpose.UNSUBSCRIBE)),
+            entry("shortSender", v -> v.facts.sender()),
+            entry("shortCustomer", v -> v.facts.terms().customer()),
+            entry(
+                    "shortRenewalDate",
+                    v -> Gsm.simplify(v.format(v.facts.renewal().date(), FormatStyle.MEDIUM))),
+            entry("shortDeadline", v -> Gsm.simplify(v.format(v.facts.renewal().deadline(), FormatStyle.MEDIUM))));
+
+    private final Facts facts;
+    private final Phrases phrases;
+    private final Locale locale;
+
+    /** Each value is worked out when it is first asked for, and only then. */
+    private final Map<String, Object> known = new HashMap<>();
+
+    /** In the contract's language if Tickler speaks it, and otherwise in English, month names included. */
+    Variables(Facts facts) {
+        this(facts, Phrases.spokenFor(facts.terms().locale()));
     }
 
-    private static String nameAt(String address, Terms terms) {
-        return terms.recipients().stream()
-                .filter(recipient -> recipient.has(address))
-                .map(Recipient::name)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse("");
+    private Variables(Facts facts, Locale locale) {
+        this.facts = facts;
+        this.phrases = Phrases.in(locale);
+        this.locale = locale;
     }
 
-    private static String format(Money price, Locale locale) {
-        Currency currency = price.currency();
-        NumberFormat format =
-                currency == null ? NumberFormat.getNumberInstance(locale) : NumberFormat.getCurrencyInstance(locale);
-        int decimals = price.amount().scale();
-        if (currency != null) {
-            format.setCurrency(currency);
-            decimals = Math.max(
-                    currency.getDefaultFractionDigits(),
-                    price.amount().stripTrailingZeros().scale());
+    static boolean exists(String name) {
+        return BY_NAME.containsKey(name)
+                || (name.startsWith(FIELD) && name.length() > FIELD.length())
+                || (name.startsWith(PHRASE) && Phrases.isForMessages(name.substring(PHRASE.length())));
+    }
+
+    static SortedSet<String> names() {
+        return new TreeSet<>(BY_NAME.keySet());
+    }
+
+    Facts facts() {
+        return facts;
+    }
+
+    /** For a template that is written in the contract's language, whichever that is. */
+    Variables inContractLocale() {
+        Locale own = facts.terms().locale();
+        if (own.equals(locale)) {
+            return this;
         }
-        format.setMinimumFractionDigits(decimals);
-        format.setMaximumFractionDigits(decimals);
-        return format.format(price.amount());
+        return new Variables(facts, own).withShortNames((String) get("shortSender"), (String) get("shortCustomer"));
+    }
+
+    Variables withShortNames(String sender, String customer) {
+        known.put("shortSender", sender);
+        known.put("shortCustomer", customer);
+        return this;
+    }
+
+    String say(String phrase) {
+        return phrases.get(phrase, facts.slot().isEscalation()).execute(this);
+    }
+
+    @Override
+    public Object get(String name) {
+        // Not computeIfAbsent: a phrase asks for other variables while it is worked out.
+        Object value = known.get(name);
+        if (value == null) {
+            value = workOut(name);
+            known.put(name, value);
+        }
+        return value;
+    }
+
+    private Object workOut(String name) {
+        if (name.startsWith(FIELD)) {
+            return facts.terms().fields().getOrDefault(name.substring(FIELD.length()), "");
+        }
+        return name.startsWith(PHRASE)
+                ? say(name.substring(PHRASE.length()))
+                : requireNonNull(BY_NAME.get(name), name).apply(this);
+    }
+
+    private String format(LocalDate date, FormatStyle style) {
+        return DateTimeFormatter.ofLocalizedDate(style).withLocale(locale).format(date);
     }
 }

@@ -1,0 +1,17 @@
+package dev.tickler.messages;
+
+import dev.tickler.domain.Codes;
+import dev.tickler.domain.reminder.ReminderId;
+
+/** Something that the reader of one reminder may do without an API key. */
+public record Link(Purpose purpose, ReminderId reminder) {
+    public enum Purpose {
+        ACKNOWLEDGE,
+        UNSUBSCRIBE;
+
+        @Override
+        public String toString() {
+            return Codes.of(this);
+        }
+    }
+}

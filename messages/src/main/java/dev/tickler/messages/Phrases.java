@@ -1,0 +1,51 @@
+package dev.tickler.messages;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.samskivert.mustache.Template;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** One language's sentences. The built-in templates hold only layout, and take every word from here. */
+record Phrases(Map<String, Template> byName) {
+    private static final String FOR_THE_OWNER = "escalation.";
+    private static final Map<String, Phrases> BY_LANGUAGE =
+            Stream.of("en", "de", "fr", "es").collect(toMap(language -> language, Phrases::load));
+    private static final Phrases ENGLISH = requireNonNull(BY_LANGUAGE.get("en"));
+
+    static Phrases in(Locale locale) {
+        return BY_LANGUAGE.getOrDefault(locale.getLanguage(), ENGLISH);
+    }
+
+    /** The locale itself if there are phrases for it, and otherwise English as it is written in that country. */
+    static Locale spokenFor(Locale locale) {
+        return BY_LANGUAGE.containsKey(locale.getLanguage()) ? locale : Locale.of("en", locale.getCountry());
+    }
+
+    /** Names with a dot are the owner's variants and the words of the pages. */
+    static boolean isForMessages(String name) {
+        return ENGLISH.byName.containsKey(name) && !name.contains(".");
+    }
+
+    Template get(String name, boolean forTheOwner) {
+        Template usual = requireNonNull(byName.get(name), name);
+        return forTheOwner ? byName.getOrDefault(FOR_THE_OWNER + name, usual) : usual;
+    }
+
+    private static Phrases load(String language) {
+        Properties file = new Properties();
+        try {
+            file.load(new StringReader(Syntax.builtIn("phrases/" + language + ".properties")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return new Phrases(file.stringPropertyNames().stream()
+                .collect(toMap(name -> name, name -> Syntax.PLAIN.compile(file.getProperty(name)))));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.tickler.messages;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.samskivert.mustache.Template;
+import dev.tickler.domain.reminder.Slot;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Chooses the template for each part of a message: the closest replacement, or else the built-in one. */
+final class Templates {
+    static final String ANY = "";
+
+    /** What a replacement applies to. All but the part may be {@link #ANY}. */
+    record Scope(Part part, String tenantId, String step, String locale) {}
+
+    private static final Map<Part, Template> BUILT_IN = Stream.of(Part.values())
+            .collect(toMap(part -> part, part -> part.syntax.compile(Syntax.builtIn("templates/" + part.fileName))));
+
+    private final Map<Scope, Template> replacements;
+
+    Templates(Map<Scope, Template> replacements) {
+        this.replacements = replacements;
+    }
+
+    /** The tenant counts most, then the step, then the locale. */
+    String fill(Part part, Variables variables) {
+        Slot slot = variables.facts().slot();
+        Locale locale = variables.facts().terms().locale();
+        // What was written for customers must not go to the owner.
+        List<String> steps = slot.isEscalation() ? List.of(slot.step()) : List.of(slot.step(), ANY);
+        for (String tenantId : List.of(slot.contract().tenantId(), ANY)) {
+            for (String step : steps) {
+                for (String tag : List.of(locale.toLanguageTag(), locale.getLanguage(), ANY)) {
+                    Template template = replacements.get(new Scope(part, tenantId, step, tag));
+                    if (template != null) {
+                        return template.execute(tag.equals(ANY) ? variables : variables.inContractLocale());
+                    }
+                }
+            }
+        }
+        return requireNonNull(BUILT_IN.get(part)).execute(variables);
+    }
+}
