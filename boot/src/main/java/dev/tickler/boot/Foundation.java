@@ -5,6 +5,7 @@ import dev.tickler.input.ConfigFile;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;
 import dev.tickler.messages.Composer;
+import dev.tickler.messages.Links;
 import dev.tickler.store.Database;
 import dev.tickler.store.Store;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
@@ -54,9 +55,17 @@ class Foundation {
         return configuration.tenants();
     }
 
+    /** The secret is in the database, so that every starter knows the links of every worker. */
     @Bean
-    Composer composer(Tenants tenants) {
-        return new Composer(tenants);
+    Links links(Settings settings, Store store) {
+        return new Links(
+                settings.url("TICKLER_PUBLIC_URL").orElse(null),
+                store.installation().settle("link-secret", Links.newSecret()));
+    }
+
+    @Bean
+    Composer composer(ConfigFile configuration, Links links) {
+        return new Composer(configuration, links);
     }
 
     @Bean

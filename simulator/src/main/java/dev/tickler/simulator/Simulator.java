@@ -4,6 +4,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -78,6 +80,16 @@ public final class Simulator implements AutoCloseable {
     /** Signs a timestamp followed by a body, for a test that posts events of its own to a webhook. */
     public static String signAsSendGrid(String payload) {
         return EventWebhook.sign(payload);
+    }
+
+    /** The signature that SendGrid would give events that a test writes itself. */
+    public static String sendGridSignature(String timestamp, String body) {
+        return EventWebhook.sign(timestamp + body);
+    }
+
+    /** The signature that Twilio would give a form that a test writes itself. */
+    public static String twilioSignature(URI url, Map<String, String> form) {
+        return StatusCallbacks.sign(url, new TreeMap<>(form));
     }
 
     /** Stops at once. Delayed replies and pending receipts are lost; the inbox can still be read. */

@@ -54,7 +54,7 @@ final class StatusCallbacks {
         return form;
     }
 
-    private static String sign(URI url, SortedMap<String, String> form) {
+    static String sign(URI url, SortedMap<String, String> form) {
         var payload = new StringBuilder(url.toString());
         form.forEach((name, value) -> payload.append(name).append(value));
         try {

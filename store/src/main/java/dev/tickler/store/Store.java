@@ -9,6 +9,7 @@ public final class Store implements AutoCloseable {
     private final Reminders reminders;
     private final Outbox outbox;
     private final Suppressions suppressions;
+    private final SmsReplies smsReplies;
     private final Pauses pauses;
     private final Ledger ledger;
     private final Planning planning;
@@ -19,6 +20,7 @@ public final class Store implements AutoCloseable {
         reminders = new Reminders(database);
         outbox = new Outbox(database, clock);
         suppressions = new Suppressions(database, clock);
+        smsReplies = new SmsReplies(database, suppressions, clock);
         pauses = new Pauses(database, clock);
         Consequences consequences = new Consequences(outbox, suppressions, clock);
         ledger = new Ledger(database, reminders, suppressions, pauses, consequences);
@@ -43,6 +45,10 @@ public final class Store implements AutoCloseable {
 
     public Suppressions suppressions() {
         return suppressions;
+    }
+
+    public SmsReplies smsReplies() {
+        return smsReplies;
     }
 
     public Pauses pauses() {

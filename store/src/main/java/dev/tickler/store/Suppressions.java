@@ -4,8 +4,10 @@ import dev.tickler.domain.Codes;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Addresses that must not be written to, because they opted out or bounced. */
 public final class Suppressions {
     public static final String EVERY_TENANT = "*";
+
+    public record Suppression(String address, String tenantId, Reason reason, Instant since) {}
 
     private record Row(String address, String tenantId, Reason reason) {}
 
@@ -59,6 +63,40 @@ public final class Suppressions {
                         "DELETE FROM suppressions WHERE address = :address AND reason = :reason AND :tenant IN (tenant_id, '*')")
                 .params(Map.of("address", address, "reason", reason.toString(), "tenant", tenantId))
                 .update());
+    }
+
+    /** Just this one. Even if it is for every tenant, those that tenants have of their own stay. */
+    public void remove(Suppression one) {
+        db.write(() -> db.sql("DELETE FROM suppressions WHERE address = ? AND tenant_id = ? AND reason = ?")
+                .params(one.address(), one.tenantId(), one.reason().toString())
+                .update());
+    }
+
+    /** The next few addresses, in order, that the tenant must not write to. */
+    public List<String> addresses(String tenantId, String after, int limit) {
+        return db.sql("""
+                SELECT DISTINCT address FROM suppressions WHERE tenant_id IN (?, '*') AND address > ?
+                ORDER BY address LIMIT ?""")
+                .params(tenantId, after, limit)
+                .query((row, n) -> row.getString(1))
+                .list();
+    }
+
+    /** What keeps the tenant from writing to these addresses. */
+    public List<Suppression> of(String tenantId, List<String> addresses) {
+        if (addresses.isEmpty()) {
+            return List.of();
+        }
+        return db.sql("""
+                SELECT * FROM suppressions WHERE tenant_id IN (:tenant, '*') AND address IN (:addresses)
+                ORDER BY address, created_at""")
+                .params(Map.of("tenant", tenantId, "addresses", addresses))
+                .query((row, n) -> new Suppression(
+                        row.getString("address"),
+                        row.getString("tenant_id"),
+                        Codes.parse(Reason.class, row.getString("reason")),
+                        Columns.instant(row, "created_at")))
+                .list();
     }
 
     Snapshot concerning(Collection<Reminder> reminders) {

@@ -1,10 +1,12 @@
 package dev.tickler.activities.provider;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.sendgrid.Method;
 import com.sendgrid.helpers.mail.Mail;
+import com.sendgrid.helpers.mail.objects.Attachments;
 import com.sendgrid.helpers.mail.objects.ClickTrackingSetting;
 import com.sendgrid.helpers.mail.objects.Content;
 import com.sendgrid.helpers.mail.objects.Email;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Base64;
 
 /** Email through SendGrid. The idempotency key rides in {@code custom_args}, and comes back in receipts and logs. */
 public final class SendGridProvider implements Provider {
@@ -73,8 +76,22 @@ public final class SendGridProvider implements Provider {
         mail.setSubject(message.subject());
         mail.addContent(new Content("text/plain", message.text()));
         mail.addContent(new Content("text/html", message.html()));
+        mail.addAttachments(calendarFile(message.calendar()));
+        if (!message.unsubscribeUrl().isEmpty()) {
+            mail.addHeader("List-Unsubscribe", "<" + message.unsubscribeUrl() + ">");
+            mail.addHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
+        }
         mail.setTrackingSettings(withoutRewrittenLinks());
         return mail;
+    }
+
+    private static Attachments calendarFile(String calendar) {
+        Attachments file = new Attachments();
+        file.setFilename("renewal.ics");
+        file.setType("text/calendar");
+        file.setDisposition("attachment");
+        file.setContent(Base64.getEncoder().encodeToString(calendar.getBytes(UTF_8)));
+        return file;
     }
 
     private static TrackingSettings withoutRewrittenLinks() {

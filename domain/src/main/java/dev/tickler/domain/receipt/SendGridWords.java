@@ -2,6 +2,7 @@ package dev.tickler.domain.receipt;
 
 import dev.tickler.domain.reminder.Receipt;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What SendGrid's words mean for a reminder. The worker meets them in its log, and the starter in its webhook. */
@@ -21,6 +22,11 @@ public final class SendGridWords {
         };
         return new Receipt(
                 news, messageId(sgMessageId), "SendGrid reports " + event + (reason.isEmpty() ? "" : ": " + reason));
+    }
+
+    /** Whether the event is a person's wish to get no more. */
+    public static boolean isOptOut(String event) {
+        return Set.of("unsubscribe", "group_unsubscribe", "spamreport").contains(event);
     }
 
     public static Receipt logEntry(String status, String sgMessageId) {

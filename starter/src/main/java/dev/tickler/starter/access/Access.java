@@ -25,7 +25,7 @@ import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 
-/** Who may call what. Everything needs the API key except the probes, and webhooks, which check signatures. */
+/** Who may call what. Everything needs the API key except the probes, and webhooks and links, which check signatures. */
 @Configuration(proxyBeanMethods = false)
 class Access {
     @Bean
@@ -51,7 +51,7 @@ class Access {
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .addFilterBefore(new BearerKeys(apiKeys), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(
-                        requests -> requests.requestMatchers("/livez", "/readyz", "/error", "/webhooks/**")
+                        requests -> requests.requestMatchers("/livez", "/readyz", "/error", "/webhooks/**", "/links/**")
                                 .permitAll()
                                 .anyRequest()
                                 .authenticated())

@@ -3,11 +3,16 @@ package dev.tickler.starter.receipts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.receipt.SendGridWords;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.Slot;
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Settings;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
+import dev.tickler.store.Store;
+import dev.tickler.store.Suppressions;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -15,6 +20,7 @@ import java.security.PublicKey;
 import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.Base64;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -36,9 +42,11 @@ class SendGridWebhook {
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(4);
 
     private final Receipts receipts;
+    private final Store store;
     private final @Nullable PublicKey key;
 
-    SendGridWebhook(Receipts receipts, Settings settings) {
+    SendGridWebhook(Receipts receipts, Store store, Settings settings) {
+        this.store = store;
         this.receipts = receipts;
         this.key = settings.parsed(KEY_SETTING, SendGridWebhook::publicKey).orElse(null);
     }
@@ -50,15 +58,32 @@ class SendGridWebhook {
                 body,
                 request.getHeader("X-Twilio-Email-Event-Webhook-Timestamp"),
                 request.getHeader("X-Twilio-Email-Event-Webhook-Signature"));
-        receipts.apply(Bodies.json(body)
-                .valueStream()
-                .flatMap(event -> reportOf(event).stream())
-                .toList());
+        JsonNode events = Bodies.json(body);
+        events.valueStream()
+                .filter(event -> SendGridWords.isOptOut(event.path("event").stringValue("")))
+                .forEach(this::optOut);
+        receipts.apply(
+                events.valueStream().flatMap(event -> reportOf(event).stream()).toList());
+    }
+
+    /** An event that leads to no reminder does not tell whose mail is unwanted, so it counts for every tenant. */
+    private void optOut(JsonNode event) {
+        Optional<Slot> slot = reminderOf(event).flatMap(store.reminders()::find).map(Reminder::slot);
+        String address = slot.map(Slot::address)
+                .orElse(event.path("email").stringValue("").toLowerCase(Locale.ROOT));
+        String tenantId = slot.map(known -> known.contract().tenantId()).orElse(Suppressions.EVERY_TENANT);
+        if (!address.isEmpty()) {
+            store.suppressions().add(tenantId, address, Reason.OPTED_OUT);
+        }
+    }
+
+    private static Optional<ReminderId> reminderOf(JsonNode event) {
+        return ReminderId.fromKey(event.path(SendGridWords.KEY_ARGUMENT).stringValue(""));
     }
 
     private static Optional<Receipts.Report> reportOf(JsonNode event) {
         UnaryOperator<String> text = name -> event.path(name).stringValue("");
-        return ReminderId.fromKey(text.apply(SendGridWords.KEY_ARGUMENT))
+        return reminderOf(event)
                 .map(id -> new Receipts.Report(
                         id,
                         SendGridWords.event(

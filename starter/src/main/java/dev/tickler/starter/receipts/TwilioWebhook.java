@@ -5,39 +5,47 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import com.twilio.security.RequestValidator;
+import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.receipt.TwilioWords;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.input.Settings;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
+import dev.tickler.store.SmsReplies;
+import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.util.Map;
 import org.apache.hc.core5.net.WWWFormCodec;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Twilio's status callbacks. The key is in the URL, which is signed, so it finds a send whose reply was lost. */
+/** What Twilio reports: the fate of our texts, and the texts that people send back. */
 @RestController
 class TwilioWebhook {
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(1);
 
     private final Receipts receipts;
+    private final SmsReplies replies;
     private final @Nullable RequestValidator validator;
     private final @Nullable URI publicUrl;
 
-    TwilioWebhook(Receipts receipts, Settings settings) {
+    TwilioWebhook(Receipts receipts, Store store, Settings settings) {
         this.receipts = receipts;
+        this.replies = store.smsReplies();
         this.validator =
                 settings.text("TWILIO_AUTH_TOKEN").map(RequestValidator::new).orElse(null);
         this.publicUrl = settings.url("TICKLER_PUBLIC_URL").orElse(null);
     }
 
+    /** The key is in the URL, which is signed, so it finds a send whose reply was lost. */
     @PostMapping(TwilioWords.STATUS_PATH)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void status(HttpServletRequest request) {
@@ -50,6 +58,23 @@ class TwilioWebhook {
         String key = decode(requireNonNullElse(request.getQueryString(), "")).getOrDefault("key", "");
         receipts.apply(ReminderId.fromKey(key).map(id -> new Receipts.Report(id, receipt)).stream()
                 .toList());
+    }
+
+    /** Answers with no message of its own: Twilio confirms a STOP or a START by itself. */
+    @PostMapping("/webhooks/twilio/inbound")
+    ResponseEntity<String> inbound(HttpServletRequest request) {
+        Map<String, String> form = verifiedForm(request);
+        String messageId = form.getOrDefault("MessageSid", "");
+        String phone = form.getOrDefault("From", "");
+        if (messageId.isEmpty() || phone.isEmpty()) {
+            throw new Refusal(HttpStatus.BAD_REQUEST, "An incoming message needs a MessageSid and a From");
+        }
+        switch (SmsKeyword.of(form.getOrDefault("OptOutType", ""), form.getOrDefault("Body", ""))) {
+            case STOP -> replies.stop(messageId, phone);
+            case START -> replies.start(messageId, phone);
+            case NONE -> {}
+        }
+        return ResponseEntity.ok().contentType(MediaType.TEXT_XML).body("<Response/>");
     }
 
     /** Twilio signs the URL that it called, which behind a proxy is not the one that this server sees. */
