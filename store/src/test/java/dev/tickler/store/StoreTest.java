@@ -20,7 +20,6 @@ import dev.tickler.domain.reminder.Sending;
 import dev.tickler.domain.reminder.Settling;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.domain.reminder.Wording;
-import dev.tickler.local.LocalPostgres;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -59,9 +58,7 @@ class StoreTest {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        url = kind.equals("sqlite")
-                ? "jdbc:sqlite:" + folder.resolve("test.db")
-                : LocalPostgres.shared().newDatabase();
+        url = Databases.fresh(kind, folder);
         store = new Store(Database.open(url), () -> now);
     }
 

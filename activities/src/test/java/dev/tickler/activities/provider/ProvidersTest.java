@@ -228,7 +228,11 @@ class ProvidersTest {
 
     private static Message message(ReminderId id) {
         return new Message(
-                "The same subject", "Grüße & 100% + the same text " + id.reference(), "<p>The same text</p>");
+                "The same subject",
+                "Grüße & 100% + the same text " + id.reference(),
+                "<p>The same text</p>",
+                "BEGIN:VCALENDAR",
+                "");
     }
 
     /** Claimed just now, at noon. */
