@@ -119,6 +119,9 @@ final class Variables implements Mustache.CustomContext {
     }
 
     private String format(LocalDate date, FormatStyle style) {
-        return DateTimeFormatter.ofLocalizedDate(style).withLocale(locale).format(date);
+        String text =
+                DateTimeFormatter.ofLocalizedDate(style).withLocale(locale).format(date);
+        // French writes the first of the month as an ordinal, which the JDK's patterns cannot express.
+        return locale.getLanguage().equals("fr") && text.startsWith("1 ") ? "1er" + text.substring(1) : text;
     }
 }

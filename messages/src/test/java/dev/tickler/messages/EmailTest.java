@@ -53,6 +53,14 @@ class EmailTest {
     }
 
     @Test
+    void frenchWritesTheFirstOfTheMonthAsAnOrdinal() {
+        Message email =
+                BUILT_IN.email(contract().renewing("2027-08-31").notice(30).speaking("fr"));
+
+        assertThat(email.text()).contains("le 31 août 2027", "le 1er août 2027");
+    }
+
+    @Test
     void aLateReminderGivesTheTrueDaysLeft() {
         Reminder stepThirty = Drafts.remindersOf(contract().emailOnly()).getFirst();
 

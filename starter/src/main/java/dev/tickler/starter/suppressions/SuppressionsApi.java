@@ -72,7 +72,7 @@ class SuppressionsApi {
 
     private List<Suppression> find(String tenant, String address) {
         String normal = Refusal.unlessValid(
-                "the address", () -> address.contains("@") ? Values.email(address) : Values.phone(address, null));
+                "the address", () -> address.matches("\\+[^@]*") ? Values.phone(address, null) : Values.email(address));
         return suppressions.of(tenantId(tenant), List.of(normal));
     }
 
