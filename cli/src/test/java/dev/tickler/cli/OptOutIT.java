@@ -1,13 +1,10 @@
 package dev.tickler.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.Driver.Customer;
 import dev.tickler.cli.client.Api;
 import dev.tickler.simulator.Fault;
-import dev.tickler.simulator.Simulator;
-import java.net.URI;
 import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,12 +18,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class OptOutIT {
+    private static final String INBOUND = "/webhooks/twilio/inbound";
+
     private final Installed tickler = Installed.shared();
     private final Customer customer = Customer.next();
-    private final String inbound = tickler.stack.url() + "/webhooks/twilio/inbound";
+    private final SignedPosts posts = new SignedPosts(tickler);
 
     @Test
-    void stopHoldsBackTextsForEveryTenantUntilStart() throws Exception {
+    void stopHoldsBackTextsForEveryTenantUntilStart() {
         HttpResponse<String> answer = reply(text("Stop"));
 
         assertThat(answer.body()).isEqualTo("<Response/>");
@@ -42,7 +41,7 @@ class OptOutIT {
     }
 
     @Test
-    void startAlsoLiftsAnOptOutThatARefusalTaught() throws Exception {
+    void startAlsoLiftsAnOptOutThatARefusalTaught() {
         tickler.simulator.script(
                 Fault.status(400).code(21610).to(customer.phone()).times(1));
         tickler.post(customer.byBoth(Instant.now()));
@@ -55,7 +54,7 @@ class OptOutIT {
     }
 
     @Test
-    void aReplayedStartDoesNotUndoALaterStop() throws Exception {
+    void aReplayedStartDoesNotUndoALaterStop() {
         Map<String, String> start = text("START");
         reply(start);
         reply(text("STOP"));
@@ -66,8 +65,9 @@ class OptOutIT {
     }
 
     @Test
-    void anUnsignedStopOrOrdinaryTalkChangesNothing() throws Exception {
-        assertThat(Outsider.post(inbound, Outsider.FORM, encode(text("STOP"))).statusCode())
+    void anUnsignedStopOrOrdinaryTalkChangesNothing() {
+        assertThat(Outsider.post(tickler.stack.url() + INBOUND, Outsider.FORM, SignedPosts.encode(text("STOP")))
+                        .statusCode())
                 .isEqualTo(403);
         assertThat(reply(text("Who is this?")).statusCode()).isEqualTo(200);
 
@@ -76,7 +76,7 @@ class OptOutIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"unsubscribe", "group_unsubscribe", "spamreport"})
-    void sendGridsOptOutWithOurKeyCoversThatTenant(String event) throws Exception {
+    void sendGridsOptOutWithOurKeyCoversThatTenant(String event) {
         tickler.post(customer.byEmail(Instant.now()));
         String key = tickler.awaitMessage(customer.email()).key();
 
@@ -88,7 +88,7 @@ class OptOutIT {
     }
 
     @Test
-    void sendGridsOptOutWithNoKeyCoversEveryTenantAndTakesAConfirmationToLift() throws Exception {
+    void sendGridsOptOutWithNoKeyCoversEveryTenantAndTakesAConfirmationToLift() {
         report(Map.of("event", "spamreport", "email", customer.email().toUpperCase(Locale.ROOT)));
         assertThat(suppressions("other", customer.email())).containsExactly("* opted-out");
         String path = "/v1/tenants/acme/suppressions/" + Api.encode(customer.email());
@@ -102,7 +102,7 @@ class OptOutIT {
     }
 
     @Test
-    void anOperatorPagesThroughSuppressions() throws Exception {
+    void anOperatorPagesThroughSuppressions() {
         String other = Customer.next().email();
         report(Map.of("event", "unsubscribe", "email", other));
         reply(text("STOP"));
@@ -125,32 +125,12 @@ class OptOutIT {
                 "MessageSid", "SM" + UUID.randomUUID(), "From", customer.phone(), "To", "+12025550100", "Body", body);
     }
 
-    private HttpResponse<String> reply(Map<String, String> form) throws Exception {
-        return Outsider.post(
-                inbound,
-                Outsider.FORM,
-                encode(form),
-                "X-Twilio-Signature",
-                Simulator.twilioSignature(URI.create(inbound), form));
+    private HttpResponse<String> reply(Map<String, String> form) {
+        return posts.twilio(INBOUND, form);
     }
 
-    private static String encode(Map<String, String> form) {
-        return form.entrySet().stream()
-                .map(field -> field.getKey() + "=" + Api.encode(field.getValue()))
-                .collect(joining("&"));
-    }
-
-    private void report(Map<String, String> event) throws Exception {
-        String body = Api.JSON.writeValueAsString(List.of(event));
-        HttpResponse<String> answer = Outsider.post(
-                tickler.stack.url() + "/webhooks/sendgrid",
-                "application/json",
-                body,
-                "X-Twilio-Email-Event-Webhook-Timestamp",
-                "1800000000",
-                "X-Twilio-Email-Event-Webhook-Signature",
-                Simulator.sendGridSignature("1800000000", body));
-        assertThat(answer.statusCode()).isEqualTo(200);
+    private void report(Map<String, String> event) {
+        assertThat(posts.sendGrid(event)).isEqualTo(200);
     }
 
     private List<String> suppressions(String tenant, String address) {

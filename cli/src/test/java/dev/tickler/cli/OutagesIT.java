@@ -48,11 +48,11 @@ class OutagesIT {
                 .untilAsserted(() ->
                         assertThat(tickler.metrics()).contains("tickler_reminders_overdue{channel=\"email\"} 1.0"));
 
-        try (LocalTemporal first = new LocalTemporal(folder.resolve("first"), port, Ports.free())) {
+        try (LocalTemporal first = new LocalTemporal(folder.resolve("first"), port, Ports.free(), List.of())) {
             tickler.awaitStates(customer, "email delivered", "email scheduled");
             assertThat(first.process().isAlive()).isTrue();
         }
-        try (LocalTemporal empty = new LocalTemporal(folder.resolve("empty"), port, Ports.free())) {
+        try (LocalTemporal empty = new LocalTemporal(folder.resolve("empty"), port, Ports.free(), List.of())) {
             RenewalWorkflow rebuilt = tickler.temporal()
                     .newWorkflowStub(
                             RenewalWorkflow.class,

@@ -82,9 +82,10 @@ class ReceiptsIT {
                 + tickler.awaitMessage(customer.phone()).key();
 
         assertThat(List.of(
-                        posts.sendGrid(bounce, Simulator.signAsSendGrid("1[]")),
+                        posts.sendGrid(bounce, Simulator.sendGridSignature("1", "[]")),
                         posts.sendGrid(bounce, "not base64"),
-                        posts.twilio(statusPath, Map.of("MessageStatus", "failed"), "another token")))
+                        posts.twilio(statusPath, Map.of("MessageStatus", "failed"), Map.of("MessageStatus", "sent"))
+                                .statusCode()))
                 .containsOnly(403);
         assertThat(tickler.states(customer)).containsExactly("email delivered", "sms delivered");
     }
@@ -99,8 +100,8 @@ class ReceiptsIT {
                         Map.of("event", "delivered", "idempotency_key", unknownKey),
                         "text"))
                 .isEqualTo(200);
-        assertThat(posts.twilio(
-                        TwilioWords.STATUS_PATH, Map.of("MessageStatus", "failed"), Simulator.TWILIO_AUTH_TOKEN))
+        assertThat(posts.twilio(TwilioWords.STATUS_PATH, Map.of("MessageStatus", "failed"))
+                        .statusCode())
                 .isEqualTo(204);
     }
 }

@@ -21,23 +21,29 @@ public final class LocalTemporal implements AutoCloseable {
     private static final List<String> TUNING = List.of(
             "--sqlite-pragma=journal_mode=wal",
             "--sqlite-pragma=synchronous=normal",
+            "--sqlite-pragma=cache_size=-65536",
+            "--sqlite-pragma=temp_store=memory",
+            "--dynamic-config-value=system.forceSearchAttributesCacheRefreshOnRead=false",
             "--dynamic-config-value=matching.numTaskqueueReadPartitions=1",
             "--dynamic-config-value=matching.numTaskqueueWritePartitions=1");
 
     private final Path folder;
     private final int port;
     private final int uiPort;
+    private final List<String> searchAttributes;
     private Daemon server;
 
-    public LocalTemporal(Path folder, int port, int uiPort) {
+    /** Search attributes that are not given here, as keywords, can take some seconds to be usable once added. */
+    public LocalTemporal(Path folder, int port, int uiPort, List<String> searchAttributes) {
+        this.searchAttributes = searchAttributes;
         this.folder = folder.toAbsolutePath();
         this.port = port;
         this.uiPort = uiPort;
         server = launch();
     }
 
-    public static LocalTemporal onFreePorts(Path folder) {
-        return new LocalTemporal(folder, Ports.free(), Ports.free());
+    public static LocalTemporal onFreePorts(Path folder, List<String> searchAttributes) {
+        return new LocalTemporal(folder, Ports.free(), Ports.free(), searchAttributes);
     }
 
     /** After a kill -9 the old server is still on its way out, and two must never share a database. */
@@ -79,6 +85,13 @@ public final class LocalTemporal implements AutoCloseable {
         server = launch();
     }
 
+    /** Starts it again on the same ports with nothing in it. */
+    public void wipe() {
+        server.kill();
+        Scratch.delete(folder);
+        server = launch();
+    }
+
     @Override
     public void close() {
         server.close();
@@ -95,6 +108,7 @@ public final class LocalTemporal implements AutoCloseable {
                 "--port=" + port,
                 "--ui-port=" + uiPort));
         command.addAll(TUNING);
+        searchAttributes.forEach(name -> command.add("--search-attribute=" + name + "=Keyword"));
         WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(
                 WorkflowServiceStubsOptions.newBuilder().setTarget(address()).build());
         try {

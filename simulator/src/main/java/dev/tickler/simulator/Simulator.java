@@ -77,11 +77,6 @@ public final class Simulator implements AutoCloseable {
         return script.behaviour();
     }
 
-    /** Signs a timestamp followed by a body, for a test that posts events of its own to a webhook. */
-    public static String signAsSendGrid(String payload) {
-        return EventWebhook.sign(payload);
-    }
-
     /** The signature that SendGrid would give events that a test writes itself. */
     public static String sendGridSignature(String timestamp, String body) {
         return EventWebhook.sign(timestamp + body);

@@ -32,6 +32,9 @@ public final class Ledger {
     private final Consequences consequences;
     private final GroupCommit<Request, Optional<Change>> commits = new GroupCommit<>("ledger", this::apply);
 
+    /** A provider's line stands idle until its claim is through, so claims queue behind nothing else. */
+    private final GroupCommit<Request, Optional<Change>> claims = new GroupCommit<>("claims", this::apply);
+
     Ledger(Database db, Reminders reminders, Suppressions suppressions, Pauses pauses, Consequences consequences) {
         this.db = db;
         this.reminders = reminders;
@@ -56,7 +59,7 @@ public final class Ledger {
 
     /** As {@link #update}, for a rule that must heed pauses and opt-outs. */
     public Optional<Change> claim(ReminderId id, BiFunction<Reminder, Barriers, Reminder> rule) {
-        return commits.submit(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder, barriers.get()))))
+        return claims.submit(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder, barriers.get()))))
                 .getFirst();
     }
 
@@ -99,6 +102,7 @@ public final class Ledger {
     }
 
     void close() {
+        claims.close();
         commits.close();
     }
 }

@@ -18,6 +18,7 @@ import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
 import dev.tickler.workflows.renewal.RenewalWorkflowImpl;
 import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerOptions;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Which workflows and activities serve which task queue. */
 final class Crew {
-    static final int CACHED_WORKFLOWS = 2000;
 
     /** A send that waits for its instant is a parked virtual thread and a written message: this much heap, with room. */
     private static final long BYTES_PER_ARMED_SEND = 48 * 1024;
@@ -52,7 +52,13 @@ final class Crew {
     void register(BiFunction<String, WorkerOptions, Worker> newWorker) {
         Store store = workshop.store();
         Worker workflows = newWorker.apply(
-                TaskQueues.WORKFLOWS, options().setLocalActivityWorkerOnly(true).build());
+                TaskQueues.WORKFLOWS,
+                options()
+                        .setLocalActivityWorkerOnly(true)
+                        // Not sticky. Histories are short and sleeps long, so a replay costs less than tasks that time
+                        // out waiting for one worker.
+                        .setStickyQueueScheduleToStartTimeout(Duration.ZERO)
+                        .build());
         workflows.registerWorkflowImplementationTypes(RenewalWorkflowImpl.class, DeadLetterWorkflowImpl.class);
         workflows.registerActivitiesImplementations(
                 new Agendas(store, arming, workshop.clock()), new DeadLetterDesk(store, workshop.clock()));

@@ -45,8 +45,7 @@ public class WorkerRole {
                 client,
                 WorkerFactoryOptions.newBuilder()
                         .setUsingVirtualWorkflowThreads(true)
-                        .setWorkflowCacheSize(Crew.CACHED_WORKFLOWS)
-                        .setMaxWorkflowThreadCount(4 * Crew.CACHED_WORKFLOWS)
+                        .setWorkflowCacheSize(250)
                         .build());
         Crew crew = new Crew(
                 workshop,

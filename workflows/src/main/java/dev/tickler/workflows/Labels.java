@@ -16,6 +16,9 @@ public final class Labels {
 
     public static final List<SearchAttributeKey<String>> ALL = List.of(TENANT, CONTRACT, DEADLINE, REASON);
 
+    public static final List<String> NAMES =
+            ALL.stream().map(SearchAttributeKey::getName).toList();
+
     private Labels() {}
 
     /** Sets a label of the running workflow. Temporal Cloud charges for that, so only if it differs. */

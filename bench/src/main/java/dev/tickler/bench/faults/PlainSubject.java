@@ -30,7 +30,7 @@ final class PlainSubject implements Subject {
         rig.keep(client.getWorkflowServiceStubs()::shutdownNow);
         workers = Stream.generate(() -> rig.role(
                         Bench.class,
-                        Trial.QUICK_START,
+                        Trial.SMALL_HEAP,
                         settings,
                         "baseline",
                         BaselineCommand.Design.PLAIN_TEMPORAL.name()))

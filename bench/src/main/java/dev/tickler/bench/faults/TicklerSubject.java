@@ -23,9 +23,8 @@ final class TicklerSubject implements Subject {
 
     TicklerSubject(Rig rig, Map<String, String> settings) {
         api = Clients.api(settings);
-        starter =
-                rig.role(Tickler.class, Trial.QUICK_START, settings, "starter").awaitUp();
-        workers = Stream.generate(() -> rig.role(Tickler.class, Trial.QUICK_START, settings, "worker"))
+        starter = rig.role(Tickler.class, Trial.SMALL_HEAP, settings, "starter").awaitUp();
+        workers = Stream.generate(() -> rig.role(Tickler.class, Trial.SMALL_HEAP, settings, "worker"))
                 .limit(2)
                 .toList();
         workers.forEach(Role::awaitUp);

@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 
 /** One fault test of one subject, on servers of its own. The same seed gives every subject the same events and blows. */
 record Trial(int contracts, Duration length, int kills, int freezes, long seed, boolean keepLogs) {
-    /** These JVMs live for seconds, too short for the optimising compiler to earn what it costs. */
-    static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m");
+
+    static final List<String> SMALL_HEAP = List.of("-Xmx512m");
 
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
     private static final Duration SETTLE_TIME = Duration.ofSeconds(10);

@@ -5,7 +5,6 @@ import dev.tickler.input.Settings;
 import io.temporal.client.WorkflowClient;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
-import java.time.Duration;
 import java.util.Map;
 
 /** Clients for what a rig has started. */
@@ -20,14 +19,5 @@ public final class Clients {
     public static Api api(Map<String, String> settings) {
         return Api.from(
                 new Settings(settings).with(Map.of("TICKLER_URL", "http://127.0.0.1:" + settings.get("TICKLER_PORT"))));
-    }
-
-    public static void awaitNoneRunning(WorkflowClient temporal, String type) {
-        Pause.until(
-                () -> temporal.countWorkflows("WorkflowType = '" + type + "' AND ExecutionStatus = 'Running'")
-                                .getCount()
-                        == 0,
-                Duration.ofSeconds(2),
-                Duration.ofMinutes(20));
     }
 }

@@ -9,6 +9,7 @@ import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
 import dev.tickler.local.Scratch;
 import dev.tickler.simulator.Simulator;
+import dev.tickler.workflows.Labels;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -58,7 +59,7 @@ public final class Rig implements AutoCloseable {
     }
 
     public LocalTemporal newTemporal() {
-        return keep(LocalTemporal.onFreePorts(newFolder("temporal")));
+        return keep(LocalTemporal.onFreePorts(newFolder("temporal"), Labels.NAMES));
     }
 
     /** The settings for a role that uses the simulator and a new database. Receipts go to the starter on that port. */
@@ -78,7 +79,7 @@ public final class Rig implements AutoCloseable {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.startsWith("--"))
+                .filter(option -> option.startsWith("--") || option.startsWith("-XX:"))
                 .forEach(command::add);
         command.addAll(options);
         command.addAll(List.of("-cp", absoluteClassPath(), main.getName()));

@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 record Arena(Rig rig, int rounds, Set<BaselineCommand.Design> without) {
     static final Duration LATENCY = Duration.ofMillis(50);
 
+    static final Duration TIME_TO_RECONNECT = Duration.ofSeconds(5);
+
     /** Receipts are off, since the baselines take none. */
     Map<String, String> settings(int concurrency) {
         Map<String, String> settings = rig.settings(Ports.free());
@@ -75,19 +77,18 @@ record Arena(Rig rig, int rounds, Set<BaselineCommand.Design> without) {
     /** The first call for each job, once all have been made. It looks seldom, since looking takes a core's time. */
     Map<Job, Call> awaitCalls(List<Job> jobs) {
         Pause.until(jobs.getLast().dueAt());
-        Instant since = jobs.getFirst().dueAt().minusSeconds(600);
+        Instant since = jobs.getFirst().dueAt().minusSeconds(5);
         Map<String, Job> byName = jobs.stream().collect(toMap(Job::name, job -> job));
         Map<Job, Call> calls = new HashMap<>();
-        int[] read = {0};
+
         Pause.of(Duration.ofSeconds(1).plusNanos(jobs.size() * 500_000L));
         boolean complete = Pause.until(
                 () -> {
-                    List<Call> inbox = rig.simulator().calls();
-                    inbox.subList(read[0], inbox.size()).stream()
+                    rig.simulator().calls().stream()
                             .filter(call -> call.at().isAfter(since))
                             .forEach(call -> Optional.ofNullable(byName.get(Job.nameIn(call)))
                                     .ifPresent(job -> calls.putIfAbsent(job, call)));
-                    read[0] = inbox.size();
+
                     return calls.size() == jobs.size();
                 },
                 Duration.ofSeconds(2),

@@ -9,9 +9,11 @@ import dev.tickler.bench.baseline.TimerThenActivity;
 import dev.tickler.bench.rig.Clients;
 import dev.tickler.bench.rig.Job;
 import dev.tickler.bench.rig.Parallel;
+import dev.tickler.bench.rig.Pause;
 import dev.tickler.bench.rig.Rig;
 import dev.tickler.input.Settings;
 import dev.tickler.local.LocalSqs;
+import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
 import io.temporal.client.WorkflowClient;
 import java.time.Duration;
@@ -26,7 +28,7 @@ final class Baseline implements Contender {
     private final Consumer<List<Job>> scheduler;
     private final SimpleLedger ledger;
     private final Settings settings;
-    private @Nullable WorkflowClient temporal;
+    private @Nullable LocalTemporal temporal;
 
     Baseline(Rig rig, BaselineCommand.Design design, Map<String, String> environment) {
         ledger = rig.keep(new SimpleLedger(new Settings(environment)));
@@ -44,10 +46,11 @@ final class Baseline implements Contender {
             }
             default -> {
                 name = "Textbook Temporal";
-                String address = rig.newTemporal().address();
+                temporal = rig.newTemporal();
+                String address = temporal.address();
                 environment.put("TEMPORAL_ADDRESS", address);
                 WorkflowClient client = Clients.temporal(address);
-                temporal = client;
+
                 scheduler = jobs -> Parallel.forEach(
                         jobs,
                         32,
@@ -69,7 +72,7 @@ final class Baseline implements Contender {
 
     @Override
     public Duration noticeFor(int jobs) {
-        return Duration.ofSeconds(5).plusNanos((temporal == null ? 200_000L : 8_000_000L) * jobs);
+        return Duration.ofSeconds(5).plusNanos((temporal == null ? 200_000L : 9_000_000L) * jobs);
     }
 
     @Override
@@ -79,9 +82,10 @@ final class Baseline implements Contender {
     }
 
     @Override
-    public void awaitRest() {
+    public void clear() {
         if (temporal != null) {
-            Clients.awaitNoneRunning(temporal, "Remind");
+            temporal.wipe();
+            Pause.of(Arena.TIME_TO_RECONNECT);
         }
     }
 }

@@ -13,6 +13,6 @@ interface Contender {
 
     void schedule(List<Job> jobs);
 
-    /** Waits until it has done its bookkeeping, which would otherwise slow the next contender. */
-    void awaitRest();
+    /** Drops what is left of a round, whose bookkeeping would otherwise slow the next contender. */
+    void clear();
 }

@@ -89,7 +89,7 @@ record DeadLetterSpeed(Arena arena) {
         if (contender instanceof TicklerContender tickler) {
             p99.put("Tickler, its workflow started", p99(calls, workflowStarts(tickler.temporal)));
         }
-        contender.awaitRest();
+
         return p99;
     }
 

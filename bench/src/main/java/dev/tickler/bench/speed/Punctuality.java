@@ -65,7 +65,7 @@ record Punctuality(Arena arena) {
 
     private List<Double> lateness(Entrant entrant, int count, Duration apart) {
         Map<Job, Call> calls = arena.awaitCalls(arena.schedule(entrant.contender(), count, apart, entrant.channel()));
-        entrant.contender().awaitRest();
+        entrant.contender().clear();
         List<Double> millis = calls.entrySet().stream()
                 .map(sent -> Figures.millisBetween(
                         sent.getKey().dueAt(), sent.getValue().at()))

@@ -10,6 +10,7 @@ import dev.tickler.cli.Tickler;
 import dev.tickler.cli.client.Api;
 import dev.tickler.input.Settings;
 import dev.tickler.local.LocalSqs;
+import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
 import dev.tickler.sqs.SqsQueue;
 import io.temporal.client.WorkflowClient;
@@ -28,10 +29,12 @@ final class TicklerContender implements Contender {
     final SqsQueue deadLetterQueue;
 
     private final String name;
+    private final LocalTemporal server;
 
     TicklerContender(Rig rig, String name, Map<String, String> settings, List<String> workerOptions) {
         this.name = name;
-        String address = rig.newTemporal().address();
+        server = rig.newTemporal();
+        String address = server.address();
         URI queue = rig.keep(new LocalSqs(null, Ports.free())).deadLetterQueue();
         settings.putAll(Map.of("TEMPORAL_ADDRESS", address, "TICKLER_SQS_DLQ_URL", queue.toString()));
         starter = rig.role(Tickler.class, List.of(), settings, "starter").awaitUp();
@@ -49,7 +52,7 @@ final class TicklerContender implements Contender {
     /** Time for the dev server to start every workflow and its activity, which in real use has minutes. */
     @Override
     public Duration noticeFor(int jobs) {
-        return Duration.ofSeconds(5).plusMillis(11L * jobs);
+        return Duration.ofSeconds(5).plusMillis(13L * jobs);
     }
 
     @Override
@@ -73,7 +76,9 @@ final class TicklerContender implements Contender {
     }
 
     @Override
-    public void awaitRest() {
-        Clients.awaitNoneRunning(temporal, "RenewalWorkflow");
+    public void clear() {
+        awaitEmptyOutbox();
+        server.wipe();
+        Pause.of(Arena.TIME_TO_RECONNECT);
     }
 }

@@ -13,6 +13,7 @@ import dev.tickler.local.Ports;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterRole;
 import dev.tickler.worker.WorkerRole;
+import dev.tickler.workflows.Labels;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -83,7 +84,8 @@ public final class Stack {
 
     private LocalTemporal startTemporal(int apiPort, Map<String, String> local) {
         LocalTemporal.awaitPredecessor(folder.path());
-        LocalTemporal started = new LocalTemporal(folder.path(), portFor(7233, apiPort), portFor(8233, apiPort));
+        LocalTemporal started =
+                new LocalTemporal(folder.path(), portFor(7233, apiPort), portFor(8233, apiPort), Labels.NAMES);
         local.putAll(Map.of(
                 "TEMPORAL_ADDRESS",
                 started.address(),
