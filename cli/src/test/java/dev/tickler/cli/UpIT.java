@@ -89,6 +89,8 @@ class UpIT {
 
         try (Launched second = up().awaitUp()) {
             driver().awaitStates(customer, "email delivered", "sms delivered");
+            assertThat(driver().contract(customer.contractId()).findValues("attempts"))
+                    .allMatch(attempts -> attempts.size() == 1);
             eventually()
                     .untilAsserted(() -> assertThat(driver().contract(asleep.contractId())
                                     .path("reminders")

@@ -258,6 +258,15 @@ class StoreTest {
     }
 
     @Test
+    void handsOutTurnsOneAfterAnother() {
+        Supplier<Instant> turn = () -> store.turns().take(Channel.SMS, Duration.ofSeconds(1), now);
+
+        assertThat(atOnce(3, i -> turn.get())).containsExactlyInAnyOrder(now, now.plusSeconds(1), now.plusSeconds(2));
+        now = now.plusSeconds(60);
+        assertThat(turn.get()).isEqualTo(now);
+    }
+
+    @Test
     void settlesAFactOnce() {
         assertThat(List.of(
                         store.installation().settle("mode", "live"),

@@ -7,7 +7,6 @@ import dev.tickler.activities.planning.Arming;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.sending.Courier;
 import dev.tickler.activities.sending.Delivery;
-import dev.tickler.activities.sending.Limits;
 import dev.tickler.activities.sending.Settler;
 import dev.tickler.activities.sending.Workshop;
 import dev.tickler.domain.calendar.Channel;
@@ -27,14 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** Which workflows and activities serve which task queue. */
 final class Crew {
 
-    /** A send that waits for its instant is a parked virtual thread and a written message: this much heap, with room. */
-    private static final long BYTES_PER_ARMED_SEND = 48 * 1024;
-
-    private static final int MOST_ARMED =
-            (int) Math.min(50_000, Runtime.getRuntime().maxMemory() / BYTES_PER_ARMED_SEND);
-
-    /** Those beyond the armed ones are only for what is due, which therefore never waits behind what is not. */
-    private static final int DELIVERY_SLOTS = MOST_ARMED + 2000;
+    /** Beyond the armed sends, and only for what is due, which therefore never waits behind what is not. */
+    private static final int SLOTS_FOR_THE_DUE = 2000;
 
     private final Workshop workshop;
     private final Providers providers;
@@ -72,7 +65,10 @@ final class Crew {
                     .apply(
                             TaskQueues.of(channel),
                             options()
-                                    .setMaxConcurrentActivityExecutionSize(DELIVERY_SLOTS)
+                                    .setMaxConcurrentActivityExecutionSize(
+                                            providers.limitsOf(channel).armed()
+                                                    + providers.concurrency()
+                                                    + SLOTS_FOR_THE_DUE)
                                     .build())
                     .registerActivitiesImplementations(new Delivery(workshop, service));
         }
@@ -90,11 +86,7 @@ final class Crew {
     }
 
     private Delivery.Service serviceOf(Channel channel, Provider provider) {
-        Courier courier = new Courier(
-                channel,
-                provider,
-                new Limits(providers.concurrency(), providers.rateOf(channel).orElse(null), MOST_ARMED),
-                workshop);
+        Courier courier = new Courier(channel, provider, providers.limitsOf(channel), workshop);
         couriers.add(courier);
         return new Delivery.Service(courier, new Settler(provider.log(), workshop));
     }

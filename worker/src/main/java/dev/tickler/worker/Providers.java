@@ -4,6 +4,7 @@ import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.provider.SendGridProvider;
 import dev.tickler.activities.provider.TwilioProvider;
+import dev.tickler.activities.sending.Limits;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.BadSetting;
 import dev.tickler.input.Settings;
@@ -22,6 +23,9 @@ import org.slf4j.LoggerFactory;
 /** The providers that the settings set up. A channel may be without one, but not both. */
 public final class Providers implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Providers.class);
+
+    /** A send that waits for its instant is a parked virtual thread and a written message: this much heap, with room. */
+    private static final long BYTES_PER_ARMED_SEND = 64 * 1024;
 
     private final Map<Channel, Provider> byChannel = new EnumMap<>(Channel.class);
     private final Settings settings;
@@ -60,8 +64,13 @@ public final class Providers implements AutoCloseable {
         return settings.count("TICKLER_PROVIDER_CONCURRENCY", 10_000).orElse(200);
     }
 
-    Optional<Integer> rateOf(Channel channel) {
-        return settings.count("TICKLER_" + channel.name() + "_PER_SECOND", 100_000);
+    Limits limitsOf(Channel channel) {
+        return new Limits(
+                concurrency(),
+                settings.count("TICKLER_" + channel.name() + "_PER_SECOND", 100_000)
+                        .orElse(null),
+                settings.count("TICKLER_MAX_ARMED", 1_000_000)
+                        .orElse((int) Math.min(50_000, Runtime.getRuntime().maxMemory() / BYTES_PER_ARMED_SEND)));
     }
 
     @Override

@@ -5,9 +5,11 @@ import dev.tickler.domain.reminder.Sending;
 import io.temporal.worker.WorkerFactory;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Starts the workers as soon as Temporal can be reached, and stops them without cutting a call short. */
 final class Shift extends Loop {
+    private static final Duration TIME_TO_END_POLLS = Duration.ofMillis(500);
     private static final Duration TIME_TO_RECORD = Duration.ofSeconds(15);
 
     private final WorkerFactory factory;
@@ -32,6 +34,8 @@ final class Shift extends Loop {
     public void stop() {
         super.stop();
         factory.shutdown();
+        // Temporal must see our polls end first, or it would give what we hand back straight back to us.
+        LockSupport.parkNanos(TIME_TO_END_POLLS.toNanos());
         crew.stopClaiming();
         factory.awaitTermination(
                 Sending.START_WINDOW
