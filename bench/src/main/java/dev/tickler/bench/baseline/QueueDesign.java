@@ -122,15 +122,18 @@ public final class QueueDesign {
 
     private void consume(Semaphore room) {
         while (true) {
-            room.acquireUninterruptibly(BATCH);
-            List<Message> messages = queue.client()
-                    .receiveMessage(request -> request.queueUrl(queue.url())
-                            .maxNumberOfMessages(BATCH)
-                            .waitTimeSeconds(20))
-                    .messages();
-            room.release(BATCH - messages.size());
-            threads.execute(() -> handle(messages, room));
+            receive(room, 20);
         }
+    }
+
+    private void receive(Semaphore room, int waitSeconds) {
+        room.acquireUninterruptibly(BATCH);
+        List<Message> messages = queue.client()
+                .receiveMessage(request ->
+                        request.queueUrl(queue.url()).maxNumberOfMessages(BATCH).waitTimeSeconds(waitSeconds))
+                .messages();
+        room.release(BATCH - messages.size());
+        threads.execute(() -> handle(messages, room));
     }
 
     private void handle(List<Message> messages, Semaphore room) {
@@ -153,7 +156,7 @@ public final class QueueDesign {
                                                 .build())
                                         .toList()));
             } else {
-                // Visible again at once, so the next receive moves it to the dead-letter queue.
+
                 queue.client()
                         .changeMessageVisibilityBatch(request -> request.queueUrl(queue.url())
                                 .entries(batch.stream()
@@ -163,6 +166,9 @@ public final class QueueDesign {
                                                 .visibilityTimeout(0)
                                                 .build())
                                         .toList()));
+                // It is a receive that moves them to the dead-letter queue, and ElasticMQ would leave a long poll
+                // asleep.
+                receive(room, 0);
             }
         });
     }
