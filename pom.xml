@@ -25,6 +25,7 @@
   <modules>
     <module>domain</module>
     <module>input</module>
+    <module>imports</module>
     <module>messages</module>
     <module>sqs</module>
     <module>workflows</module>

@@ -62,5 +62,6 @@ launch() {
   fi
   [[ -t 0 && -t 1 ]] && terminal=true
   # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
+  [[ -t 2 ]] && java_flags+=(-Dtickler.errorTerminal=true)
   exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -XX:TieredStopAtLevel=1 -Dtickler.terminal=$terminal -jar "$jar" "$@"
 }

@@ -3,6 +3,7 @@ package dev.tickler.cli;
 import dev.tickler.cli.client.PauseCommand;
 import dev.tickler.cli.client.ResumeCommand;
 import dev.tickler.cli.demo.DemoCommand;
+import dev.tickler.cli.importing.ImportCommand;
 import dev.tickler.cli.run.SimulatorCommand;
 import dev.tickler.cli.run.StarterCommand;
 import dev.tickler.cli.run.UpCommand;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             WorkerCommand.class,
             StarterCommand.class,
             SimulatorCommand.class,
+            ImportCommand.class,
             PauseCommand.class,
             ResumeCommand.class
         })
@@ -35,6 +37,7 @@ public final class Tickler {
     public static void main(String[] arguments) {
         useOurLogging();
         System.exit(new CommandLine(new Tickler())
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Tickler::report)
                 .execute(arguments));
     }

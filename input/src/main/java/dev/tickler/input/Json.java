@@ -37,7 +37,7 @@ public final class Json {
     }
 
     /** The same for two documents that differ only in spacing and the order of their fields. */
-    static String fingerprint(JsonNode document) {
+    public static String fingerprint(JsonNode document) {
         return Hashes.of(MAPPER.writeValueAsString(document));
     }
 

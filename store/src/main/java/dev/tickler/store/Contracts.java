@@ -32,6 +32,15 @@ public final class Contracts {
                 .optional();
     }
 
+    public List<Contract> findAll(Collection<ContractKey> keys) {
+        return keys.isEmpty()
+                ? List.of()
+                : db.sql("SELECT * FROM contracts WHERE id IN (:ids)")
+                        .param("ids", keys.stream().map(ContractKey::toString).toList())
+                        .query(Contracts::read)
+                        .list();
+    }
+
     /** In the order of their keys, from the start or after one. */
     public List<Contract> page(@Nullable ContractKey after, int limit) {
         return db.sql("SELECT * FROM contracts WHERE id > ? ORDER BY id LIMIT ?")

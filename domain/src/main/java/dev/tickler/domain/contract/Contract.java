@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that is known of a contract.
  *
- * @param eventId the event that last changed something
+ * @param eventId the event that last changed something, or the latest cancel
  * @param occurredAt when the latest event happened, whether or not it changed anything
  * @param terms null if a cancel is all that has arrived
  */
@@ -50,9 +50,14 @@ public record Contract(
 
     public Contract after(ContractEvent event) {
         Terms newTerms = event.cancels() ? terms : event.terms();
-        boolean same = cancelled == event.cancels() && Objects.equals(terms, newTerms);
+        // A repeated cancel leaves its id, because a file may take back only a cancel that came from a file.
+        boolean same = isAsToldBy(event) && !cancelled;
         return new Contract(
                 key, same ? eventId : event.eventId(), event.occurredAt(), event.cancels(), newTerms, stops);
+    }
+
+    public boolean isAsToldBy(ContractEvent event) {
+        return Objects.equals(termsInForce().orElse(null), event.terms());
     }
 
     public Contract under(Policy policy) {

@@ -15,6 +15,9 @@ public record ContractEvent(
         Instant occurredAt,
         @Nullable Terms terms,
         String fingerprint) {
+    /** Begins the id of an event that an import made from a row with no time of its own. */
+    public static final String FILE_ROW = "tickler-row-";
+
     public boolean cancels() {
         return terms == null;
     }

@@ -46,7 +46,11 @@ class EventsApi {
     }
 
     @PostMapping("/batch")
-    Results postBatch(HttpServletRequest request, @RequestParam(defaultValue = "true") boolean catchUp) {
+    Results postBatch(
+            HttpServletRequest request,
+            @RequestParam(defaultValue = "true") boolean catchUp,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(defaultValue = "false") boolean fromFile) {
         JsonNode events = Bodies.json(request, LARGEST_BATCH);
         if (!events.isArray()) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "The body must be a JSON array of events");
@@ -56,6 +60,11 @@ class EventsApi {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "A batch holds at most " + MOST_EVENTS + " events, and this one has " + events.size());
         }
-        return new Results(intake.take(events.valueStream().toList(), PassedSteps.of(catchUp)));
+        List<JsonNode> batch = events.valueStream().toList();
+        if (dryRun) {
+            return new Results(intake.check(batch));
+        }
+        PassedSteps passedSteps = PassedSteps.of(catchUp);
+        return new Results(fromFile ? intake.takeFromFile(batch, passedSteps) : intake.take(batch, passedSteps));
     }
 }

@@ -15,6 +15,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -26,7 +27,7 @@ public class Intake {
     /**
      * What became of one event.
      *
-     * @param status accepted, duplicate, stale or rejected
+     * @param status accepted, duplicate, stale or rejected; valid in a dry run
      * @param conflict whether it was rejected for reusing an id
      */
     @JsonInclude(JsonInclude.Include.NON_DEFAULT)
@@ -64,14 +65,30 @@ public class Intake {
 
     /** One result for each event, in order. By the time it returns, the good ones are on disk. */
     public List<Result> take(List<JsonNode> events, PassedSteps passedSteps) {
+        return take(events, valid -> store.planning().admit(valid, passedSteps));
+    }
+
+    List<Result> takeFromFile(List<JsonNode> events, PassedSteps passedSteps) {
+        return take(events, new FileRows(store, passedSteps)::admit);
+    }
+
+    /** Says which events are well formed, and stores nothing. */
+    List<Result> check(List<JsonNode> events) {
+        return events.stream()
+                .map(json -> reader.read(json, clock.instant()) instanceof EventReader.Invalid invalid
+                        ? Result.rejected(invalid.problems(), false)
+                        : new Result("valid", null, List.of(), false))
+                .toList();
+    }
+
+    private List<Result> take(List<JsonNode> events, Function<List<ContractEvent>, List<Admission>> admit) {
         List<EventReader.Reading> readings =
                 events.stream().map(json -> reader.read(json, clock.instant())).toList();
         List<ContractEvent> valid = readings.stream()
                 .flatMap(reading ->
                         reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
                 .toList();
-        Iterator<Admission> admissions =
-                store.planning().admit(valid, passedSteps).iterator();
+        Iterator<Admission> admissions = admit.apply(valid).iterator();
         List<Result> results = new ArrayList<>();
         for (EventReader.Reading reading : readings) {
             results.add(

@@ -1,0 +1,164 @@
+package dev.tickler.cli.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tickler.cli.Failure;
+import dev.tickler.cli.client.Api;
+import dev.tickler.domain.plan.Planner;
+import dev.tickler.imports.ContractFile;
+import dev.tickler.imports.Destination;
+import dev.tickler.imports.DryRun;
+import dev.tickler.imports.Forecast;
+import dev.tickler.imports.Import;
+import dev.tickler.imports.Stamp;
+import dev.tickler.imports.draft.Drafts;
+import dev.tickler.imports.file.BadFile;
+import dev.tickler.imports.spelling.Dates;
+import dev.tickler.input.BadValue;
+import dev.tickler.input.ConfigFile;
+import dev.tickler.input.Settings;
+import dev.tickler.input.Tenants;
+import dev.tickler.input.Values;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "import",
+        description = "Import contracts from CSV, TSV, xlsx or JSON Lines. Nothing is stored until every row is good.",
+        sortOptions = false,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:Imported, or would be",
+            "1:The file, a setting or the server could not be used",
+            "2:The command line is wrong",
+            "3:The file needs mending; nothing was stored",
+            "4:Stored, but for rows whose Event ID the server knows with other content"
+        })
+public final class ImportCommand implements Callable<Integer> {
+    private static final int NEEDS_MENDING = 3;
+    private static final int PARTLY_REFUSED = 4;
+
+    @Parameters(paramLabel = "FILE", description = "Its extension tells xlsx and JSON Lines from CSV and TSV.")
+    private Path file = Path.of("");
+
+    @Option(names = "--tenant", required = true, paramLabel = "TENANT", description = "Whose contracts they are.")
+    private String tenant = "";
+
+    @Option(names = "--dry-run", description = "Check the file and count what would be sent. Needs no server.")
+    private boolean dryRun;
+
+    @Option(
+            names = "--catch-up",
+            description = "Send one reminder now where steps have passed, instead of skipping them.")
+    private boolean catchUp;
+
+    @Option(names = "--json", description = "Print the counts as JSON; with --dry-run, the events, one a line.")
+    private boolean json;
+
+    @Option(names = "--skip-bad-rows", description = "Import the contracts that have no bad row.")
+    private boolean skipBadRows;
+
+    @Option(
+            names = "--occurred-at",
+            paramLabel = "TIME",
+            description = "When the file's facts were true, or now. It then overrules all earlier events.")
+    private @Nullable String occurredAt;
+
+    @Mixin
+    private LayoutOptions layout = new LayoutOptions();
+
+    private final Settings settings = Settings.fromEnvironment();
+    private final Instant now = Instant.now();
+    private final Progress progress = new Progress();
+
+    /** JSON is UTF-8 whatever the terminal is. */
+    private final PrintStream data = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
+
+    @Override
+    public Integer call() {
+        try {
+            Stamp stamp = Stamp.of(option("--tenant", () -> Values.tenantId(tenant)), file, chosenTime(), now);
+            return dryRun ? rehearse(stamp) : store(stamp);
+        } catch (BadFile e) {
+            progress.say(requireNonNull(e.getMessage()));
+            progress.say("Nothing was imported.");
+            return NEEDS_MENDING;
+        } catch (NoSuchFileException e) {
+            throw new Failure("There is no file " + file + ".");
+        } catch (IOException e) {
+            throw new Failure(file + " cannot be read: "
+                    + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            throw new Failure(file + " does not fit in memory. Split it, or give Java more: JAVA_TOOL_OPTIONS=-Xmx2g");
+        } finally {
+            progress.clear();
+            data.flush();
+        }
+    }
+
+    private int rehearse(Stamp stamp) throws IOException {
+        Tenants tenants = ConfigFile.from(settings).tenants();
+        ZoneId zone = requireNonNullElse(tenants.get(tenant).timeZone(), ZoneId.systemDefault());
+        Forecast forecast = new Forecast(now, zone, Planner.PassedSteps.of(catchUp));
+        DryRun destination = new DryRun(tenants, now, forecast, json ? data::println : event -> {});
+        if (!settings.has(ConfigFile.SETTING)) {
+            progress.say("TICKLER_CONFIG is not set, so this dry run knows no tenant's zone, country or policies.");
+        }
+        int badRows = run(stamp, destination, "Planning");
+        destination.finish();
+        (json ? System.err : System.out).print(Summaries.of(forecast, badRows, catchUp));
+        return 0;
+    }
+
+    private int store(Stamp stamp) throws IOException {
+        Upload upload = new Upload(Api.from(settings), catchUp, progress::say);
+        int badRows = run(stamp, upload, "Storing");
+        Upload.Counts counts = upload.counts(badRows);
+        data.print(json ? Api.JSON.writeValueAsString(counts) + "\n" : Summaries.of(counts, catchUp));
+        return counts.rejected() > 0 ? PARTLY_REFUSED : 0;
+    }
+
+    /** Returns how many bad rows were skipped. */
+    private int run(Stamp stamp, Destination destination, String activity) throws IOException {
+        progress.reading(Files.size(file));
+        Drafts drafts = ContractFile.read(file, layout.layout(), progress::say);
+        Import work = new Import(drafts, stamp, destination);
+        int badRows = work.check(flaw -> progress.say(flaw.toString()), progress.bar("Checking", drafts.count()));
+        if (badRows > 0 && !skipBadRows) {
+            throw new BadFile(Summaries.count(badRows, "bad row")
+                    + ". Mend the file, or leave out those contracts with --skip-bad-rows.");
+        }
+        work.deliver(progress.bar(activity, drafts.count()));
+        progress.clear();
+        return badRows;
+    }
+
+    private @Nullable Instant chosenTime() {
+        String time = occurredAt;
+        return time == null ? null : time.equals("now") ? now : option("--occurred-at", () -> Dates.instant(time));
+    }
+
+    private static <T> T option(String name, Supplier<T> value) {
+        try {
+            return value.get();
+        } catch (BadValue e) {
+            throw new Failure(name + " " + e.getMessage() + ".");
+        }
+    }
+}

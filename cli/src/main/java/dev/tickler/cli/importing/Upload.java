@@ -1,0 +1,83 @@
+package dev.tickler.cli.importing;
+
+import dev.tickler.cli.Failure;
+import dev.tickler.cli.client.Api;
+import dev.tickler.imports.Destination;
+import dev.tickler.imports.draft.Draft;
+import dev.tickler.input.Problem;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Has the server check events, since only it surely knows the tenant's defaults, and then store them. */
+final class Upload implements Destination {
+    private static final String BATCH = "/v1/events/batch";
+    private static final int MOST_NAMED = 20;
+
+    record Counts(int accepted, int unchanged, int stale, int rejected, int badRows) {}
+
+    private final Api api;
+    private final boolean catchUp;
+    private final Consumer<String> notes;
+    private final Map<String, Integer> byStatus = new HashMap<>();
+
+    Upload(Api api, boolean catchUp, Consumer<String> notes) {
+        this.api = api;
+        this.catchUp = catchUp;
+        this.notes = notes;
+    }
+
+    @Override
+    public List<List<Problem>> check(List<ObjectNode> events) {
+        return api.post(BATCH + "?dryRun=true", events)
+                .path("results")
+                .valueStream()
+                .map(Upload::problemsOf)
+                .toList();
+    }
+
+    @Override
+    public void take(List<Draft> drafts) {
+        JsonNode results = post(drafts);
+        for (int i = 0; i < drafts.size(); i++) {
+            Draft draft = drafts.get(i);
+            String status = results.path(i).path("status").asString();
+            if (byStatus.merge(status, 1, Integer::sum) <= MOST_NAMED && status.equals("stale")) {
+                notes.accept("line " + draft.line() + ": " + draft.contractId()
+                        + " is stale, and stays as the server has it");
+            }
+            draft.flawsWith(problemsOf(results.path(i))).forEach(flaw -> notes.accept(flaw.toString()));
+        }
+    }
+
+    Counts counts(int badRows) {
+        return new Counts(count("accepted"), count("duplicate"), count("stale"), count("rejected"), badRows);
+    }
+
+    private JsonNode post(List<Draft> drafts) {
+        try {
+            return api.post(
+                            BATCH + "?fromFile=true&catchUp=" + catchUp,
+                            drafts.stream().map(Draft::event).toList())
+                    .path("results");
+        } catch (Failure e) {
+            throw new Failure(e.getMessage()
+                    + "\nThe import broke off, and part of the file may be stored. Run it again to finish.");
+        }
+    }
+
+    private int count(String status) {
+        return byStatus.getOrDefault(status, 0);
+    }
+
+    private static List<Problem> problemsOf(JsonNode result) {
+        return result.path("errors")
+                .valueStream()
+                .map(error -> new Problem(
+                        error.path("field").asString(), error.path("message").asString()))
+                .toList();
+    }
+}

@@ -1,0 +1,151 @@
+package dev.tickler.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickler.cli.Driver.Customer;
+import dev.tickler.cli.client.Api;
+import dev.tickler.cli.demo.SampleEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class ImportIT {
+    private static final String HEADER =
+            "Contract ID,Customer,Renewal Date,Time Zone,Email,Status,Days Before,Business Days";
+
+    private final LocalDate today = LocalDate.now(ZoneOffset.UTC);
+    private final Installed tickler = Installed.shared();
+    private final Customer first = Customer.next();
+    private final Customer second = Customer.next();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void mailsNoFormerCustomerAndAddsNothingTheSecondTime() throws IOException {
+        Customer due = Customer.next();
+        Path file = file("a.csv", 1, row(first, -60, "active"), row(second, 19, "cancelled"), row(due, 19, "active"));
+
+        assertThat(imported(file, "--catch-up")).isEqualTo("3 accepted, 0 unchanged, 0 stale");
+        assertThat(imported(file, "--catch-up")).isEqualTo("0 accepted, 3 unchanged, 0 stale");
+
+        assertThat(tickler.states(first)).isEmpty();
+        assertThat(tickler.states(second)).isEmpty();
+        assertThat(tickler.states(due))
+                .filteredOn(state -> !state.equals("email skipped passed"))
+                .hasSize(2);
+    }
+
+    @Test
+    void storesNothingUntilTheFileIsCleanOrBadRowsAreSkipped() throws IOException {
+        // Only the server can tell that this tenant has no zone to fall back on.
+        Path file = file(
+                "a.csv", 1, row(first, 19, "active"), row(second, 19, "active").replace("UTC", ""));
+
+        try (Launched refused = launch(file)) {
+            assertThat(refused.exitCode()).isEqualTo(3);
+            assertThat(refused.err()).contains("line 3, column D (Time Zone): timeZone is required", "--skip-bad-rows");
+        }
+        assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(Failure.class);
+
+        assertThat(imported(file, "--skip-bad-rows")).isEqualTo("1 accepted, 0 unchanged, 0 stale");
+        assertThat(tickler.states(first))
+                .filteredOn("email skipped passed"::equals)
+                .hasSize(3);
+    }
+
+    @Test
+    void anOlderFileUndoesANewerOneButNotTheApi() throws IOException {
+        Customer third = Customer.next();
+        Path older = file("a.csv", 3, row(first, 200, "active"), row(second, 200, "active"), row(third, 200, "active"));
+        Path newer = file(
+                "b.csv", 2, row(first, 300, "active"), row(second, 200, "cancelled"), row(third, 200, "cancelled"));
+        imported(older);
+        imported(newer);
+        tickler.post(SampleEvent.cancel(third.contractId()));
+        assertThat(imported(newer)).isEqualTo("0 accepted, 3 unchanged, 0 stale");
+
+        assertThat(imported(older)).isEqualTo("2 accepted, 0 unchanged, 1 stale");
+
+        assertThat(tickler.contract(first.contractId()).path("renewalDate").asString())
+                .isEqualTo(today.plusDays(200).toString());
+        assertThat(Stream.of(second, third).map(this::status)).containsExactly("active", "cancelled");
+    }
+
+    @Test
+    void savingAFileAgainUndoesNoCancelUnlessItIsToldTo() throws IOException {
+        imported(file("a.csv", 1, row(first, 200, "active")));
+        tickler.post(SampleEvent.cancel(first.contractId()));
+        Path savedAgain = file("a.csv", 0, row(first, 200, "active"), row(second, 200, "active"));
+
+        assertThat(imported(savedAgain)).isEqualTo("1 accepted, 0 unchanged, 1 stale");
+        assertThat(status(first)).isEqualTo("cancelled");
+
+        imported(savedAgain, "--occurred-at", "now");
+        assertThat(status(first)).isEqualTo("active");
+    }
+
+    @Test
+    void aDryRunPrintsOnlyEventsAndStoresNothing() throws IOException {
+        Path file = file("a.csv", 1, row(first, 200, "active"), row(second, 200, "cancelled"));
+
+        try (Launched dryRun = launch(file, "--dry-run", "--json")) {
+            assertThat(dryRun.exitCode()).isZero();
+            assertThat(dryRun.out()
+                            .lines()
+                            .map(line -> Api.JSON.readTree(line).path("type").asString()))
+                    .containsExactly("contract.upserted", "contract.cancelled");
+            assertThat(dryRun.err()).contains("today", "this week", "this month");
+        }
+        assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(Failure.class);
+    }
+
+    private String status(Customer customer) {
+        return tickler.contract(customer.contractId()).path("status").asString();
+    }
+
+    private String row(Customer customer, int daysAhead, String status) {
+        return "%s,Example Ltd,%s,UTC,%s,%s,90 60 30 7,no"
+                .formatted(customer.contractId(), today.plusDays(daysAhead), customer.email(), status);
+    }
+
+    private Path file(String name, int hoursOld, String... rows) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), HEADER + "\n" + String.join("\n", rows));
+        return Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofHours(hoursOld))));
+    }
+
+    private String imported(Path file, String... options) throws IOException {
+        try (Launched command = launch(
+                file, Stream.concat(Stream.of("--json"), Stream.of(options)).toArray(String[]::new))) {
+            assertThat(command.exitCode()).as(command::err).isZero();
+            JsonNode counts = Api.JSON.readTree(command.out());
+            return Stream.of("accepted", "unchanged", "stale")
+                    .map(name -> counts.path(name) + " " + name)
+                    .collect(joining(", "));
+        }
+    }
+
+    private Launched launch(Path file, String... options) throws IOException {
+        Map<String, String> settings = Map.of(
+                "TICKLER_URL", tickler.stack.url().toString(),
+                "TICKLER_API_KEY",
+                        tickler.stack.settings().text("TICKLER_API_KEY").orElseThrow());
+        return new Launched(
+                folder,
+                settings,
+                Stream.concat(Stream.of("import", file.toString(), "--tenant", SampleEvent.TENANT), Stream.of(options))
+                        .toArray(String[]::new));
+    }
+}
