@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.imports.draft.Draft;
+import dev.tickler.imports.draft.Flaw;
 import dev.tickler.input.Json;
 import dev.tickler.input.Problem;
 import java.io.IOException;
@@ -52,7 +53,8 @@ public record Stamp(String tenantId, Instant occurredAt, boolean chosen) {
         if (!timed) {
             event.put("occurredAt", occurredAt.toString());
         }
-        return new Draft(draft.line(), event, draft.flawsWith(otherTenant(event)), draft.locator());
+        List<Flaw> flaws = draft.flawsWith(otherTenant(event));
+        return new Draft(draft.line(), event.put("tenantId", tenantId), flaws, draft.locator());
     }
 
     /** Whether the id is one of ours, not the user's. */
