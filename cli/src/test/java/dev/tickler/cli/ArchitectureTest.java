@@ -35,6 +35,7 @@ class ArchitectureTest {
             input      > domain
             workflows  > domain
             store      > domain
+            imports    > domain input
             messages   > domain input
             sqs        > input
             activities > domain input messages sqs store workflows

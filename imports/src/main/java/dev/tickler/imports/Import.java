@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -73,23 +74,27 @@ public final class Import {
                 : Optional.of(new Problem("eventId", "is also the id of another event in this file"));
     }
 
+    /** Makes each batch while the destination is busy with the one before. */
     private void inBatches(Predicate<Draft> wanted, IntConsumer progress, Consumer<List<Draft>> action) {
+        Iterator<Draft> all =
+                drafts.source().get().map(stamp::on).filter(wanted).iterator();
+        int done = 0;
+        for (List<Draft> batch = nextBatch(all); !batch.isEmpty(); ) {
+            CompletableFuture<List<Draft>> next = CompletableFuture.supplyAsync(() -> nextBatch(all));
+            action.accept(batch);
+            done += batch.size();
+            progress.accept(done);
+            batch = next.join();
+        }
+    }
+
+    private static List<Draft> nextBatch(Iterator<Draft> all) {
         List<Draft> batch = new ArrayList<>();
         int characters = 0;
-        int done = 0;
-        for (Iterator<Draft> all = drafts.source().get().iterator(); all.hasNext(); ) {
-            Draft draft = stamp.on(all.next());
-            done++;
-            if (wanted.test(draft)) {
-                batch.add(draft);
-                characters += draft.event().toString().length();
-            }
-            if (!batch.isEmpty() && (batch.size() == BATCH_EVENTS || characters > BATCH_CHARACTERS || !all.hasNext())) {
-                action.accept(batch);
-                progress.accept(done);
-                batch = new ArrayList<>();
-                characters = 0;
-            }
+        while (batch.size() < BATCH_EVENTS && characters < BATCH_CHARACTERS && all.hasNext()) {
+            batch.add(all.next());
+            characters += batch.getLast().event().toString().length();
         }
+        return batch;
     }
 }
