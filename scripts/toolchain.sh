@@ -61,7 +61,7 @@ launch() {
     (cd "$root" && maven --quiet package -DskipTests --projects "$module" --also-make) >&2
   fi
   [[ -t 0 && -t 1 ]] && terminal=true
-  # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
   [[ -t 2 ]] && java_flags+=(-Dtickler.errorTerminal=true)
+  # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
   exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -XX:TieredStopAtLevel=1 -Dtickler.terminal=$terminal -jar "$jar" "$@"
 }
