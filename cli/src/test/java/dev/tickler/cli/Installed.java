@@ -3,6 +3,7 @@ package dev.tickler.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.boot.MetricsServer;
+import dev.tickler.cli.client.Api;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.Lifetime;
 import dev.tickler.cli.run.Stack;
@@ -23,6 +24,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /**
  * A whole Tickler in this JVM, as {@code tickler up} runs it, on a real Temporal dev server. Tests share one and keep
@@ -115,6 +117,14 @@ public final class Installed extends Driver {
         try (InputStream page = stack.part(MetricsServer.class).url().toURL().openStream()) {
             return new String(page.readAllBytes(), UTF_8);
         }
+    }
+
+    /** A client with a new key. The tenant is null for all of them. */
+    public Api withKey(String name, String role, String tenant) {
+        JsonNode issued = api.post(
+                "/v1/keys",
+                Api.JSON.createObjectNode().put("name", name).put("role", role).put("tenantId", tenant));
+        return new Api(stack.url(), issued.path("key").asString());
     }
 
     /** What a command needs to find this Tickler. */

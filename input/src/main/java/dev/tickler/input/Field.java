@@ -49,9 +49,11 @@ public final class Field {
     }
 
     public boolean isPresent() {
-        return !node.isMissingNode()
-                && !node.isNull()
-                && !(node.isString() && node.stringValue().isBlank());
+        return !node.isMissingNode() && !node.isNull() && !isBlank();
+    }
+
+    public boolean isBlank() {
+        return node.isString() && node.stringValue().isBlank();
     }
 
     public boolean is(String word) {

@@ -1,5 +1,6 @@
 package dev.tickler.input;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.i18n.phonenumbers.NumberParseException;
@@ -9,6 +10,7 @@ import com.sanctionco.jmail.EmailValidator;
 import com.sanctionco.jmail.JMail;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -18,6 +20,7 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Currency;
 import java.util.IllformedLocaleException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -144,6 +147,20 @@ public final class Values {
         } catch (NumberParseException e) {
             throw new BadValue(complaint);
         }
+    }
+
+    /** The choice that is spelt so. */
+    public static <T> T oneOf(List<T> choices, String text) {
+        return choices.stream()
+                .filter(choice -> choice.toString().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new BadValue("must be one of "
+                        + choices.stream().map(Object::toString).collect(joining(", "))));
+    }
+
+    public static Duration age(String text) {
+        require(text.matches("\\d{1,6}[smhd]"), "must be an age such as 90s, 15m, 2h or 7d");
+        return Duration.parse((text.endsWith("d") ? "P" : "PT") + text);
     }
 
     static <T> T orElse(String complaint, Supplier<T> parser) {

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 
 /**
  * A change can come a moment too late to prevent a claim. Its acknowledgement is then held back until that call is over
@@ -28,6 +29,15 @@ final class CallsInFlight {
     }
 
     void await(List<Reminder> asFound) {
+        await(asFound, this::isUnderTheSameClaim);
+    }
+
+    /** For a change that has itself ended the claims, so that the ledger no longer shows when their calls are over. */
+    void outlast(List<Reminder> asFound) {
+        await(asFound, claimed -> true);
+    }
+
+    private void await(List<Reminder> asFound, Predicate<Reminder> mayYetCall) {
         for (Reminder claimed :
                 asFound.stream().filter(reminder -> reminder.is(State.SENDING)).toList()) {
             Instant tooLateToBegin = claimed.attempts()
@@ -35,7 +45,7 @@ final class CallsInFlight {
                     .startedAt()
                     .plus(Sending.START_WINDOW)
                     .plus(MARGIN);
-            while (clock.instant().isBefore(tooLateToBegin) && isUnderTheSameClaim(claimed)) {
+            while (clock.instant().isBefore(tooLateToBegin) && mayYetCall.test(claimed)) {
                 LockSupport.parkNanos(POLL.toNanos());
             }
         }

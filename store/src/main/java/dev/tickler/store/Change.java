@@ -23,6 +23,10 @@ public record Change(@Nullable Reminder before, Reminder after) {
         return after.is(state, reason) && (before == null || !before.is(state, reason));
     }
 
+    boolean erasedOrRestoredTheAddress() {
+        return before != null && before.slot().isErased() != after.slot().isErased();
+    }
+
     boolean left(State state) {
         return before != null && before.is(state) && !after.is(state);
     }

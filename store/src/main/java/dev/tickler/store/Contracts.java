@@ -40,6 +40,19 @@ public final class Contracts {
                 .list();
     }
 
+    /** As {@link #page}, of those that have the text in their id, their customer or an address. */
+    public List<Contract> search(String tenantId, String text, String afterKey, int limit) {
+        return new Where(
+                        "(keywords LIKE ? ESCAPE '!' OR keywords LIKE ? ESCAPE '!')",
+                        Keywords.containing(text),
+                        Keywords.containing(Keywords.asDialled(text)))
+                .tenant(tenantId)
+                .and("id > ?", afterKey)
+                .in(db, "SELECT * FROM contracts WHERE %s ORDER BY id LIMIT " + limit)
+                .query(Contracts::read)
+                .list();
+    }
+
     /** Those with a pending reminder or another term to come. */
     public List<ContractKey> needingAWorkflow() {
         return db.sql("""
@@ -59,14 +72,15 @@ public final class Contracts {
 
     void insert(Collection<Contract> contracts) {
         db.batch("""
-                INSERT INTO contracts (tenant_id, event_id, occurred_at, cancelled, recurs, terms, stops, id)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""", contracts, Contracts::columns);
+                INSERT INTO contracts (tenant_id, event_id, occurred_at, cancelled, recurs, terms, stops, keywords, id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""", contracts, Contracts::columns);
     }
 
     void update(Collection<Contract> contracts) {
         db.batch("""
                 UPDATE contracts
-                SET tenant_id = ?, event_id = ?, occurred_at = ?, cancelled = ?, recurs = ?, terms = ?, stops = ?
+                SET tenant_id = ?, event_id = ?, occurred_at = ?, cancelled = ?, recurs = ?, terms = ?, stops = ?,
+                    keywords = ?
                 WHERE id = ?""", contracts, Contracts::columns);
     }
 
@@ -79,6 +93,7 @@ public final class Contracts {
                 contract.recurs(),
                 contract.terms() == null ? null : Columns.JSON.writeValueAsString(contract.terms()),
                 Columns.JSON.writeValueAsString(contract.stops()),
+                Keywords.of(contract),
                 contract.key().toString());
     }
 

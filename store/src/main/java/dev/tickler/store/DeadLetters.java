@@ -1,9 +1,14 @@
 package dev.tickler.store;
 
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Cause;
+import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The open dead letters: reminders in the state {@code dead-lettered}. Being the same row, a dead letter is listed in
@@ -19,6 +24,20 @@ public final class DeadLetters {
         }
     }
 
+    /** A null matches anything, as does the tenant {@code *}. */
+    public record Filter(
+            String tenantId,
+            @Nullable String contractId,
+            @Nullable Channel channel,
+            @Nullable Reason reason,
+            @Nullable String code,
+            @Nullable Instant failedSince,
+            @Nullable Instant failedBy) {
+        static final Filter NONE = new Filter(Store.EVERY_TENANT, null, null, null, null, null, null);
+    }
+
+    private static final int READ_AT_ONCE = 250;
+
     private final Database db;
 
     DeadLetters(Database db) {
@@ -26,10 +45,32 @@ public final class DeadLetters {
     }
 
     public List<Reminder> page(Cursor cursor, int limit) {
-        return db.sql("""
-                SELECT * FROM reminders WHERE state = 'dead-lettered' AND (failed_at, id) > (?, ?)
-                ORDER BY failed_at, id LIMIT ?""")
-                .params(cursor.failedAt().toEpochMilli(), cursor.id().value(), limit)
+        return page(Filter.NONE, cursor, limit);
+    }
+
+    /** Oldest first, read from the database as the stream is consumed. */
+    public Stream<Reminder> matching(Filter filter, Cursor cursor) {
+        return Stream.iterate(
+                        page(filter, cursor, READ_AT_ONCE),
+                        page -> !page.isEmpty(),
+                        page -> page(filter, Cursor.after(page.getLast()), READ_AT_ONCE))
+                .flatMap(List::stream)
+                .filter(reminder ->
+                        filter.code() == null || Cause.of(reminder).code().equals(filter.code()));
+    }
+
+    private List<Reminder> page(Filter filter, Cursor cursor, int limit) {
+        return new Where(
+                        "state = 'dead-lettered' AND (failed_at, id) > (?, ?)",
+                        cursor.failedAt().toEpochMilli(),
+                        cursor.id().value())
+                .tenant(filter.tenantId())
+                .and("contract = tenant_id || '/' || ?", filter.contractId())
+                .and("channel = ?", Columns.text(filter.channel()))
+                .and("failure_reason = ?", Columns.text(filter.reason()))
+                .and("failed_at >= ?", Columns.millis(filter.failedSince()))
+                .and("failed_at <= ?", Columns.millis(filter.failedBy()))
+                .in(db, "SELECT * FROM reminders WHERE %s ORDER BY failed_at, id LIMIT " + limit)
                 .query(Reminders::read)
                 .list();
     }

@@ -49,6 +49,12 @@ public final class Ledger {
                 .getFirst();
     }
 
+    /** As {@link #update}, but within the caller's transaction, for a change that must commit with another. */
+    public Optional<Change> updateHere(ReminderId id, UnaryOperator<Reminder> rule) {
+        return apply(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder))))
+                .getFirst();
+    }
+
     /** Applies each item's rule to its reminder, in order and in few transactions. */
     public <T> List<Optional<Change>> updateAll(
             List<T> items, Function<T, ReminderId> id, BiFunction<T, Reminder, Reminder> rule) {

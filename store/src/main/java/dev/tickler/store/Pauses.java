@@ -10,7 +10,7 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The tenants for which nothing may be claimed. */
 public final class Pauses {
-    public static final String EVERY_TENANT = "*";
+    public static final String EVERY_TENANT = Store.EVERY_TENANT;
 
     private final Database db;
     private final InstantSource clock;
@@ -20,15 +20,20 @@ public final class Pauses {
         this.clock = clock;
     }
 
-    public void add(String tenantId) {
-        db.write(() -> db.sql("INSERT INTO pauses (tenant_id, paused_at) VALUES (?, ?) ON CONFLICT DO NOTHING")
-                .params(tenantId, clock.millis())
-                .update());
+    /** False if it was paused already. */
+    public boolean add(String tenantId) {
+        return db.write(() -> db.sql("INSERT INTO pauses (tenant_id, paused_at) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                        .params(tenantId, clock.millis())
+                        .update())
+                == 1;
     }
 
-    public void remove(String tenantId) {
-        db.write(() ->
-                db.sql("DELETE FROM pauses WHERE tenant_id = ?").param(tenantId).update());
+    /** False if it was not paused. */
+    public boolean remove(String tenantId) {
+        return db.write(() -> db.sql("DELETE FROM pauses WHERE tenant_id = ?")
+                        .param(tenantId)
+                        .update())
+                == 1;
     }
 
     /** Since when each has been paused. */

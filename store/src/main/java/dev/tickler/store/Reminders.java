@@ -133,6 +133,13 @@ public final class Reminders {
                         .map(Change::after)
                         .toList(),
                 Reminders::changingColumns);
+        db.batch(
+                "UPDATE reminders SET address = ? WHERE id = ?",
+                changes.stream()
+                        .filter(Change::erasedOrRestoredTheAddress)
+                        .map(Change::after)
+                        .toList(),
+                reminder -> List.of(reminder.slot().address(), reminder.id().value()));
     }
 
     private static List<@Nullable Object> allColumns(Reminder reminder) {

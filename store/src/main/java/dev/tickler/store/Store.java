@@ -4,6 +4,9 @@ import java.time.InstantSource;
 
 /** Everything that Tickler knows: its tables, and the two services that change several of them at once. */
 public final class Store implements AutoCloseable {
+    /** In place of a tenant id. */
+    public static final String EVERY_TENANT = "*";
+
     private final Database database;
     private final Contracts contracts;
     private final Reminders reminders;
@@ -13,6 +16,9 @@ public final class Store implements AutoCloseable {
     private final Pauses pauses;
     private final Ledger ledger;
     private final Planning planning;
+    private final Audit audit;
+    private final Orders orders;
+    private final Erasure erasure;
 
     public Store(Database database, InstantSource clock) {
         this.database = database;
@@ -25,6 +31,9 @@ public final class Store implements AutoCloseable {
         Consequences consequences = new Consequences(outbox, suppressions, clock);
         ledger = new Ledger(database, reminders, suppressions, pauses, consequences);
         planning = new Planning(database, contracts, reminders, outbox, consequences, clock);
+        audit = new Audit(database, clock);
+        orders = new Orders(database, clock);
+        erasure = new Erasure(this, consequences, clock);
     }
 
     public Contracts contracts() {
@@ -77,6 +86,26 @@ public final class Store implements AutoCloseable {
 
     public Planning planning() {
         return planning;
+    }
+
+    public Erasure erasure() {
+        return erasure;
+    }
+
+    public Audit audit() {
+        return audit;
+    }
+
+    public Orders orders() {
+        return orders;
+    }
+
+    public ApiKeys apiKeys() {
+        return new ApiKeys(database);
+    }
+
+    public Census census() {
+        return new Census(database);
     }
 
     /** Throws if the database cannot be reached. */

@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,14 @@ public final class StripeCustomers {
     public void resumeFetches() {
         db.write(() -> db.sql("UPDATE stripe_customers SET fetch_at = 0 WHERE NOT known AND fetch_at > 0")
                 .update());
+    }
+
+    void eraseIfUnused(Id id) {
+        db.sql("""
+                DELETE FROM stripe_customers WHERE tenant_id = :tenant AND id = :id
+                  AND NOT EXISTS (SELECT 1 FROM stripe_subscriptions WHERE tenant_id = :tenant AND customer_id = :id)""")
+                .params(Map.of("tenant", id.tenantId(), "id", id.customerId()))
+                .update();
     }
 
     Row lock(Id id) {

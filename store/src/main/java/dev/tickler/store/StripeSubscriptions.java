@@ -5,6 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +108,24 @@ public final class StripeSubscriptions {
                         "SELECT count(*) AS total, min(waiting_since) AS oldest FROM stripe_subscriptions WHERE obstacle IS NOT NULL")
                 .query(Reminders.Backlog::read)
                 .single();
+    }
+
+    /** Forgets a subscription, and its customer too unless another needs them. False if there is no such subscription. */
+    boolean erase(ContractKey key) {
+        Optional<StripeCustomers.Id> customer = db.sql(
+                        "SELECT customer_id FROM stripe_subscriptions WHERE tenant_id = ? AND id = ?")
+                .params(key.tenantId(), key.contractId())
+                .query((row, n) -> new StripeCustomers.Id(key.tenantId(), row.getString(1)))
+                .optional();
+        customer.ifPresent(id -> {
+            StripeCustomers customers = new StripeCustomers(db);
+            customers.lock(id);
+            db.sql("DELETE FROM stripe_subscriptions WHERE tenant_id = ? AND id = ?")
+                    .params(key.tenantId(), key.contractId())
+                    .update();
+            customers.eraseIfUnused(id);
+        });
+        return customer.isPresent();
     }
 
     void makeDue(StripeCustomers.Id customer) {

@@ -1,6 +1,7 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.Codes;
+import dev.tickler.domain.Hashes;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
@@ -13,9 +14,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Addresses that must not be written to, because they opted out or bounced. */
+/** Addresses that must not be written to, because they opted out or bounced. After an erasure only its hash is kept. */
 public final class Suppressions {
-    public static final String EVERY_TENANT = "*";
+    public static final String EVERY_TENANT = Store.EVERY_TENANT;
 
     public record Suppression(String address, String tenantId, Reason reason, Instant since) {}
 
@@ -34,9 +35,10 @@ public final class Suppressions {
         Reason reasonFor(Reminder reminder) {
             Slot slot = reminder.slot();
             return Stream.of(Reason.OPTED_OUT, Reason.ADDRESS_BOUNCED)
-                    .filter(reason -> rows.contains(
-                                    new Row(slot.address(), slot.contract().tenantId(), reason))
-                            || rows.contains(new Row(slot.address(), EVERY_TENANT, reason)))
+                    .filter(reason -> spellingsOf(slot.address())
+                            .anyMatch(address -> rows.contains(
+                                            new Row(address, slot.contract().tenantId(), reason))
+                                    || rows.contains(new Row(address, EVERY_TENANT, reason))))
                     .findFirst()
                     .orElse(null);
         }
@@ -51,17 +53,28 @@ public final class Suppressions {
     }
 
     public void add(String tenantId, String address, Reason reason) {
+        if (!Slot.isErased(address)) {
+            insert(new Suppression(address, tenantId, reason, clock.instant()));
+        }
+    }
+
+    private void insert(Suppression one) {
         db.write(() -> db.sql("""
                 INSERT INTO suppressions (address, tenant_id, reason, created_at) VALUES (?, ?, ?, ?)
                 ON CONFLICT DO NOTHING""")
-                .params(address, tenantId, reason.toString(), clock.millis())
+                .params(
+                        one.address(),
+                        one.tenantId(),
+                        one.reason().toString(),
+                        one.since().toEpochMilli())
                 .update());
     }
 
     public void lift(String tenantId, String address, Reason reason) {
         db.write(() -> db.sql(
-                        "DELETE FROM suppressions WHERE address = :address AND reason = :reason AND :tenant IN (tenant_id, '*')")
-                .params(Map.of("address", address, "reason", reason.toString(), "tenant", tenantId))
+                        "DELETE FROM suppressions WHERE address IN (:spellings) AND reason = :reason AND :tenant IN (tenant_id, '*')")
+                .params(Map.of(
+                        "spellings", spellingsOf(address).toList(), "reason", reason.toString(), "tenant", tenantId))
                 .update());
     }
 
@@ -72,12 +85,12 @@ public final class Suppressions {
                 .update());
     }
 
-    /** The next few addresses, in order, that the tenant must not write to. */
-    public List<String> addresses(String tenantId, String after, int limit) {
+    /** The next few addresses, in order, that are suppressed under any of these tenant ids. */
+    public List<String> addresses(List<String> tenantIds, String after, int limit) {
         return db.sql("""
-                SELECT DISTINCT address FROM suppressions WHERE tenant_id IN (?, '*') AND address > ?
-                ORDER BY address LIMIT ?""")
-                .params(tenantId, after, limit)
+                SELECT DISTINCT address FROM suppressions WHERE tenant_id IN (:tenants) AND address > :after
+                ORDER BY address LIMIT :limit""")
+                .params(Map.of("tenants", tenantIds, "after", after, "limit", limit))
                 .query((row, n) -> row.getString(1))
                 .list();
     }
@@ -99,12 +112,29 @@ public final class Suppressions {
                 .list();
     }
 
+    /** The two ways in which an address may be stored. */
+    public static Stream<String> spellingsOf(String address) {
+        return Stream.of(address, concealed(address));
+    }
+
+    /** Replaces the addresses by their hashes, in what holds for the tenant. An opt-out goes on holding. */
+    void conceal(String tenantId, Set<String> addresses) {
+        for (Suppression one : of(tenantId, List.copyOf(addresses))) {
+            remove(one);
+            insert(new Suppression(concealed(one.address()), one.tenantId(), one.reason(), one.since()));
+        }
+    }
+
+    private static String concealed(String address) {
+        return "hashed:" + Hashes.of(address);
+    }
+
     Snapshot concerning(Collection<Reminder> reminders) {
         return new Snapshot(db.sql("SELECT address, tenant_id, reason FROM suppressions WHERE address IN (:addresses)")
                 .param(
                         "addresses",
                         reminders.stream()
-                                .map(reminder -> reminder.slot().address())
+                                .flatMap(reminder -> spellingsOf(reminder.slot().address()))
                                 .toList())
                 .query((row, n) ->
                         new Row(row.getString(1), row.getString(2), Codes.parse(Reason.class, row.getString(3))))

@@ -45,11 +45,11 @@ class SuppressionsTest {
         store.smsReplies().stop("SM1", PHONE);
         store.smsReplies().start("SM2", PHONE);
         store.smsReplies().stop("SM1", PHONE);
-        assertThat(suppressions.addresses("acme", "", 10)).isEmpty();
+        assertThat(suppressions.addresses(List.of("acme", "*"), "", 10)).isEmpty();
 
         store.smsReplies().stop("SM3", PHONE);
         store.smsReplies().start("SM2", PHONE);
-        assertThat(suppressions.addresses("acme", "", 10)).containsExactly(PHONE);
+        assertThat(suppressions.addresses(List.of("acme", "*"), "", 10)).containsExactly(PHONE);
     }
 
     @Test
@@ -59,8 +59,10 @@ class SuppressionsTest {
         suppressions.add("other", "b@example.com", Reason.OPTED_OUT);
         suppressions.add(Suppressions.EVERY_TENANT, "c@example.com", Reason.OPTED_OUT);
 
-        assertThat(suppressions.addresses("acme", "", 2)).containsExactly("a@example.com", "c@example.com");
-        assertThat(suppressions.addresses("acme", "a@example.com", 2)).containsExactly("c@example.com");
+        assertThat(suppressions.addresses(List.of("acme", "*"), "", 2))
+                .containsExactly("a@example.com", "c@example.com");
+        assertThat(suppressions.addresses(List.of("acme", "*"), "a@example.com", 2))
+                .containsExactly("c@example.com");
     }
 
     @Test

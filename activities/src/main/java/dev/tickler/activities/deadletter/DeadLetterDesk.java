@@ -1,18 +1,22 @@
 package dev.tickler.activities.deadletter;
 
+import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.store.Change;
+import dev.tickler.store.Deed;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.DeadLetterActivities;
 import dev.tickler.workflows.deadletter.Verdict;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,21 +38,28 @@ public final class DeadLetterDesk implements DeadLetterActivities {
     }
 
     @Override
-    public Verdict redrive(String reminderId, boolean mayDuplicate) {
-        return decide(reminderId, reminder -> Redrive.redrive(reminder, mayDuplicate, clock.instant()));
+    public Verdict redrive(String reminderId, boolean mayDuplicate, @Nullable String keyName) {
+        return decide(reminderId, Decision.redrive(mayDuplicate), keyName);
     }
 
     @Override
-    public Verdict discard(String reminderId) {
-        return decide(reminderId, Redrive::discard);
+    public Verdict discard(String reminderId, @Nullable String keyName) {
+        return decide(reminderId, Decision.DISCARD, keyName);
     }
 
-    private Verdict decide(String reminderId, UnaryOperator<Reminder> decision) {
-        Optional<Change> change = store.ledger().update(new ReminderId(reminderId), decision);
-        change.filter(Change::happened)
-                .ifPresent(made -> log.info(
-                        "Dead letter {} closed: {}", reminderId, made.after().status()));
-        return verdictOn(change.map(Change::after));
+    private Verdict decide(String reminderId, Decision decision, @Nullable String keyName) {
+        ReminderId id = new ReminderId(reminderId);
+        BooleanSupplier change = () -> store.ledger()
+                .updateHere(id, reminder -> decision.applyTo(reminder, clock.instant()))
+                .filter(Change::happened)
+                .isPresent();
+        store.reminders().find(id).ifPresent(found -> {
+            Deed deed = Deed.onDeadLetter(KeyNames.inSignal(keyName), decision, found);
+            if (store.audit().record(deed, change)) {
+                log.info("Dead letter {} closed: {} by {}", reminderId, decision, deed.actor());
+            }
+        });
+        return readDeadLetter(reminderId);
     }
 
     private Verdict verdictOn(Optional<Reminder> found) {
@@ -60,9 +71,10 @@ public final class DeadLetterDesk implements DeadLetterActivities {
             return new Verdict("Closed. The reminder is " + reminder.status(), null, null);
         }
         DeadLetter letter = reminder.failure();
-        String signal = letter.reason() == Reason.OUTCOME_UNKNOWN ? "redriveMayDuplicate" : "redrive";
+        String signal =
+                Decision.redrive(letter.reason() == Reason.OUTCOME_UNKNOWN).signal();
         String advice = Redrive.objection(reminder, false, clock.instant())
-                .map(objection -> objection + " ")
+                .map(objection -> objection.words() + " ")
                 .orElse("");
         String summary =
                 "The %s failed as `%s` after %d attempt(s); its deadline is %s. %sSignals: `%s` sends it again, `discard` gives up on it."

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param eventId the event that last changed something
  * @param occurredAt when the latest event happened, whether or not it changed anything
- * @param terms null if a cancel is all that has arrived
+ * @param terms null if a cancel is all that has arrived, or if they have been erased
  */
 public record Contract(
         ContractKey key,
@@ -29,7 +29,8 @@ public record Contract(
     public enum Standing {
         ACTIVE,
         CANCELLED,
-        ENDED;
+        ENDED,
+        ERASED;
 
         @Override
         public String toString() {
@@ -57,6 +58,10 @@ public record Contract(
 
     public Contract under(Policy policy) {
         return terms == null ? this : new Contract(key, eventId, occurredAt, cancelled, terms.under(policy), stops);
+    }
+
+    public Contract erased() {
+        return new Contract(key, eventId, occurredAt, cancelled, null, stops);
     }
 
     /** The first stop of a renewal stands. */
@@ -96,6 +101,6 @@ public record Contract(
     public Standing standing(Instant now) {
         return termsInForce()
                 .map(inForce -> inForce.renewals().haveEnded(now) ? Standing.ENDED : Standing.ACTIVE)
-                .orElse(Standing.CANCELLED);
+                .orElse(cancelled ? Standing.CANCELLED : Standing.ERASED);
     }
 }

@@ -10,6 +10,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,15 @@ public record Terms(
 
     public Timetable timetable() {
         return new Timetable(renewals(), schedule.over(policy), schedule.remindAt());
+    }
+
+    /** Every email address and phone number, the owner's too. */
+    public Stream<String> addresses() {
+        return Stream.concat(
+                recipients.stream()
+                        .flatMap(person ->
+                                Stream.concat(Stream.ofNullable(person.email()), Stream.ofNullable(person.phone()))),
+                Stream.ofNullable(owner).map(Owner::email));
     }
 
     public Terms under(Policy newPolicy) {

@@ -46,7 +46,10 @@ public final class Planner {
         this.contract = contract;
         this.now = now;
         this.passedSteps = passedSteps;
-        reminders.forEach(reminder -> ledger.put(reminder.slot(), reminder));
+        for (Reminder known : reminders) {
+            Reminder reminder = Erasing.restore(known, contract);
+            ledger.put(reminder.slot(), reminder);
+        }
     }
 
     /** Every reminder that the contract has had or is to have. None is ever removed. */
@@ -103,8 +106,8 @@ public final class Planner {
         if (reminder.isWithdrawn()) {
             return reminder;
         }
-        if (contract.cancelled()) {
-            return reminder.withdraw(Reason.CANCELLED);
+        if (contract.termsInForce().isEmpty()) {
+            return reminder.withdraw(contract.cancelled() ? Reason.CANCELLED : Reason.ERASED);
         }
         Optional<Stop> stop = contract.stopOf(reminder.slot().renewalDate());
         if (stop.isPresent()) {

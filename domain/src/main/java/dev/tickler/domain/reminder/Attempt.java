@@ -50,6 +50,10 @@ public record Attempt(
         return id == null ? this : new Attempt(startedAt, endedAt, result, answer, id, wording);
     }
 
+    Attempt erased() {
+        return new Attempt(startedAt, endedAt, result, "", messageId, new Wording("", ""));
+    }
+
     public boolean mayHaveArrived() {
         return result == Result.UNKNOWN || result == Result.ACCEPTED || result == Result.DELIVERED;
     }

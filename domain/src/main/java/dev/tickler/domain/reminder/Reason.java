@@ -16,6 +16,7 @@ public enum Reason {
 
     // It is not in the contract's plan.
     CANCELLED,
+    ERASED,
     CHANGED,
     WORKFLOW_CANCELLED,
     ACKNOWLEDGED,

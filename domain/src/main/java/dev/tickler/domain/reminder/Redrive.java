@@ -1,24 +1,44 @@
 package dev.tickler.domain.reminder;
 
+import dev.tickler.domain.Codes;
 import java.time.Instant;
 import java.util.Optional;
 
 /** What a person can do about a dead letter. Either is harmless on one that is already closed. */
 public final class Redrive {
+    public enum Objection {
+        DEADLINE_PASSED(
+                "The deadline has passed, so nothing is sent. Reach the customer another way, then discard this."),
+        MAY_DUPLICATE("The provider may have sent this already. To send it anyway, confirm that it may duplicate.");
+
+        private final String words;
+
+        Objection(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+
+        @Override
+        public String toString() {
+            return Codes.of(this);
+        }
+    }
+
     private Redrive() {}
 
-    /** Why the dead letter cannot be redriven, in words for the operator; empty if it can. */
-    public static Optional<String> objection(Reminder reminder, boolean mayDuplicate, Instant now) {
+    /** Why the dead letter cannot be redriven; empty if it can. */
+    public static Optional<Objection> objection(Reminder reminder, boolean mayDuplicate, Instant now) {
         if (!reminder.is(State.DEAD_LETTERED)) {
             return Optional.empty();
         }
         if (reminder.plan().renewal().isClosed(now)) {
-            return Optional.of(
-                    "The deadline has passed, so nothing is sent. Reach the customer another way, then discard this.");
+            return Optional.of(Objection.DEADLINE_PASSED);
         }
         if (reminder.is(State.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN) && !mayDuplicate) {
-            return Optional.of(
-                    "The provider may have sent this already. To send it anyway, confirm that it may duplicate.");
+            return Optional.of(Objection.MAY_DUPLICATE);
         }
         return Optional.empty();
     }

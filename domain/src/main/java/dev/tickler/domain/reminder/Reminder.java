@@ -57,6 +57,21 @@ public record Reminder(
         return new Reminder(id, slot, newPlan, status, attempts, deadLetter);
     }
 
+    public Reminder in(Slot newSlot) {
+        return new Reminder(id, newSlot, plan, status, attempts, deadLetter);
+    }
+
+    /** Without its address, its wording and the provider's answers. */
+    public Reminder erased() {
+        return new Reminder(
+                id,
+                slot.erased(),
+                plan,
+                status,
+                attempts.stream().map(Attempt::erased).toList(),
+                deadLetter);
+    }
+
     /** A call in flight cannot be called back, but the mark keeps it from being tried again. */
     public Reminder withdraw(Reason reason) {
         Reminder marked = with(plan.withWithdrawn(reason));
@@ -89,7 +104,8 @@ public record Reminder(
                                 .filter(other -> !other.startedAt().equals(attempt.startedAt()))
                                 .filter(other -> other.result() != Attempt.Result.EXCUSED
                                         || attempt.result() != Attempt.Result.EXCUSED),
-                        Stream.of(attempt))
+                        // A receipt that comes after an erasure can quote the address.
+                        Stream.of(slot.isErased() ? attempt.erased() : attempt))
                 .sorted(comparing(Attempt::startedAt))
                 .toList();
         return new Reminder(id, slot, plan, status, all, deadLetter);

@@ -8,9 +8,28 @@ import java.time.LocalDate;
 
 /** What makes a reminder the one that it is: one step of one renewal, on one channel, to one address. */
 public record Slot(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
+    /** Followed by the reminder's id, so that the slots of two erased addresses still differ. */
+    private static final String ERASED = "erased:";
+
+    public static boolean isErased(String address) {
+        return address.startsWith(ERASED);
+    }
+
     public ReminderId id() {
         return new ReminderId(Hashes.of(
                 contract.tenantId(), contract.contractId(), renewalDate.toString(), step, channel.toString(), address));
+    }
+
+    public Slot to(String otherAddress) {
+        return new Slot(contract, renewalDate, step, channel, otherAddress);
+    }
+
+    Slot erased() {
+        return isErased() ? this : to(ERASED + id());
+    }
+
+    public boolean isErased() {
+        return isErased(address);
     }
 
     public boolean isEscalation() {

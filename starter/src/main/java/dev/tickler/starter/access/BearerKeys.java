@@ -5,21 +5,25 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.List;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
-import org.springframework.security.authentication.AuthenticationManager;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
-import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.transaction.TransactionException;
 import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /** Signs a request in by the key in its Authorization header. With none, or a wrong one, it stays anonymous. */
 final class BearerKeys extends OncePerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
-    private final AuthenticationManager apiKeys;
+    private final Keys keys;
+    private final HandlerExceptionResolver problems;
 
-    BearerKeys(AuthenticationManager apiKeys) {
-        this.apiKeys = apiKeys;
+    BearerKeys(Keys keys, HandlerExceptionResolver problems) {
+        this.keys = keys;
+        this.problems = problems;
     }
 
     @Override
@@ -28,12 +32,13 @@ final class BearerKeys extends OncePerRequestFilter {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
             try {
-                String key = header.substring(SCHEME.length()).strip();
-                SecurityContextHolder.getContext()
-                        .setAuthentication(
-                                apiKeys.authenticate(UsernamePasswordAuthenticationToken.unauthenticated(null, key)));
-            } catch (AuthenticationException e) {
-                SecurityContextHolder.clearContext();
+                keys.holderOf(header.substring(SCHEME.length()).strip())
+                        .map(caller -> UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of()))
+                        .ifPresent(SecurityContextHolder.getContext()::setAuthentication);
+            } catch (DataAccessException | TransactionException e) {
+                // A sender that hears "wrong key" drops its event. One that hears "unavailable" tries again.
+                problems.resolveException(request, response, null, e);
+                return;
             }
         }
         chain.doFilter(request, response);

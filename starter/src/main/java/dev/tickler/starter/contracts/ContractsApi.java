@@ -1,31 +1,43 @@
 package dev.tickler.starter.contracts;
 
-import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.input.Values;
-import dev.tickler.starter.http.Refusal;
-import dev.tickler.store.Store;
-import java.time.InstantSource;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class ContractsApi {
-    private final Store store;
-    private final InstantSource clock;
+    private final Register register;
 
-    ContractsApi(Store store, InstantSource clock) {
-        this.store = store;
-        this.clock = clock;
+    ContractsApi(Register register) {
+        this.register = register;
+    }
+
+    @GetMapping("/v1/contracts")
+    Page<ContractSummary> search(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(required = false) @Nullable String tenant,
+            @RequestParam(defaultValue = "") String q,
+            Paging paging) {
+        return register.search(caller, tenant, q, paging);
     }
 
     @GetMapping("/v1/tenants/{tenant}/contracts/{id}")
-    ContractView show(@PathVariable String tenant, @PathVariable String id) {
-        ContractKey key = new ContractKey(Refusal.unlessValid("the tenant", () -> Values.tenantId(tenant)), id);
-        return store.planning()
-                .find(key)
-                .map(dossier -> ContractView.of(dossier, clock.instant()))
-                .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "Tenant " + tenant + " has no contract " + id));
+    ContractView show(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
+        return register.show(caller, tenant, id);
+    }
+
+    @DeleteMapping("/v1/tenants/{tenant}/contracts/{id}/personal-data")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void erase(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
+        register.erase(caller, tenant, id);
     }
 }

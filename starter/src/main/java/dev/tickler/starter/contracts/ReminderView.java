@@ -55,7 +55,7 @@ public record ReminderView(
                 slot.renewalDate(),
                 slot.step(),
                 slot.channel(),
-                slot.address(),
+                slot.isErased() ? "erased" : slot.address(),
                 reminder.plan().dueAt(),
                 reminder.state(),
                 reminder.status().reason(),

@@ -1,26 +1,18 @@
 package dev.tickler.starter.deadletters;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.reminder.DeadLetterSummary;
-import dev.tickler.domain.reminder.Redrive;
-import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
-import dev.tickler.starter.contracts.ReminderView;
+import dev.tickler.domain.reminder.Decision;
+import dev.tickler.input.Values;
+import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Refusal;
-import dev.tickler.starter.temporal.Workflows;
-import dev.tickler.store.DeadLetters;
-import dev.tickler.store.Nudge;
-import dev.tickler.store.Store;
-import io.temporal.failure.TemporalException;
-import java.time.Instant;
-import java.time.InstantSource;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import jakarta.servlet.http.HttpServletRequest;
+import java.lang.reflect.RecordComponent;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -32,93 +24,89 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/v1/dead-letters")
 class DeadLettersApi {
-    private static final int LARGEST_PAGE = 1000;
-    private static final Pattern CURSOR = Pattern.compile("(\\d{1,15})-([0-9a-f]{32})");
+    private static final String USUAL_PACE = "" + Bulk.USUAL_PACE;
 
-    /** @param next goes in {@code ?cursor=} to get the following page; null on the last */
-    record Page(List<DeadLetterSummary> items, @Nullable String next) {}
+    record Answer(Deciding.Result status) {}
 
-    record Detail(@JsonUnwrapped DeadLetterSummary summary, boolean open, ReminderView reminder) {}
+    private final Triage triage;
+    private final Deciding deciding;
 
-    /** @param status {@code requested}, or {@code already-closed} if there was nothing to do */
-    record Answer(String status) {}
-
-    private final Store store;
-    private final Workflows workflows;
-    private final InstantSource clock;
-
-    DeadLettersApi(Store store, Workflows workflows, InstantSource clock) {
-        this.store = store;
-        this.workflows = workflows;
-        this.clock = clock;
+    DeadLettersApi(Triage triage, Deciding deciding) {
+        this.triage = triage;
+        this.deciding = deciding;
     }
 
     @GetMapping
-    Page list(@RequestParam(defaultValue = "100") int limit, @RequestParam Optional<String> cursor) {
-        if (limit < 1 || limit > LARGEST_PAGE) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "limit must be from 1 to " + LARGEST_PAGE);
-        }
-        List<Reminder> found =
-                store.deadLetters().page(cursor.map(DeadLettersApi::parse).orElse(DeadLetters.Cursor.START), limit + 1);
-        String next = found.size() > limit ? format(DeadLetters.Cursor.after(found.get(limit - 1))) : null;
-        return new Page(found.stream().limit(limit).map(DeadLetterSummary::of).toList(), next);
+    Page<DeadLetterSummary> list(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
+        return triage.list(caller, selection, paging).map(DeadLetterSummary::of);
+    }
+
+    @GetMapping("/causes")
+    Page<Triage.Group> causes(@AuthenticationPrincipal Caller caller, Selection selection) {
+        return new Page<>(triage.causes(caller, selection), null);
     }
 
     @GetMapping("/{id}")
-    Detail show(@PathVariable String id) {
-        Reminder reminder = find(id);
-        return new Detail(DeadLetterSummary.of(reminder), reminder.is(State.DEAD_LETTERED), ReminderView.of(reminder));
+    DeadLetterView show(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
+        return triage.show(caller, id);
     }
 
     @PostMapping("/{id}/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Answer redrive(@PathVariable String id, @RequestParam(defaultValue = "false") boolean mayDuplicate) {
-        Reminder reminder = find(id);
-        Redrive.objection(reminder, mayDuplicate, clock.instant()).ifPresent(objection -> {
-            boolean confirmable =
-                    Redrive.objection(reminder, true, clock.instant()).isEmpty();
-            throw new Refusal(HttpStatus.CONFLICT, objection + (confirmable ? " Add ?mayDuplicate=true." : ""));
-        });
-        return signal(reminder, mayDuplicate ? "redriveMayDuplicate" : "redrive");
+    Answer redrive(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "false") boolean mayDuplicate,
+            @RequestParam(defaultValue = "false") boolean dryRun) {
+        return new Answer(deciding.decide(caller, id, Decision.redrive(mayDuplicate), dryRun));
     }
 
     @PostMapping("/{id}/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Answer discard(@PathVariable String id) {
-        return signal(find(id), "discard");
+    Answer discard(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "false") boolean dryRun) {
+        return new Answer(deciding.decide(caller, id, Decision.DISCARD, dryRun));
     }
 
-    private Answer signal(Reminder reminder, String signal) {
-        if (!reminder.is(State.DEAD_LETTERED)) {
-            return new Answer("already-closed");
-        }
-        try {
-            workflows.signalDeadLetter(Nudge.deadLetter(reminder, clock.instant()), signal);
-            return new Answer("requested");
-        } catch (TemporalException e) {
-            throw new Refusal(
-                    HttpStatus.SERVICE_UNAVAILABLE,
-                    "Temporal cannot be reached. The dead letter is kept; try again later.");
-        }
+    @PostMapping("/redrive")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Bulk.Tally redriveAll(
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest request,
+            Selection selection,
+            @RequestParam(defaultValue = "false") boolean mayDuplicate,
+            @RequestParam(defaultValue = "false") boolean all,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(defaultValue = USUAL_PACE) int perSecond) {
+        refuseUnknownParameters(request);
+        return deciding.decideAll(caller, selection, Decision.redrive(mayDuplicate), new Bulk(all, dryRun, perSecond));
     }
 
-    private Reminder find(String id) {
-        return store.reminders()
-                .find(new ReminderId(id))
-                .filter(reminder -> reminder.deadLetter() != null)
-                .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "There is no dead letter " + id));
+    @PostMapping("/discard")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Bulk.Tally discardAll(
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest request,
+            Selection selection,
+            @RequestParam(defaultValue = "false") boolean all,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(defaultValue = USUAL_PACE) int perSecond) {
+        refuseUnknownParameters(request);
+        return deciding.decideAll(caller, selection, Decision.DISCARD, new Bulk(all, dryRun, perSecond));
     }
 
-    private static String format(DeadLetters.Cursor cursor) {
-        return cursor.failedAt().toEpochMilli() + "-" + cursor.id();
-    }
-
-    private static DeadLetters.Cursor parse(String cursor) {
-        Matcher parts = CURSOR.matcher(cursor);
-        if (!parts.matches()) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "cursor must be the value of next from an earlier page");
-        }
-        return new DeadLetters.Cursor(
-                Instant.ofEpochMilli(Long.parseLong(parts.group(1))), new ReminderId(parts.group(2)));
+    /** Passed over, a misspelt filter would widen the action, and a misspelt dryRun would carry it out. */
+    private static void refuseUnknownParameters(HttpServletRequest request) {
+        List<String> known = Stream.concat(
+                        Stream.of(Selection.class, Bulk.class)
+                                .flatMap(type -> Stream.of(type.getRecordComponents()))
+                                .map(RecordComponent::getName),
+                        Stream.of("mayDuplicate"))
+                .toList();
+        request.getParameterMap()
+                .keySet()
+                .forEach(name -> Refusal.unlessValid("the parameter " + name, () -> Values.oneOf(known, name)));
     }
 }

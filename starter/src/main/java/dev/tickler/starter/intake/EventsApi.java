@@ -2,12 +2,14 @@ package dev.tickler.starter.intake;
 
 import dev.tickler.domain.plan.Planner.PassedSteps;
 import dev.tickler.input.Problem;
+import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -34,9 +36,13 @@ class EventsApi {
 
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
-    Intake.Result post(HttpServletRequest request, @RequestParam(defaultValue = "true") boolean catchUp) {
-        Intake.Result result = intake.take(List.of(Bodies.json(request, LARGEST_EVENT)), PassedSteps.of(catchUp))
-                .getFirst();
+    Intake.Result post(
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest request,
+            @RequestParam(defaultValue = "true") boolean catchUp) {
+        List<JsonNode> event = List.of(Bodies.json(request, LARGEST_EVENT));
+        caller.requireOwn(event);
+        Intake.Result result = intake.take(event, PassedSteps.of(catchUp)).getFirst();
         if (!result.errors().isEmpty()) {
             throw result.conflict()
                     ? new Refusal(HttpStatus.CONFLICT, Problem.describe(result.errors()))
@@ -46,7 +52,10 @@ class EventsApi {
     }
 
     @PostMapping("/batch")
-    Results postBatch(HttpServletRequest request, @RequestParam(defaultValue = "true") boolean catchUp) {
+    Results postBatch(
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest request,
+            @RequestParam(defaultValue = "true") boolean catchUp) {
         JsonNode events = Bodies.json(request, LARGEST_BATCH);
         if (!events.isArray()) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "The body must be a JSON array of events");
@@ -56,6 +65,8 @@ class EventsApi {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "A batch holds at most " + MOST_EVENTS + " events, and this one has " + events.size());
         }
-        return new Results(intake.take(events.valueStream().toList(), PassedSteps.of(catchUp)));
+        List<JsonNode> batch = events.valueStream().toList();
+        caller.requireOwn(batch);
+        return new Results(intake.take(batch, PassedSteps.of(catchUp)));
     }
 }

@@ -14,6 +14,7 @@ import dev.tickler.input.EventReader;
 import dev.tickler.input.Values;
 import dev.tickler.messages.Composer;
 import dev.tickler.messages.Message;
+import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
@@ -25,9 +26,11 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.JsonNode;
 
 /** Shows what an event would send, by the planner and the composer that send it. Nothing is stored. */
 @RestController
@@ -59,6 +62,7 @@ class PreviewApi {
 
     @PostMapping(path = "/v1/preview", consumes = MediaType.APPLICATION_JSON_VALUE)
     Preview preview(
+            @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             @RequestParam Optional<String> asOf,
             @RequestParam(defaultValue = "1") int renewals,
@@ -69,8 +73,9 @@ class PreviewApi {
         // The plus of an offset arrives as a space unless the caller encodes it.
         Instant from = Refusal.unlessValid("asOf", () -> asOf.map(text -> Values.instant(text.replace(' ', '+'))))
                 .orElseGet(clock::instant);
-        return switch (reader.read(
-                Bodies.json(request, EventsApi.LARGEST_EVENT), Collections.max(List.of(from, clock.instant())))) {
+        JsonNode event = Bodies.json(request, EventsApi.LARGEST_EVENT);
+        caller.requireOwn(List.of(event));
+        return switch (reader.read(event, Collections.max(List.of(from, clock.instant())))) {
             case EventReader.Invalid invalid -> throw Refusal.of(invalid.problems());
             case EventReader.Valid valid ->
                 forecast(Contract.from(valid.event()), PassedSteps.of(catchUp), from, renewals);

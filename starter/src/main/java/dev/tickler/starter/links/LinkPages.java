@@ -93,6 +93,7 @@ class LinkPages {
                 .find(link.reminder())
                 .flatMap(reminder -> store.contracts()
                         .find(reminder.slot().contract())
+                        .filter(contract -> !reminder.slot().isErased())
                         .map(contract -> new Target(link.purpose(), reminder, contract)));
     }
 

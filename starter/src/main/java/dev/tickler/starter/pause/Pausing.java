@@ -1,18 +1,24 @@
 package dev.tickler.starter.pause;
 
 import dev.tickler.boot.Loop;
+import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.State;
-import dev.tickler.store.Pauses;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.store.Deed;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.Optional;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Holds back all sending, or one tenant's. Events are still taken in, and what falls due meanwhile waits. */
 @Component
 public class Pausing extends Loop {
+    public record Paused(boolean everything, List<String> tenants) {}
+
     private final Store store;
     private final InstantSource clock;
 
@@ -22,15 +28,42 @@ public class Pausing extends Loop {
         this.clock = clock;
     }
 
+    public Paused show(Caller caller) {
+        caller.require(Role.READ);
+        Set<String> paused = store.pauses().all().keySet();
+        return new Paused(
+                paused.contains(Store.EVERY_TENANT),
+                paused.stream()
+                        .filter(tenant -> !tenant.equals(Store.EVERY_TENANT) && caller.sees(tenant))
+                        .toList());
+    }
+
     /** With no tenant, pauses everything. */
-    public void pause(Optional<String> tenant) {
-        store.pauses().add(tenant.orElse(Pauses.EVERY_TENANT));
+    public Paused pause(Caller caller, @Nullable String tenant) {
+        String scope = scopeOf(caller, tenant);
+        store.audit()
+                .record(
+                        Deed.of(caller.name(), "pause", scope),
+                        () -> store.pauses().add(scope));
+        return show(caller);
     }
 
     /** Lifts that one pause: a tenant that was paused by name stays paused when everything else resumes. */
-    public void resume(Optional<String> tenant) {
-        store.pauses().remove(tenant.orElse(Pauses.EVERY_TENANT));
+    public Paused resume(Caller caller, @Nullable String tenant) {
+        String scope = scopeOf(caller, tenant);
+        store.audit()
+                .record(
+                        Deed.of(caller.name(), "resume", scope),
+                        () -> store.pauses().remove(scope));
         release();
+        return show(caller);
+    }
+
+    private static String scopeOf(Caller caller, @Nullable String tenant) {
+        if (tenant == null) {
+            caller.requireEveryTenant(Role.OPERATE);
+        }
+        return caller.scope(Role.OPERATE, tenant);
     }
 
     /** Catches a reminder whose claim saw the pause just as it was lifted. */

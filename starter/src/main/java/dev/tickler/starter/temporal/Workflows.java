@@ -3,6 +3,7 @@ package dev.tickler.starter.temporal;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.store.Nudge;
 import dev.tickler.workflows.Labels;
@@ -57,11 +58,15 @@ public class Workflows implements AutoCloseable {
     }
 
     /** Throws a {@link TemporalException} if Temporal cannot be reached. */
-    public void signalDeadLetter(Nudge nudge, String signal) {
+    public void decide(Nudge deadLetter, Decision decision, String keyName) {
+        signalDeadLetter(deadLetter, decision.signal(), keyName);
+    }
+
+    private void signalDeadLetter(Nudge nudge, String signal, Object... input) {
         ReminderId id = requireNonNull(nudge.reminder());
         WorkflowOptions options = options("A reminder that needs a person", nudge);
         call(() -> client.newUntypedWorkflowStub(DeadLetterWorkflow.class.getSimpleName(), options)
-                .signalWithStart(signal, new Object[0], new Object[] {id.value()}));
+                .signalWithStart(signal, input, new Object[] {id.value()}));
     }
 
     /** Whether the task that a nudge gave its workflow is still in Temporal's queue. */

@@ -5,9 +5,11 @@ import io.temporal.workflow.QueryMethod;
 import io.temporal.workflow.SignalMethod;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Holds one failed reminder until a person decides. No signal takes any input, so each works from the Temporal UI.
+ * Holds one failed reminder until a person decides. No signal needs any input, so each works from the Temporal UI.
+ * Those that decide may be given the name of a key, for the audit trail.
  */
 @WorkflowInterface
 public interface DeadLetterWorkflow {
@@ -22,13 +24,13 @@ public interface DeadLetterWorkflow {
     String run(String reminderId);
 
     @SignalMethod(description = "Send it again, under the same idempotency key")
-    void redrive();
+    void redrive(@Nullable String keyName);
 
     @SignalMethod(description = "Send it again, although its outcome is unknown and it may arrive twice")
-    void redriveMayDuplicate();
+    void redriveMayDuplicate(@Nullable String keyName);
 
     @SignalMethod(description = "Give up on it")
-    void discard();
+    void discard(@Nullable String keyName);
 
     @SignalMethod(description = "Read the dead letter again. Harmless at any time")
     void changed();

@@ -15,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     private final DeadLetterActivities desk = StoreCalls.stub(DeadLetterActivities.class, "Ask the store");
@@ -61,18 +62,18 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     }
 
     @Override
-    public void redrive() {
-        requests.add(() -> desk.redrive(id, false));
+    public void redrive(@Nullable String keyName) {
+        requests.add(() -> desk.redrive(id, false, keyName));
     }
 
     @Override
-    public void redriveMayDuplicate() {
-        requests.add(() -> desk.redrive(id, true));
+    public void redriveMayDuplicate(@Nullable String keyName) {
+        requests.add(() -> desk.redrive(id, true, keyName));
     }
 
     @Override
-    public void discard() {
-        requests.add(() -> desk.discard(id));
+    public void discard(@Nullable String keyName) {
+        requests.add(() -> desk.discard(id, keyName));
     }
 
     @Override

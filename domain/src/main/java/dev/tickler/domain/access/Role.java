@@ -1,0 +1,22 @@
+package dev.tickler.domain.access;
+
+import dev.tickler.domain.Codes;
+
+/** What a key may do. */
+public enum Role {
+    INGEST,
+    READ,
+    /** All that the other two may, and to act on dead letters, pauses, suppressions and personal data. */
+    OPERATE,
+    /** Also manages keys. Only the key in the settings has this role. */
+    ADMIN;
+
+    public boolean includes(Role other) {
+        return this == other || this == ADMIN || (this == OPERATE && other != ADMIN);
+    }
+
+    @Override
+    public String toString() {
+        return Codes.of(this);
+    }
+}

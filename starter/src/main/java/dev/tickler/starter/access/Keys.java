@@ -1,0 +1,103 @@
+package dev.tickler.starter.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickler.domain.access.KeyNames;
+import dev.tickler.domain.access.Role;
+import dev.tickler.input.Settings;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.store.ApiKeys;
+import dev.tickler.store.Deed;
+import dev.tickler.store.Store;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.time.InstantSource;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Issues and revokes keys, and tells whose a key is. */
+@Component
+public class Keys {
+    /** Lets a secret scanner tell a key, and spares the database a look for what cannot be one. */
+    private static final String PREFIX = "tickler_";
+
+    private static final int SECRET_BYTES = 24;
+
+    /** The secret is shown this once. */
+    public record Issued(ApiKeys.Key key, String secret) {}
+
+    private final SecureRandom random = new SecureRandom();
+    private final byte[] adminKey;
+    private final Store store;
+    private final InstantSource clock;
+
+    Keys(Settings settings, Store store, InstantSource clock) {
+        this.adminKey = settings.required("TICKLER_API_KEY", "the key that callers of the API must present")
+                .getBytes(UTF_8);
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** Asks the database each time, so that a revoked key stops working at once, on every starter. */
+    public Optional<Caller> holderOf(String secret) {
+        if (MessageDigest.isEqual(secret.getBytes(UTF_8), adminKey)) {
+            return Optional.of(Caller.ADMIN);
+        }
+        return Optional.of(secret)
+                .filter(text -> text.startsWith(PREFIX))
+                .flatMap(store.apiKeys()::inForce)
+                .map(key -> new Caller(key.name(), key.role(), key.tenantId()));
+    }
+
+    /** With no tenant, the key is for all of them. */
+    public Issued issue(Caller caller, String name, Role role, @Nullable String tenant) {
+        String tenantId = caller.scope(Role.ADMIN, tenant);
+        Declined.unless(role != Role.ADMIN, "Only TICKLER_API_KEY has the role admin");
+        Declined.unless(
+                KeyNames.isWellFormed(name),
+                "name must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call");
+        byte[] bytes = new byte[SECRET_BYTES];
+        random.nextBytes(bytes);
+        Issued issued = new Issued(
+                new ApiKeys.Key(name, role, tenantId, clock.instant(), null),
+                PREFIX + HexFormat.of().formatHex(bytes));
+        if (KeyNames.isReserved(name)
+                || !store.audit()
+                        .record(
+                                deed(caller, "create-key", issued.key()),
+                                () -> store.apiKeys().add(issued.key(), issued.secret()))) {
+            throw new Declined(
+                    Declined.Why.CONFLICT,
+                    "The name " + name + " is taken. A revoked key keeps its name, so choose another.");
+        }
+        return issued;
+    }
+
+    public List<ApiKeys.Key> list(Caller caller) {
+        caller.require(Role.ADMIN);
+        return store.apiKeys().all();
+    }
+
+    /** Harmless on a key that is revoked already. */
+    public ApiKeys.Key revoke(Caller caller, String name) {
+        store.audit()
+                .record(
+                        deed(caller, "revoke-key", find(caller, name)),
+                        () -> store.apiKeys().revoke(name, clock.instant()));
+        return find(caller, name);
+    }
+
+    private ApiKeys.Key find(Caller caller, String name) {
+        return list(caller).stream()
+                .filter(key -> key.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Declined(Declined.Why.NOT_FOUND, "There is no key named " + name));
+    }
+
+    private static Deed deed(Caller caller, String action, ApiKeys.Key key) {
+        return Deed.of(caller.name(), action, key.tenantId()).detailed(key.name() + ", role " + key.role());
+    }
+}

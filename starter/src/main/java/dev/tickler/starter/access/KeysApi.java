@@ -1,0 +1,75 @@
+package dev.tickler.starter.access;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tickler.domain.access.Role;
+import dev.tickler.input.Field;
+import dev.tickler.input.Values;
+import dev.tickler.starter.http.Bodies;
+import dev.tickler.starter.http.Refusal;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.store.ApiKeys;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.util.unit.DataSize;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/v1/keys")
+class KeysApi {
+    private static final List<Role> ROLES = List.of(Role.INGEST, Role.READ, Role.OPERATE);
+
+    record KeyRequest(String name, Role role, @Nullable String tenantId) {}
+
+    record NewKey(@JsonUnwrapped ApiKeys.Key facts, String key) {}
+
+    private final Keys keys;
+
+    KeysApi(Keys keys) {
+        this.keys = keys;
+    }
+
+    @GetMapping
+    Page<ApiKeys.Key> list(@AuthenticationPrincipal Caller caller) {
+        return new Page<>(keys.list(caller), null);
+    }
+
+    @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
+    @ResponseStatus(HttpStatus.CREATED)
+    NewKey create(@AuthenticationPrincipal Caller caller, HttpServletRequest request) {
+        Field body = Field.root(Bodies.json(request, DataSize.ofMegabytes(1)));
+        KeyRequest wanted = body.required()
+                .object(KeysApi::read)
+                .filter(read -> body.problems().isEmpty())
+                .orElseThrow(() -> Refusal.of(body.problems()));
+        Keys.Issued issued = keys.issue(caller, wanted.name(), wanted.role(), wanted.tenantId());
+        return new NewKey(issued.key(), issued.secret());
+    }
+
+    @DeleteMapping("/{name}")
+    ApiKeys.Key revoke(@AuthenticationPrincipal Caller caller, @PathVariable String name) {
+        return keys.revoke(caller, name);
+    }
+
+    private static Optional<KeyRequest> read(Field body) {
+        Optional<String> name = body.get("name").required().text(text -> text);
+        Optional<Role> role = body.get("role").required().text(text -> Values.oneOf(ROLES, text));
+        Field tenant = body.get("tenantId");
+        if (tenant.isBlank()) {
+            // As from a script's unset variable. Taken as absent, it would give a key for every tenant.
+            tenant.complain("is blank; leave it out to get a key for every tenant");
+        }
+        String tenantId = tenant.text(Values::tenantId).orElse(null);
+        return name.flatMap(given -> role.map(known -> new KeyRequest(given, known, tenantId)));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tickler.starter.audit;
+
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class AuditApi {
+    private final Trail trail;
+
+    AuditApi(Trail trail) {
+        this.trail = trail;
+    }
+
+    @GetMapping("/v1/audit")
+    Page<AuditEntry> list(@AuthenticationPrincipal Caller caller, Trail.Query query, Paging paging) {
+        return trail.list(caller, query, paging);
+    }
+}

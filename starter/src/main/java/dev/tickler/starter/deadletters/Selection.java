@@ -1,0 +1,68 @@
+package dev.tickler.starter.deadletters;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Cause;
+import dev.tickler.input.Values;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.store.DeadLetters;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which open dead letters are meant, as the caller wrote it. A null matches anything. A blank does not, since an unset
+ * variable in a script must not widen a bulk action.
+ *
+ * @param code that of a {@link Cause}
+ * @param olderThan an age such as {@code 2h}
+ */
+public record Selection(
+        @Nullable String tenant,
+        @Nullable String contract,
+        @Nullable String channel,
+        @Nullable String reason,
+        @Nullable String code,
+        @Nullable String olderThan,
+        @Nullable String newerThan) {
+
+    public static final Selection EVERYTHING = new Selection(null, null, null, null, null, null, null);
+
+    DeadLetters.Filter filterFor(Caller caller, Role needed, Instant now) {
+        Function<String, Instant> ago = text -> now.minus(Values.age(text));
+        return new DeadLetters.Filter(
+                caller.scope(needed, tenant),
+                Declined.readIfGiven("contract", contract, Values::id),
+                Declined.readIfGiven("channel", channel, text -> Values.oneOf(List.of(Channel.values()), text)),
+                Declined.readIfGiven("reason", reason, text -> Values.oneOf(Cause.REASONS, text)),
+                Declined.readIfGiven("code", code, Values::id),
+                Declined.readIfGiven("newerThan", newerThan, ago),
+                Declined.readIfGiven("olderThan", olderThan, ago));
+    }
+
+    /** Such as "channel=sms reason=rejected", for the audit trail. */
+    String describe() {
+        return equals(EVERYTHING)
+                ? "all"
+                : Stream.of(
+                                named("tenant", tenant),
+                                named("contract", contract),
+                                named("channel", channel),
+                                named("reason", reason),
+                                named("code", code),
+                                named("olderThan", olderThan),
+                                named("newerThan", newerThan))
+                        .flatMap(Optional::stream)
+                        .collect(joining(" "));
+    }
+
+    private static Optional<String> named(String name, @Nullable String value) {
+        return Optional.ofNullable(value).map(given -> name + "=" + given);
+    }
+}

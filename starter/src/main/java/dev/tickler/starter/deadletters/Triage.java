@@ -1,0 +1,97 @@
+package dev.tickler.starter.deadletters;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.reminder.Cause;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.input.Values;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.DeadLetters;
+import dev.tickler.store.Store;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Finds dead letters, and says what to do about them. */
+@Component
+public class Triage {
+    private static final Pattern POSITION = Pattern.compile("(\\d{1,15})-([0-9a-f]{32})");
+
+    /** The open dead letters that have one cause. */
+    public record Group(@JsonUnwrapped Cause cause, long count, Instant oldest, String advice) {
+        static Group of(Reminder reminder) {
+            Cause cause = Cause.of(reminder);
+            return new Group(cause, 1, reminder.failure().failedAt(), cause.advice());
+        }
+
+        Group and(Group newer) {
+            return new Group(cause, count + newer.count, oldest, advice);
+        }
+    }
+
+    private final Store store;
+    private final InstantSource clock;
+
+    Triage(Store store, InstantSource clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** Oldest first. */
+    public Page<Reminder> list(Caller caller, Selection selection, Paging paging) {
+        DeadLetters.Cursor from = paging.position(Triage::cursorAt).orElse(DeadLetters.Cursor.START);
+        return paging.page(
+                matching(caller, selection, from).limit(paging.toFetch()).toList(),
+                last -> last.failure().failedAt().toEpochMilli() + "-" + last.id());
+    }
+
+    /** The largest first. */
+    public List<Group> causes(Caller caller, Selection selection) {
+        return matching(caller, selection, DeadLetters.Cursor.START)
+                .map(Group::of)
+                .collect(toMap(Group::cause, group -> group, Group::and))
+                .values()
+                .stream()
+                .sorted(Comparator.comparingLong(Group::count).reversed().thenComparing(Group::oldest))
+                .toList();
+    }
+
+    public DeadLetterView show(Caller caller, String id) {
+        Reminder reminder = find(caller, Role.READ, id);
+        return DeadLetterView.of(reminder, store.audit().of(reminder.id()), clock.instant());
+    }
+
+    /** Another tenant's gets the same answer as one that does not exist. */
+    Reminder find(Caller caller, Role needed, String id) {
+        caller.require(needed);
+        return store.reminders()
+                .find(new ReminderId(Declined.read("the id", id, Values::id)))
+                .filter(reminder -> reminder.deadLetter() != null
+                        && caller.sees(reminder.slot().contract().tenantId()))
+                .orElseThrow(() -> new Declined(Declined.Why.NOT_FOUND, "There is no dead letter " + id));
+    }
+
+    private Stream<Reminder> matching(Caller caller, Selection selection, DeadLetters.Cursor from) {
+        return store.deadLetters().matching(selection.filterFor(caller, Role.READ, clock.instant()), from);
+    }
+
+    private static DeadLetters.Cursor cursorAt(String position) {
+        Matcher parts = POSITION.matcher(position);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException();
+        }
+        return new DeadLetters.Cursor(
+                Instant.ofEpochMilli(Long.parseLong(parts.group(1))), new ReminderId(parts.group(2)));
+    }
+}

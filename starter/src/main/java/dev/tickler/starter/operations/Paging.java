@@ -1,0 +1,59 @@
+package dev.tickler.starter.operations;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tickler.input.BadValue;
+import dev.tickler.input.Values;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which part of a list is wanted.
+ *
+ * @param cursor the {@code next} of the page before; null for the first
+ */
+public record Paging(@Nullable Integer limit, @Nullable String cursor) {
+    private static final int USUAL = 100;
+    private static final int LARGEST = 1000;
+
+    /** How many to fetch: one more than fits, which shows whether another page follows. */
+    public int toFetch() {
+        return size() + 1;
+    }
+
+    /** Where the page before ended, as {@link #page} was told. Empty for the first page. */
+    public <T> Optional<T> position(Function<String, T> parser) {
+        try {
+            return Optional.ofNullable(cursor).filter(given -> !given.isEmpty()).map(parser);
+        } catch (IllegalArgumentException | BadValue e) {
+            throw new Declined(Declined.Why.INVALID, "cursor must be the value of next from an earlier page");
+        }
+    }
+
+    public <T> Page<T> page(List<T> fetched, Function<T, String> position) {
+        if (fetched.size() <= size()) {
+            return new Page<>(fetched, null);
+        }
+        List<T> items = fetched.subList(0, size());
+        return new Page<>(items, position.apply(items.getLast()));
+    }
+
+    /** Makes a position of text that is not safe in a URL as it is. */
+    public static String encode(Object text) {
+        return HexFormat.of().formatHex(text.toString().getBytes(UTF_8));
+    }
+
+    public static String decode(String position) {
+        return Values.line(new String(HexFormat.of().parseHex(position), UTF_8), Integer.MAX_VALUE);
+    }
+
+    private int size() {
+        int size = requireNonNullElse(limit, USUAL);
+        Declined.unless(size >= 1 && size <= LARGEST, "limit must be from 1 to " + LARGEST);
+        return size;
+    }
+}

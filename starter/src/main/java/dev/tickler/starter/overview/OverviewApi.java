@@ -1,0 +1,32 @@
+package dev.tickler.starter.overview;
+
+import dev.tickler.starter.access.Caller;
+import dev.tickler.store.Census;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class OverviewApi {
+    record Upcoming(List<Census.Day> days) {}
+
+    private final Overview overview;
+
+    OverviewApi(Overview overview) {
+        this.overview = overview;
+    }
+
+    @GetMapping("/v1/overview")
+    Overview.Counts counts(
+            @AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String tenant) {
+        return overview.counts(caller, tenant);
+    }
+
+    @GetMapping("/v1/upcoming")
+    Upcoming upcoming(@AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String tenant) {
+        return new Upcoming(overview.upcoming(caller, tenant));
+    }
+}

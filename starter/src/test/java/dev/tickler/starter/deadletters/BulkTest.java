@@ -1,0 +1,86 @@
+package dev.tickler.starter.deadletters;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Decision;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Redrive;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.input.Json;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.intake.FrontDesk;
+import dev.tickler.store.Orders;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** A night's worth of dead letters, as far as the orders that stand for the signals. */
+class BulkTest {
+    private static final Selection EMAILS = new Selection(null, null, "email", null, null, null, null);
+
+    @Test
+    void ordersTwoThousandOnceEachAndLeavesThoseThatCannotGo(@TempDir Path folder) {
+        String url = "jdbc:sqlite:" + folder.resolve("tickler.db");
+        try (FrontDesk desk = new FrontDesk(url)) {
+            Triage triage = new Triage(desk.store, desk);
+            Deciding deciding = new Deciding(desk.store, triage, null, desk);
+            fail(desk, "limited", 2000, "2027-06-30", Reason.RETRIES_EXHAUSTED);
+            fail(desk, "unsure", 20, "2027-06-30", Reason.OUTCOME_UNKNOWN);
+            fail(desk, "late", 3, "2027-02-11", Reason.REJECTED);
+            desk.advance(Duration.ofDays(3));
+            Map<Redrive.Objection, Integer> left =
+                    Map.of(Redrive.Objection.MAY_DUPLICATE, 20, Redrive.Objection.DEADLINE_PASSED, 3);
+
+            assertThat(triage.causes(Caller.ADMIN, EMAILS))
+                    .extracting(Triage.Group::count)
+                    .containsExactly(2000L, 20L, 3L);
+            assertThat(deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new Bulk(false, true, 100)))
+                    .isEqualTo(new Bulk.Tally(true, 2023, 2000, left, 20));
+            assertThat(desk.store.orders().count("*")).isZero();
+
+            deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new Bulk(false, false, 100));
+            deciding.decideAll(Caller.ADMIN, Selection.EVERYTHING, Decision.REDRIVE, new Bulk(true, false, 100));
+        }
+        try (FrontDesk restarted = new FrontDesk(url)) {
+            restarted.advance(Duration.ofDays(3));
+            List<Orders.Order> signalled = new ArrayList<>();
+            for (int second = 1; second <= 20; second++) {
+                restarted.advance(Duration.ofSeconds(1));
+                List<Orders.Order> due = restarted.store.orders().lease(2000, Duration.ofMinutes(1));
+                assertThat(due).hasSizeBetween(99, 101);
+                signalled.addAll(due);
+            }
+            assertThat(signalled).hasSize(2000).doesNotHaveDuplicates();
+        }
+    }
+
+    private static void fail(FrontDesk desk, String prefix, int count, String renewalDate, Reason reason) {
+        List<JsonNode> events = IntStream.range(0, count)
+                .mapToObj(n -> Json.parse(
+                        """
+                        {"eventId": "%1$s", "type": "contract.upserted", "occurredAt": "%2$s", "tenantId": "acme",
+                         "contractId": "%1$s", "customer": "Example Ltd", "renewalDate": "%3$s", "timeZone": "UTC",
+                         "recipients": [{"email": "billing@example.com"}], "schedule": {"remindAt": ["%2$s"]}}""".formatted(prefix + n, desk.instant(), renewalDate).getBytes(UTF_8)))
+                .toList();
+        desk.intake.take(events, Planner.PassedSteps.CATCH_UP);
+        List<ReminderId> scheduled = desk.database
+                .sql("SELECT id FROM reminders WHERE state = 'scheduled'")
+                .query((row, n) -> new ReminderId(row.getString(1)))
+                .list();
+        desk.store
+                .ledger()
+                .updateAll(
+                        scheduled,
+                        id -> id,
+                        (id, reminder) -> reminder.deadLetter(new DeadLetter(reason, desk.instant())));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Decision;
+import dev.tickler.domain.reminder.Reminder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that someone did, as the audit trail keeps it. It holds nothing personal, and so outlives an erasure.
+ *
+ * @param actor the name of a key
+ * @param tenantId {@code *} if it concerns no single tenant
+ */
+public record Deed(
+        String actor,
+        String action,
+        String tenantId,
+        @Nullable String contractId,
+        @Nullable String deadLetterId,
+        @Nullable String detail) {
+
+    public static Deed of(String actor, String action, String tenantId) {
+        return new Deed(actor, action, tenantId, null, null, null);
+    }
+
+    public static Deed onContract(String actor, String action, ContractKey contract) {
+        return new Deed(actor, action, contract.tenantId(), contract.contractId(), null, null);
+    }
+
+    public static Deed onDeadLetter(String actor, Decision decision, Reminder reminder) {
+        ContractKey contract = reminder.slot().contract();
+        return new Deed(
+                actor,
+                decision.toString(),
+                contract.tenantId(),
+                contract.contractId(),
+                reminder.id().value(),
+                null);
+    }
+
+    public Deed detailed(String text) {
+        return new Deed(actor, action, tenantId, contractId, deadLetterId, text);
+    }
+}
