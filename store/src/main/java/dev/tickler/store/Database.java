@@ -12,6 +12,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.StreamSupport;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -21,6 +22,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** A migrated PostgreSQL or SQLite database, and the few ways in which the two differ. */
 public final class Database implements AutoCloseable {
+    private static final int WORTH_MORE_CORES = 1000;
+
     private final HikariDataSource pool;
     private final boolean sqlite;
     private final JdbcTemplate template;
@@ -63,8 +66,10 @@ public final class Database implements AutoCloseable {
             config.addDataSourceProperty("synchronous", "FULL");
             config.addDataSourceProperty("transaction_mode", "IMMEDIATE");
             config.addDataSourceProperty("busy_timeout", "30000");
-            config.addDataSourceProperty("cache_size", "-32000");
+            config.addDataSourceProperty("cache_size", "-64000");
             config.addDataSourceProperty("jdbc.get_generated_keys", "false");
+            // At the usual 1,000 pages, every batch of an import would be written twice.
+            config.setConnectionInitSql("PRAGMA wal_autocheckpoint = 25000");
         } else {
             config.addDataSourceProperty("reWriteBatchedInserts", "true");
             // The detail quotes the row, and errors reach logs and workflow histories.
@@ -93,7 +98,9 @@ public final class Database implements AutoCloseable {
         if (!items.isEmpty()) {
             template.batchUpdate(
                     sql,
-                    items.stream().map(item -> columns.apply(item).toArray()).toList());
+                    StreamSupport.stream(items.spliterator(), items.size() >= WORTH_MORE_CORES)
+                            .map(item -> columns.apply(item).toArray())
+                            .toList());
         }
     }
 

@@ -8,10 +8,8 @@ import static java.util.stream.Collectors.toSet;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.plan.Planner.PassedSteps;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderId;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -107,17 +105,17 @@ public final class Planning {
     public Optional<Dossier> review(ContractKey key) {
         return find(key).map(found -> {
             // Nearly always nothing changes, and then nothing needs to be locked or written.
-            if (Planner.plan(found.contract(), found.reminders(), PassedSteps.CATCH_UP, clock.instant())
-                    .equals(found.reminders())) {
+            if (Revision.of(found, found.contract(), PassedSteps.CATCH_UP, clock.instant())
+                    .changes()
+                    .isEmpty()) {
                 return found;
             }
             return db.write(() -> {
                 Dossier before =
                         new Dossier(contracts.lock(List.of(key)).getFirst(), reminders.lockAllOf(List.of(key)));
-                List<Change> changes = new ArrayList<>();
-                Dossier after = plan(before.contract(), before.reminders(), PassedSteps.CATCH_UP, changes);
-                save(changes);
-                return after;
+                Revision revision = Revision.of(before, before.contract(), PassedSteps.CATCH_UP, clock.instant());
+                save(revision.changes());
+                return revision.after();
             });
         });
     }
@@ -154,30 +152,20 @@ public final class Planning {
         Instant now = clock.instant();
         Map<ContractKey, List<Reminder>> byContract =
                 known.stream().collect(groupingBy(reminder -> reminder.slot().contract()));
-        List<Change> changes = new ArrayList<>();
-        List<Nudge> nudges = new ArrayList<>();
-        for (Contract contract : changed) {
-            Dossier before = new Dossier(
-                    stored.getOrDefault(contract.key(), contract), byContract.getOrDefault(contract.key(), List.of()));
-            Dossier after = plan(contract, before.reminders(), passedSteps, changes);
-            if (!stored.containsKey(contract.key()) || !after.hasTheAgendaOf(before, now)) {
-                after.nudge(now)
-                        .or(() -> before.nudge(now).map(last -> Nudge.renewalEnded(contract.key(), last.neededAt())))
-                        .ifPresent(nudges::add);
-            }
-        }
-        save(changes);
-        outbox.add(nudges);
-    }
-
-    private Dossier plan(Contract contract, List<Reminder> known, PassedSteps passedSteps, List<Change> changes) {
-        Map<ReminderId, Reminder> byId = known.stream().collect(toMap(Reminder::id, reminder -> reminder));
-        List<Reminder> planned = Planner.plan(contract, known, passedSteps, clock.instant());
-        planned.stream()
-                .map(reminder -> new Change(byId.get(reminder.id()), reminder))
-                .filter(Change::happened)
-                .forEach(changes::add);
-        return new Dossier(contract, planned);
+        List<Revision> revisions = changed.parallelStream()
+                .map(contract -> {
+                    Contract old = stored.get(contract.key());
+                    return Revision.of(
+                            old == null ? null : new Dossier(old, byContract.getOrDefault(contract.key(), List.of())),
+                            contract,
+                            passedSteps,
+                            now);
+                })
+                .toList();
+        save(revisions.stream().flatMap(revision -> revision.changes().stream()).toList());
+        outbox.add(revisions.stream()
+                .flatMap(revision -> revision.nudge(now).stream())
+                .toList());
     }
 
     private void save(List<Change> changes) {

@@ -20,7 +20,7 @@ public record ReminderId(String value) {
 
     /** Short enough for the text of an SMS, which is all that Twilio's log can tell two messages apart by. */
     public String reference() {
-        return value.substring(0, 8).toUpperCase(Locale.ROOT);
+        return value.substring(value.length() - 8).toUpperCase(Locale.ROOT);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.contract.ContractKey;
 import java.time.LocalDate;
+import java.util.HexFormat;
 
 /** What makes a reminder the one that it is: one step of one renewal, on one channel, to one address. */
 public record Slot(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
@@ -15,9 +16,11 @@ public record Slot(ContractKey contract, LocalDate renewalDate, String step, Cha
         return address.startsWith(ERASED);
     }
 
+    /** A contract's ids all begin alike, so that storing them touches one page of an index and not one each. */
     public ReminderId id() {
-        return new ReminderId(Hashes.of(
-                contract.tenantId(), contract.contractId(), renewalDate.toString(), step, channel.toString(), address));
+        String own = Hashes.of(
+                contract.tenantId(), contract.contractId(), renewalDate.toString(), step, channel.toString(), address);
+        return new ReminderId(HexFormat.of().toHexDigits(contract.toString().hashCode(), 6) + own.substring(6));
     }
 
     public Slot to(String otherAddress) {

@@ -11,6 +11,8 @@ import dev.tickler.input.Problem;
 import dev.tickler.store.Admission;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -51,10 +53,14 @@ public class Intake {
         }
     }
 
+    private static final int IMPORT_BATCH = 500;
+    private static final Duration BETWEEN_BATCHES = Duration.ofSeconds(2);
+
     private final EventReader reader;
     private final Store store;
     private final MeterRegistry meters;
     private final InstantSource clock;
+    private volatile Instant importingUntil = Instant.MIN;
 
     Intake(EventReader reader, Store store, MeterRegistry meters, InstantSource clock) {
         this.reader = reader;
@@ -72,18 +78,25 @@ public class Intake {
         return take(events, new FileRows(store, passedSteps)::admit);
     }
 
+    /** Whether large batches are arriving one after another. */
+    public boolean isImporting() {
+        return clock.instant().isBefore(importingUntil);
+    }
+
     /** Says which events are well formed, and stores nothing. */
     List<Result> check(List<JsonNode> events) {
-        return events.stream()
-                .map(json -> reader.read(json, clock.instant()) instanceof EventReader.Invalid invalid
+        return read(events).stream()
+                .map(reading -> reading instanceof EventReader.Invalid invalid
                         ? Result.rejected(invalid.problems(), false)
                         : new Result("valid", null, List.of(), false))
                 .toList();
     }
 
     private List<Result> take(List<JsonNode> events, Function<List<ContractEvent>, List<Admission>> admit) {
-        List<EventReader.Reading> readings =
-                events.stream().map(json -> reader.read(json, clock.instant())).toList();
+        if (events.size() >= IMPORT_BATCH) {
+            importingUntil = clock.instant().plus(BETWEEN_BATCHES);
+        }
+        List<EventReader.Reading> readings = read(events);
         List<ContractEvent> valid = readings.stream()
                 .flatMap(reading ->
                         reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
@@ -102,5 +115,11 @@ public class Intake {
                 .forEach((status, count) ->
                         meters.counter("tickler.events", "status", status).increment(count.doubleValue()));
         return results;
+    }
+
+    private List<EventReader.Reading> read(List<JsonNode> events) {
+        return events.parallelStream()
+                .map(json -> reader.read(json, clock.instant()))
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickler.starter.temporal;
 
 import dev.tickler.boot.Loop;
+import dev.tickler.starter.intake.Intake;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.Store;
@@ -28,6 +29,10 @@ class Relay extends Loop {
     /** What is needed this soon goes at once. The rest goes only as fast as the workers take it up. */
     private static final Duration PRESSING = Duration.ofSeconds(30);
 
+    /** Time enough to arm a burst. */
+    private static final Duration SOON = Duration.ofMinutes(30);
+
+    private final Intake intake;
     private final Outbox outbox;
     private final Workflows workflows;
     private final Timer deadLetterDelay;
@@ -35,8 +40,9 @@ class Relay extends Loop {
 
     private @Nullable Nudge lastDelivered;
 
-    Relay(Store store, Workflows workflows, MeterRegistry meters, InstantSource clock) {
+    Relay(Store store, Intake intake, Workflows workflows, MeterRegistry meters, InstantSource clock) {
         super("reach Temporal with the outbox");
+        this.intake = intake;
         this.outbox = store.outbox();
         this.workflows = workflows;
         this.deadLetterDelay = meters.timer("tickler.dead.letter.delay", "stage", "workflow");
@@ -45,15 +51,7 @@ class Relay extends Loop {
 
     @Override
     protected Duration round() {
-        // Otherwise an import would fill Temporal's queue, where an urgent reminder could not overtake it.
-        if (lastDelivered != null && !workflows.awaitsAWorker(lastDelivered)) {
-            lastDelivered = null;
-        }
-        boolean workersAreBehind = lastDelivered != null;
-        List<Outbox.Entry> entries = outbox.lease(
-                workersAreBehind ? clock.instant().plus(PRESSING) : Instant.ofEpochMilli(Long.MAX_VALUE),
-                AT_ONCE,
-                LEASE);
+        List<Outbox.Entry> entries = outbox.lease(horizon(), AT_ONCE, LEASE);
         if (entries.isEmpty()) {
             return IDLE_POLL;
         }
@@ -69,6 +67,16 @@ class Relay extends Loop {
         }
         outbox.release(List.copyOf(failures.keySet()), AFTER_FAILURE);
         throw failures.values().iterator().next();
+    }
+
+    /** How far ahead to look. What is not needed yet makes way for whatever somebody is waiting for. */
+    private Instant horizon() {
+        // An import must not fill Temporal's queue, where an urgent reminder could not overtake it.
+        if (lastDelivered != null && workflows.awaitsAWorker(lastDelivered)) {
+            return clock.instant().plus(PRESSING);
+        }
+        lastDelivered = null;
+        return intake.isImporting() ? clock.instant().plus(SOON) : Instant.ofEpochMilli(Long.MAX_VALUE);
     }
 
     private void deliver(Outbox.Entry entry, Map<Outbox.Entry, RuntimeException> failures) {
