@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickler.cli.Driver.Customer;
 import dev.tickler.cli.client.Api;
 import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,6 +97,19 @@ class ImportIT {
 
         imported(savedAgain, "--occurred-at", "now");
         assertThat(status(first)).isEqualTo("active");
+    }
+
+    @Test
+    void bringsBackNothingThatWasErased() throws IOException {
+        Path file = file("a.csv", 1, row(first, 200, "active"));
+        imported(file);
+        tickler.stack
+                .part(Store.class)
+                .erasure()
+                .erase(new ContractKey(SampleEvent.TENANT, first.contractId()), "test");
+
+        assertThat(imported(file)).isEqualTo("0 accepted, 0 unchanged, 1 stale");
+        assertThat(status(first)).isEqualTo("erased");
     }
 
     @Test

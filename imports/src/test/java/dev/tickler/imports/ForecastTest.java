@@ -35,7 +35,8 @@ class ForecastTest {
         run.passedSteps = Planner.PassedSteps.CATCH_UP;
 
         assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(1, 1, 2, 2);
-        assertThat(Standing.values()).allMatch(standing -> run.forecast.contracts(standing) == 1);
+        assertThat(List.of(Standing.ACTIVE, Standing.ENDED, Standing.CANCELLED))
+                .allMatch(standing -> run.forecast.contracts(standing) == 1);
     }
 
     @Test

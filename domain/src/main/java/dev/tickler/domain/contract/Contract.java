@@ -58,7 +58,7 @@ public record Contract(
     }
 
     public boolean isAsToldBy(ContractEvent event) {
-        return Objects.equals(termsInForce().orElse(null), event.terms());
+        return event.cancels() ? cancelled : !cancelled && Objects.equals(terms, event.terms());
     }
 
     public Contract under(Policy policy) {

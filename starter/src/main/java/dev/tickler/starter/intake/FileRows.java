@@ -52,7 +52,8 @@ final class FileRows {
                 admission = Admission.DUPLICATE;
             } else if (contract != null && admission != Admission.ACCEPTED) {
                 admission = Admission.STALE;
-                if (contract.eventId().startsWith(ContractEvent.FILE_ROW)) {
+                // An old file must not bring back what has been erased.
+                if (contract.eventId().startsWith(ContractEvent.FILE_ROW) && contract.terms() != null) {
                     restated.put(admissions.size(), justAfter(contract, event));
                 }
             }
