@@ -4,6 +4,7 @@ import static dev.tickler.cli.Driver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.run.Lifetime;
+import dev.tickler.local.LocalPostgres;
 import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
 import dev.tickler.simulator.Call;
@@ -11,13 +12,19 @@ import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Provider;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.temporal.api.common.v1.WorkflowExecution;
+import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.client.WorkflowStub;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -89,6 +96,34 @@ class OutagesIT {
 
         customers.forEach(each -> tickler.awaitStates(each, "email delivered", "sms delivered"));
         assertThat(tickler.simulator.calls()).filteredOn(Call::accepted).hasSize(80);
+    }
+
+    @Test
+    void keepsAWorkflowThroughADatabaseThatHangsAndThenFails() throws SQLException {
+        String url = LocalPostgres.shared().newDatabase();
+        Installed tickler = new Installed(folder, Map.of("TICKLER_DB_URL", url), lifetime);
+        Instant later = Instant.now().plus(Duration.ofDays(9));
+        tickler.post(customer.byEmail(later));
+        WorkflowStub workflow = tickler.renewalWorkflowOnceStarted(customer.contractId());
+        WorkflowExecution run = workflow.describe().getExecution();
+        LongSupplier tasks = () -> tickler.temporal().fetchHistory(run.getWorkflowId()).getEvents().stream()
+                .filter(HistoryEvent::hasWorkflowTaskCompletedEventAttributes)
+                .count();
+        eventually().until(() -> tasks.getAsLong() == 1);
+
+        try (Connection connection = DriverManager.getConnection(url);
+                java.sql.Statement sql = connection.createStatement()) {
+            sql.execute("BEGIN; LOCK TABLE contracts");
+            workflow.signal("changed");
+            eventually().until(() -> tasks.getAsLong() > 1);
+            sql.execute(
+                    "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted AND relation = 'contracts'::regclass");
+        }
+        tickler.post(customer.byEmail(Instant.now().plusSeconds(1), later));
+
+        tickler.awaitMessage(customer.email());
+        assertThat(tickler.renewalWorkflow(customer.contractId()).describe().getExecution())
+                .isEqualTo(run);
     }
 
     @Test

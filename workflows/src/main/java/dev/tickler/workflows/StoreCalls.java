@@ -16,7 +16,10 @@ public final class StoreCalls {
                         .setStartToCloseTimeout(Duration.ofMinutes(1))
                         .setRetryOptions(RetryOptions.newBuilder()
                                 .setMaximumInterval(Duration.ofSeconds(30))
+                                // Given no limit at all, the SDK does not retry a local activity even once.
+                                .setMaximumAttempts(Integer.MAX_VALUE)
                                 .build())
+                        .setLocalRetryThreshold(Duration.ofSeconds(3))
                         .setSummary(summary)
                         .build());
     }
