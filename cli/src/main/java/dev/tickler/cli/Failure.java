@@ -4,7 +4,18 @@ package dev.tickler.cli;
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private final Exit exit;
+
     public Failure(String message) {
+        this(Exit.FAILED, message);
+    }
+
+    public Failure(Exit exit, String message) {
         super(message);
+        this.exit = exit;
+    }
+
+    public Exit exit() {
+        return exit;
     }
 }

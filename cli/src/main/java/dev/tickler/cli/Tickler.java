@@ -1,7 +1,16 @@
 package dev.tickler.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.cli.client.AuditCommand;
+import dev.tickler.cli.client.ContractsCommand;
+import dev.tickler.cli.client.DeadLettersCommand;
+import dev.tickler.cli.client.KeysCommand;
 import dev.tickler.cli.client.PauseCommand;
 import dev.tickler.cli.client.ResumeCommand;
+import dev.tickler.cli.client.StatusCommand;
+import dev.tickler.cli.client.SuppressionsCommand;
+import dev.tickler.cli.client.Terminal;
 import dev.tickler.cli.demo.DemoCommand;
 import dev.tickler.cli.importing.ImportCommand;
 import dev.tickler.cli.run.SimulatorCommand;
@@ -10,6 +19,7 @@ import dev.tickler.cli.run.UpCommand;
 import dev.tickler.cli.run.WorkerCommand;
 import dev.tickler.input.BadSetting;
 import dev.tickler.local.CannotStart;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -28,15 +38,27 @@ import picocli.CommandLine.ScopeType;
             StarterCommand.class,
             SimulatorCommand.class,
             ImportCommand.class,
+            StatusCommand.class,
+            ContractsCommand.class,
+            DeadLettersCommand.class,
             PauseCommand.class,
-            ResumeCommand.class
+            ResumeCommand.class,
+            SuppressionsCommand.class,
+            AuditCommand.class,
+            KeysCommand.class,
+            AutoComplete.GenerateCompletion.class
         })
 public final class Tickler {
     private Tickler() {}
 
     public static void main(String[] arguments) {
         useOurLogging();
-        System.exit(new CommandLine(new Tickler())
+        CommandLine tickler = new CommandLine(new Tickler());
+        tickler.getCommandSpec()
+                .usageMessage()
+                .exitCodeListHeading("%nExit codes:%n")
+                .exitCodeList(Exit.meanings());
+        System.exit(tickler.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(Tickler::report)
                 .execute(arguments));
@@ -50,8 +72,13 @@ public final class Tickler {
     /** A failure that the user can mend takes one line. Any other is a fault of ours, and keeps its stack trace. */
     private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
         if (failure instanceof BadSetting || failure instanceof CannotStart || failure instanceof Failure) {
-            command.getErr().println("tickler: " + failure.getMessage());
-            return 1;
+            command.getErr()
+                    .println("tickler: "
+                            + String.valueOf(failure.getMessage())
+                                    .lines()
+                                    .map(Terminal::safe)
+                                    .collect(joining("\n")));
+            return (failure instanceof Failure known ? known.exit() : Exit.FAILED).code();
         }
         throw failure;
     }

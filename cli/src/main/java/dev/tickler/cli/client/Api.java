@@ -2,6 +2,7 @@ package dev.tickler.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickler.cli.Exit;
 import dev.tickler.cli.Failure;
 import dev.tickler.cli.run.DataFolder;
 import dev.tickler.input.Settings;
@@ -12,7 +13,11 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
+import java.util.function.Function;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -26,16 +31,29 @@ public final class Api {
         }
     }
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    private final HttpClient http;
     private final URI url;
     private final String key;
 
     public Api(URI url, String key) {
         this.url = url;
         this.key = key;
+        this.http = clientFor(url);
+    }
+
+    /** Setting TLS up, which a plain URL has no use for, would be a good part of a command's time. */
+    private static HttpClient clientFor(URI url) {
+        HttpClient.Builder client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(5));
+        try {
+            return "http".equals(url.getScheme())
+                    ? client.sslContext(SSLContext.getInstance("TLS"))
+                            .sslParameters(new SSLParameters())
+                            .build()
+                    : client.build();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has TLS", e);
+        }
     }
 
     /** Finds the server as {@code tickler up} leaves it, unless the settings say otherwise. */
@@ -46,7 +64,18 @@ public final class Api {
                         .or(() -> DataFolder.storedApiKey(Path.of(DataFolder.USUAL)))
                         .orElseThrow(
                                 () -> new Failure(
+                                        Exit.NOT_ALLOWED,
                                         "TICKLER_API_KEY is not set. `tickler up` keeps its key in the file api-key in its data folder.")));
+    }
+
+    /** Stops the client afterwards, or the JVM would wait a third of a second for its thread before it exits. */
+    static JsonNode once(Function<Api, JsonNode> call) {
+        Api api = from(Settings.fromEnvironment());
+        try {
+            return call.apply(api);
+        } finally {
+            api.http.shutdownNow();
+        }
     }
 
     /** Encodes one segment of a path, or one value of a query. */
@@ -66,6 +95,11 @@ public final class Api {
         return succeed(send("POST", path, JSON.writeValueAsString(body)));
     }
 
+    public JsonNode delete(String path) {
+        Answer answer = send("DELETE", path, "");
+        return answer.status() == 204 ? JSON.createObjectNode() : succeed(answer);
+    }
+
     /** Returns the answer whatever its status. */
     public Answer send(String method, String path, String json) {
         HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
@@ -81,7 +115,7 @@ public final class Api {
                     response.headers().firstValue("Content-Type").orElse(""),
                     response.body());
         } catch (IOException e) {
-            throw new Failure("Nothing answers at " + url + ". Start Tickler, or set TICKLER_URL.");
+            throw new Failure(Exit.UNAVAILABLE, "Nothing answers at " + url + ". Start Tickler, or set TICKLER_URL.");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new Failure("Interrupted");
@@ -91,10 +125,13 @@ public final class Api {
     private JsonNode succeed(Answer answer) {
         if (!answer.contentType().contains("json")) {
             throw new Failure(
+                    Exit.UNAVAILABLE,
                     url + " answered HTTP " + answer.status() + ", and not as Tickler would. Check TICKLER_URL.");
         }
         if (answer.status() >= 300) {
-            throw new Failure(answer.json().path("detail").asString("HTTP " + answer.status()));
+            throw new Failure(
+                    Exit.afterHttp(answer.status()),
+                    answer.json().path("detail").asString("HTTP " + answer.status()));
         }
         return answer.json();
     }

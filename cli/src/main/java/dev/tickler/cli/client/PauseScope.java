@@ -2,8 +2,8 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.input.Settings;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 
@@ -11,6 +11,9 @@ import tools.jackson.databind.JsonNode;
 abstract class PauseScope implements Runnable {
     @Option(names = "--tenant", paramLabel = "TENANT", description = "Only this tenant. Without it, everything.")
     private @Nullable String tenant;
+
+    @Mixin
+    private Output output = new Output();
 
     private final String action;
 
@@ -20,14 +23,16 @@ abstract class PauseScope implements Runnable {
 
     @Override
     public void run() {
-        JsonNode pauses = Api.from(Settings.fromEnvironment())
-                .post("/v1/" + (tenant == null ? "" : "tenants/" + Api.encode(tenant) + "/") + action);
+        Route route = tenant == null ? Route.to("/v1/" + action) : Route.to("/v1/tenants/%s/" + action, tenant);
+        output.print(route.post(), PauseScope::inWords);
+    }
+
+    static String inWords(JsonNode pauses) {
+        if (pauses.path("everything").asBoolean()) {
+            return "All sending is paused.";
+        }
         String tenants =
                 pauses.path("tenants").valueStream().map(JsonNode::asString).collect(joining(", "));
-        if (pauses.path("everything").asBoolean()) {
-            System.out.println("All sending is paused.");
-        } else {
-            System.out.println(tenants.isEmpty() ? "Nothing is paused." : "Sending is paused for: " + tenants);
-        }
+        return tenants.isEmpty() ? "Nothing is paused." : "Sending is paused for: " + tenants;
     }
 }

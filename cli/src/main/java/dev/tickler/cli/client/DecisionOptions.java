@@ -1,0 +1,77 @@
+package dev.tickler.cli.client;
+
+import dev.tickler.cli.Exit;
+import dev.tickler.cli.Failure;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+
+/** What {@code redrive} and {@code discard} have in common: either acts on one dead letter, or on all that a filter finds. */
+final class DecisionOptions {
+    @Parameters(
+            paramLabel = "ID",
+            arity = "0..1",
+            description = "One dead letter. Without it, all that the filters find.")
+    private @Nullable String id;
+
+    @Mixin
+    private DeadLetterFilter filter = new DeadLetterFilter();
+
+    @Option(names = "--all", description = "Every dead letter. Needed if there is neither an id nor a filter.")
+    private @Nullable Boolean all;
+
+    @Option(names = "--dry-run", description = "Say what would happen, and change nothing.")
+    private boolean dryRun;
+
+    @Option(names = "--per-second", paramLabel = "N", description = "The pace, from 1 to 1000. Default: 50.")
+    private @Nullable Integer perSecond;
+
+    @Mixin
+    private Output output = new Output();
+
+    int decide(String verb, UnaryOperator<Route> extras) {
+        Route plain = Route.to("/v1/dead-letters/" + verb);
+        Route many = filter.narrow(plain).with("all", all).with("perSecond", perSecond);
+        if (id != null && !many.equals(plain)) {
+            throw new Failure(Exit.MISUSED, "Give either an id, or filters and a pace, and not both.");
+        }
+        Route route = id == null ? many : Route.to("/v1/dead-letters/%s/" + verb, id);
+        JsonNode answer = extras.apply(route).with("dryRun", dryRun).post();
+        output.print(answer, id == null ? tally -> ofMany(verb, tally) : result -> ofOne(verb, result));
+        return (answer.path("left").isEmpty() ? Exit.DONE : Exit.PARTLY_DONE).code();
+    }
+
+    private static String ofOne(String verb, JsonNode result) {
+        return switch (Table.text(result, "status")) {
+            case "requested" -> "The " + verb + " is requested.";
+            case "possible" -> "Dry run: nothing stands in the way of a " + verb + ".";
+            default -> "It is closed already, so nothing was done.";
+        };
+    }
+
+    private String ofMany(String verb, JsonNode tally) {
+        if (tally.path("matched").asInt() == 0) {
+            return "No open dead letter matches.";
+        }
+        StringBuilder text = new StringBuilder("%s %s %s of %s, over about %s s."
+                .formatted(
+                        dryRun ? "Dry run: would" : "Tickler will",
+                        verb,
+                        tally.path("requested"),
+                        tally.path("matched"),
+                        tally.path("seconds")));
+        tally.path("left")
+                .forEachEntry(
+                        (why, count) -> text.append("\n")
+                                .append(count)
+                                .append(" left open: ")
+                                .append(
+                                        why.equals("may-duplicate")
+                                                ? "the provider may have sent them. To send them anyway, add --may-duplicate."
+                                                : "their deadline has passed. Reach the customers another way, then discard them."));
+        return text.toString();
+    }
+}
