@@ -10,15 +10,18 @@ import dev.tickler.cli.client.Api;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.simulator.Fault;
+import dev.tickler.starter.access.Caller;
 import dev.tickler.store.Store;
 import dev.tickler.store.Suppressions;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 class AccessIT {
@@ -26,6 +29,8 @@ class AccessIT {
     private static final Map<String, String> ROUTES = """
             GET /livez nothing
             GET /readyz nothing
+            GET /v1/openapi nothing
+            GET /v1/openapi.yaml nothing
             POST /v1/events ingest
             POST /v1/events/batch ingest
             POST /v1/preview any-key
@@ -76,6 +81,16 @@ class AccessIT {
         assertThat(mapped).containsExactlyInAnyOrderElementsOf(ROUTES.keySet());
     }
 
+    /** Without the annotation, Spring would make a caller of whatever the query says. */
+    @Test
+    void everyCallerComesFromTheKey() {
+        assertThat(tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().values().stream()
+                        .flatMap(handler -> Stream.of(handler.getMethod().getParameters()))
+                        .filter(parameter -> parameter.getType() == Caller.class))
+                .isNotEmpty()
+                .allMatch(parameter -> parameter.isAnnotationPresent(AuthenticationPrincipal.class));
+    }
+
     @ParameterizedTest
     @CsvSource({"ingest, any-key ingest", "read, any-key read", "operate, any-key ingest read operate"})
     void aRoleOpensItsRoutesAndNoOthers(String role, String opens) {
@@ -117,7 +132,7 @@ class AccessIT {
                 assertThat(call(rival, route, "victim", letter).status())
                         .as(route)
                         .isEqualTo(404);
-            } else {
+            } else if (!route.contains("openapi")) {
                 assertThat(call(rival, route + "?all=true", "", "").text()
                                 + call(rival, route + "?tenant=victim", "", "").text())
                         .as(route)

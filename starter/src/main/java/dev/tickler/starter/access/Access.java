@@ -28,7 +28,9 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 @Configuration(proxyBeanMethods = false)
 class Access {
     /** Webhooks and links check signatures of their own. */
-    private static final String[] OPEN = {"/livez", "/readyz", "/error", "/webhooks/**", "/links/**"};
+    private static final String[] OPEN = {
+        "/livez", "/readyz", "/error", "/v1/openapi", "/v1/openapi.yaml", "/webhooks/**", "/links/**"
+    };
 
     private static final String[] READING = {
         "/v1/overview",

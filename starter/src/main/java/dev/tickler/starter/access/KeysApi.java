@@ -8,6 +8,10 @@ import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.store.ApiKeys;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Optional;
@@ -40,12 +44,19 @@ class KeysApi {
     }
 
     @GetMapping
+    @Operation(summary = "List the named keys")
     Page<ApiKeys.Key> list(@AuthenticationPrincipal Caller caller) {
         return new Page<>(keys.list(caller), null);
     }
 
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
     @ResponseStatus(HttpStatus.CREATED)
+    @Operation(
+            summary = "Create a key; the answer is the only place that shows it",
+            requestBody =
+                    @RequestBody(
+                            required = true,
+                            content = @Content(schema = @Schema(implementation = KeyRequest.class))))
     NewKey create(@AuthenticationPrincipal Caller caller, HttpServletRequest request) {
         Field body = Field.root(Bodies.json(request, DataSize.ofMegabytes(1)));
         KeyRequest wanted = body.required()
@@ -57,6 +68,7 @@ class KeysApi {
     }
 
     @DeleteMapping("/{name}")
+    @Operation(summary = "Revoke a key")
     ApiKeys.Key revoke(@AuthenticationPrincipal Caller caller, @PathVariable String name) {
         return keys.revoke(caller, name);
     }

@@ -3,6 +3,7 @@ package dev.tickler.starter.audit;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
+import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -16,6 +17,7 @@ class AuditApi {
     }
 
     @GetMapping("/v1/audit")
+    @Operation(summary = "List who did what, newest first")
     Page<AuditEntry> list(@AuthenticationPrincipal Caller caller, Trail.Query query, Paging paging) {
         return trail.list(caller, query, paging);
     }

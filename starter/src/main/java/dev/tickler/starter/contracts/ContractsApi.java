@@ -3,6 +3,7 @@ package dev.tickler.starter.contracts;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
+import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -22,6 +23,7 @@ class ContractsApi {
     }
 
     @GetMapping("/v1/contracts")
+    @Operation(summary = "Search contracts by id, customer or address")
     Page<ContractSummary> search(
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable String tenant,
@@ -31,12 +33,14 @@ class ContractsApi {
     }
 
     @GetMapping("/v1/tenants/{tenant}/contracts/{id}")
+    @Operation(summary = "Show a contract and its reminders")
     ContractView show(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
         return register.show(caller, tenant, id);
     }
 
     @DeleteMapping("/v1/tenants/{tenant}/contracts/{id}/personal-data")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Erase a contract's personal data")
     void erase(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
         register.erase(caller, tenant, id);
     }

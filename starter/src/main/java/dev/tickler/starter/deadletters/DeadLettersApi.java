@@ -7,6 +7,7 @@ import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletRequest;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
@@ -37,22 +38,26 @@ class DeadLettersApi {
     }
 
     @GetMapping
+    @Operation(summary = "List the open dead letters, oldest first")
     Page<DeadLetterSummary> list(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
         return triage.list(caller, selection, paging).map(DeadLetterSummary::of);
     }
 
     @GetMapping("/causes")
+    @Operation(summary = "Group the open dead letters by cause")
     Page<Triage.Group> causes(@AuthenticationPrincipal Caller caller, Selection selection) {
         return new Page<>(triage.causes(caller, selection), null);
     }
 
     @GetMapping("/{id}")
+    @Operation(summary = "Show a dead letter with its attempts, advice and audit trail")
     DeadLetterView show(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
         return triage.show(caller, id);
     }
 
     @PostMapping("/{id}/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Send one again, under the same key")
     Answer redrive(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
@@ -63,6 +68,7 @@ class DeadLettersApi {
 
     @PostMapping("/{id}/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Give up on one")
     Answer discard(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
@@ -72,6 +78,7 @@ class DeadLettersApi {
 
     @PostMapping("/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Redrive all that the filters find")
     Bulk.Tally redriveAll(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
@@ -86,6 +93,7 @@ class DeadLettersApi {
 
     @PostMapping("/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Discard all that the filters find")
     Bulk.Tally discardAll(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,

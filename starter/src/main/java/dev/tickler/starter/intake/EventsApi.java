@@ -5,6 +5,8 @@ import dev.tickler.input.Problem;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -36,6 +38,7 @@ class EventsApi {
 
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
+    @Operation(summary = "Take in one event", requestBody = @RequestBody(ref = "#/components/requestBodies/Event"))
     Intake.Result post(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
@@ -52,6 +55,9 @@ class EventsApi {
     }
 
     @PostMapping("/batch")
+    @Operation(
+            summary = "Take in up to 1,000 events, with a result for each",
+            requestBody = @RequestBody(ref = "#/components/requestBodies/Events"))
     Results postBatch(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,

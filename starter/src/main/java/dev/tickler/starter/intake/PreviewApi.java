@@ -17,6 +17,8 @@ import dev.tickler.messages.Message;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -61,6 +63,9 @@ class PreviewApi {
     }
 
     @PostMapping(path = "/v1/preview", consumes = MediaType.APPLICATION_JSON_VALUE)
+    @Operation(
+            summary = "Show what an event would send, storing nothing",
+            requestBody = @RequestBody(ref = "#/components/requestBodies/Event"))
     Preview preview(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,

@@ -2,6 +2,7 @@ package dev.tickler.starter.overview;
 
 import dev.tickler.starter.access.Caller;
 import dev.tickler.store.Census;
+import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -20,12 +21,14 @@ class OverviewApi {
     }
 
     @GetMapping("/v1/overview")
+    @Operation(summary = "Count what is overdue, unknown and dead-lettered")
     Overview.Counts counts(
             @AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String tenant) {
         return overview.counts(caller, tenant);
     }
 
     @GetMapping("/v1/upcoming")
+    @Operation(summary = "Count the reminders of each of the next 90 days")
     Upcoming upcoming(@AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String tenant) {
         return new Upcoming(overview.upcoming(caller, tenant));
     }

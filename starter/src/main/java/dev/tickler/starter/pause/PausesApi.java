@@ -1,6 +1,7 @@
 package dev.tickler.starter.pause;
 
 import dev.tickler.starter.access.Caller;
+import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -17,26 +18,31 @@ class PausesApi {
     }
 
     @GetMapping("/v1/pauses")
+    @Operation(summary = "Show what is paused")
     Pausing.Paused show(@AuthenticationPrincipal Caller caller) {
         return pausing.show(caller);
     }
 
     @PostMapping("/v1/pause")
+    @Operation(summary = "Pause all sending")
     Pausing.Paused pauseAll(@AuthenticationPrincipal Caller caller) {
         return pausing.pause(caller, null);
     }
 
     @PostMapping("/v1/resume")
+    @Operation(summary = "Lift the pause of all sending")
     Pausing.Paused resumeAll(@AuthenticationPrincipal Caller caller) {
         return pausing.resume(caller, null);
     }
 
     @PostMapping("/v1/tenants/{tenant}/pause")
+    @Operation(summary = "Pause a tenant's sending")
     Pausing.Paused pause(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
         return pausing.pause(caller, tenant);
     }
 
     @PostMapping("/v1/tenants/{tenant}/resume")
+    @Operation(summary = "Lift a tenant's pause")
     Pausing.Paused resume(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
         return pausing.resume(caller, tenant);
     }

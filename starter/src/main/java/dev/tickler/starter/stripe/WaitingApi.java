@@ -7,6 +7,7 @@ import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.Store;
 import dev.tickler.store.StripeSubscriptions;
+import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -22,6 +23,7 @@ class WaitingApi {
     }
 
     @GetMapping("/v1/tenants/{tenant}/stripe/waiting")
+    @Operation(summary = "List the Stripe subscriptions that could not become contracts")
     Page<StripeSubscriptions.Waiting> list(
             @AuthenticationPrincipal Caller caller, @PathVariable String tenant, Paging paging) {
         return paging.page(

@@ -4,6 +4,7 @@ import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.Suppressions.Suppression;
+import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -24,11 +25,13 @@ class SuppressionsApi {
     }
 
     @GetMapping
+    @Operation(summary = "List the addresses that a tenant does not write to")
     Page<Suppression> list(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, Paging paging) {
         return suppressing.list(caller, tenant, paging);
     }
 
     @GetMapping("/{address}")
+    @Operation(summary = "Show why an address is not written to")
     Page<Suppression> show(
             @AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String address) {
         return new Page<>(suppressing.find(caller, tenant, address), null);
@@ -36,6 +39,7 @@ class SuppressionsApi {
 
     @DeleteMapping("/{address}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Write to an address again")
     void lift(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String tenant,

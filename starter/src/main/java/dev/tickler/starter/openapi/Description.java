@@ -1,0 +1,82 @@
+package dev.tickler.starter.openapi;
+
+import dev.tickler.starter.access.Caller;
+import io.swagger.v3.core.converter.ModelConverter;
+import io.swagger.v3.core.util.Json;
+import io.swagger.v3.core.util.Yaml31;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Period;
+import java.time.ZoneId;
+import java.util.Currency;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Completes the OpenAPI description that springdoc draws from the controllers when it is first asked for. */
+@Configuration(proxyBeanMethods = false)
+class Description {
+    private static final Set<Class<?>> SPELT_AS_TEXT = Set.of(ZoneId.class, Period.class, Currency.class);
+
+    static {
+        // It comes from the key. Springdoc would take its parts for query parameters.
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
+    }
+
+    @Bean
+    OpenApiCustomizer whatControllersCannotSay() {
+        return api -> {
+            OpenAPI base = base();
+            api.getComponents().getSchemas().forEach(base.getComponents()::addSchemas);
+            api.info(base.getInfo())
+                    .servers(base.getServers())
+                    .security(base.getSecurity())
+                    .components(base.getComponents());
+        };
+    }
+
+    /** Names each operation after its controller and method, since many share a method name such as "list". */
+    @Bean
+    OperationCustomizer namesAndRefusals() {
+        return (operation, handler) -> {
+            String subject = handler.getBeanType().getSimpleName().replaceFirst("Api$", "");
+            operation.getResponses().addApiResponse("default", new ApiResponse().$ref("Refusal"));
+            return operation
+                    .tags(List.of(subject))
+                    .operationId(handler.getMethod().getName() + subject);
+        };
+    }
+
+    /** The API writes these by their toString, which Swagger does not know. */
+    @Bean
+    ModelConverter spellings() {
+        return (type, context, rest) -> {
+            Class<?> raw = Json.mapper().constructType(type.getType()).getRawClass();
+            if (!raw.isEnum() && !SPELT_AS_TEXT.contains(raw)) {
+                return rest.hasNext() ? rest.next().resolve(type, context, rest) : null;
+            }
+            StringSchema text = new StringSchema();
+            if (raw.isEnum()) {
+                Stream.of(raw.getEnumConstants()).map(Object::toString).forEach(text::addEnumItem);
+            }
+            return text;
+        };
+    }
+
+    private static OpenAPI base() {
+        try (InputStream base = Description.class.getResourceAsStream("base.yaml")) {
+            return Yaml31.mapper().readValue(base, OpenAPI.class);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
