@@ -48,7 +48,8 @@ import picocli.CommandLine.Parameters;
             "1:The file, a setting or the server could not be used",
             "2:The command line is wrong",
             "3:The file needs mending; nothing was stored",
-            "4:Stored, but for rows whose Event ID the server knows with other content"
+            "4:Stored, but for rows whose Event ID the server knows with other content",
+            "5:No API key is set"
         })
 public final class ImportCommand implements Callable<Integer> {
     private static final int NEEDS_MENDING = 3;
