@@ -60,6 +60,10 @@ launch() {
     echo "Building Tickler. The first time takes a minute or two." >&2
     (cd "$root" && maven --quiet package -DskipTests --projects "$module" --also-make) >&2
   fi
+  # Loading classes is most of a client command's time, so the first after a build keeps them for the rest.
+  if [[ ${1:-} =~ ^(status|contracts|dead-letters|pause|resume|suppressions|audit|keys)$ && -w ${jar%/*} ]]; then
+    java_flags+=(-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=${jar%.jar}.jsa" -Xlog:disable -XX:+UseSerialGC)
+  fi
   [[ -t 0 && -t 1 ]] && terminal=true
   [[ -t 2 ]] && java_flags+=(-Dtickler.errorTerminal=true)
   # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
