@@ -45,6 +45,17 @@ need_jdk() {
   grep -Eq '^JAVA_VERSION="2[12]' "$JAVA_HOME/release" || java_flags+=(--sun-misc-unsafe-memory-access=allow)
 }
 
+# The console's tests drive Chromium, which conda-forge does not have.
+need_browser() {
+  command -v chromedriver >/dev/null && return
+  if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
+    echo "Installing Chromium and its driver with apt-get" >&2
+    apt-get update -qq >&2 &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends chromium chromium-driver >&2 && return
+  fi
+  fail "chromedriver is missing. Install it: apt-get install chromium chromium-driver (macOS: brew install --cask google-chrome chromedriver)"
+}
+
 maven() {
   need mvn maven
   MAVEN_OPTS="${MAVEN_OPTS:-} ${java_flags[*]}" mvn --batch-mode --no-transfer-progress "$@"

@@ -7,6 +7,13 @@ CREATE TABLE api_keys (
     revoked_at BIGINT
 );
 
+-- The console's sessions, and the one-time links that begin one.
+CREATE TABLE passes (
+    hash       TEXT   NOT NULL PRIMARY KEY,
+    key_name   TEXT   NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
 CREATE TABLE audit (
     id          ${generated_key},
     done_at     BIGINT NOT NULL,

@@ -25,7 +25,7 @@ import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 class AccessIT {
-    /** Every route, with the least that it takes. Webhooks and links check signatures, and have tests of their own. */
+    /** Every route, with the least that it takes. Webhooks, links and the console have tests of their own. */
     private static final Map<String, String> ROUTES = """
             GET /livez nothing
             GET /readyz nothing
@@ -43,6 +43,8 @@ class AccessIT {
             GET /v1/dead-letters/causes read
             GET /v1/dead-letters/{id} read
             GET /v1/tenants/{tenant}/contracts/{id} read
+            GET /v1/tenants/{tenant}/contracts/{id}/proof read
+            GET /v1/tenants/{tenant}/proof read
             GET /v1/tenants/{tenant}/suppressions read
             GET /v1/tenants/{tenant}/suppressions/{address} read
             GET /v1/tenants/{tenant}/stripe/waiting read
@@ -71,7 +73,7 @@ class AccessIT {
         Set<String> mapped =
                 tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
                         .flatMap(mapping -> mapping.getPatternValues().stream()
-                                .filter(path -> !path.matches("/error|/webhooks/.*|/links/.*"))
+                                .filter(path -> !path.matches("/error|/webhooks/.*|/links/.*|/|/console.*"))
                                 .map(path -> mapping.getMethodsCondition().getMethods().stream()
                                                 .map(Enum::name)
                                                 .collect(joining(","))

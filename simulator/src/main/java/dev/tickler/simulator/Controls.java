@@ -24,7 +24,14 @@ final class Controls {
     Reply inbox(Request request) {
         String to = request.query().get("to");
         // The plus of a phone number or address, typed into a URL as it is, arrives as a space.
-        return Reply.json(200, inbox.calls(to == null ? null : to.replace(' ', '+')));
+        List<Call> calls = inbox.calls(to == null ? null : to.replace(' ', '+'));
+        String last = request.query().get("last");
+        if (last == null) {
+            return Reply.json(200, calls);
+        }
+        return last.matches("\\d{1,9}")
+                ? Reply.json(200, calls.subList(Math.max(0, calls.size() - Integer.parseInt(last)), calls.size()))
+                : Reply.json(400, Map.of("error", "last must be a whole number"));
     }
 
     Reply addFault(Request request) {

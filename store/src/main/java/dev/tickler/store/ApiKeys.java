@@ -56,6 +56,13 @@ public final class ApiKeys {
                 .optional();
     }
 
+    public Optional<Key> inForceByName(String name) {
+        return db.sql("SELECT * FROM api_keys WHERE name = ? AND revoked_at IS NULL")
+                .param(name)
+                .query(ApiKeys::read)
+                .optional();
+    }
+
     public List<Key> all() {
         return db.sql("SELECT * FROM api_keys ORDER BY name")
                 .query(ApiKeys::read)

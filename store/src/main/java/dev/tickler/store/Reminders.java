@@ -64,6 +64,18 @@ public final class Reminders {
                 .list();
     }
 
+    /** Those for which a provider has been called. */
+    public List<Reminder> attemptedFor(Collection<ContractKey> contracts) {
+        return db.sql("""
+                SELECT * FROM reminders WHERE contract IN (:contracts) AND attempts <> '[]'
+                ORDER BY contract, due_at, channel, address, step""")
+                .param(
+                        "contracts",
+                        contracts.stream().map(ContractKey::toString).toList())
+                .query(Reminders::read)
+                .list();
+    }
+
     /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
     public Backlog overdue(Channel channel, Instant now) {
         return db.sql("""

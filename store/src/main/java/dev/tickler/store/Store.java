@@ -104,6 +104,10 @@ public final class Store implements AutoCloseable {
         return new ApiKeys(database);
     }
 
+    public Passes passes() {
+        return new Passes(database);
+    }
+
     public Census census() {
         return new Census(database);
     }

@@ -30,8 +30,9 @@ public final class DemoCommand implements Runnable {
                     lifetime);
             new Story(stack, System.out::println).tell();
             if (watched) {
+                new Scenery(stack).set();
                 System.out.println(
-                        "\nIt is all still running. One more dead letter is open, for you to redrive from the Temporal UI.");
+                        "\nIt is all still running. The console has sample contracts, and dead letters to redrive there or from the Temporal UI.");
                 System.out.println(stack.directory());
                 System.out.println("Ctrl-C stops it and deletes the data.");
                 lifetime.awaitSignal();

@@ -12,6 +12,8 @@ import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterRole;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.access.Sessions;
 import dev.tickler.worker.WorkerRole;
 import dev.tickler.workflows.Labels;
 import java.net.InetAddress;
@@ -89,6 +91,8 @@ public final class Stack {
         local.putAll(Map.of(
                 "TEMPORAL_ADDRESS",
                 started.address(),
+                "TEMPORAL_UI_URL",
+                started.ui().toString(),
                 "TEMPORAL_NAMESPACE",
                 LocalTemporal.NAMESPACE,
                 "TEMPORAL_API_KEY",
@@ -125,9 +129,15 @@ public final class Stack {
         return application.getBean(type);
     }
 
+    /** Signs in to the console with the admin key's rights. */
+    public String signInLink() {
+        return url + "/console/enter?token=" + part(Sessions.class).invite(Caller.ADMIN);
+    }
+
     /** Where everything is, for a person. */
     public String directory() {
         Map<String, Object> lines = new LinkedHashMap<>();
+        lines.put("Console", signInLink() + " (signs in once, within " + Sessions.LINK_LIFE.toMinutes() + " minutes)");
         lines.put("API", url);
         lines.put(
                 "API key",

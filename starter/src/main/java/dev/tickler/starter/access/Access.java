@@ -42,6 +42,8 @@ class Access {
         "/v1/audit",
         "/v1/pauses",
         "/v1/tenants/*/contracts/*",
+        "/v1/tenants/*/contracts/*/proof",
+        "/v1/tenants/*/proof",
         "/v1/tenants/*/suppressions",
         "/v1/tenants/*/suppressions/*",
         "/v1/tenants/*/stripe/waiting"

@@ -49,7 +49,18 @@ public class Keys {
         return Optional.of(secret)
                 .filter(text -> text.startsWith(PREFIX))
                 .flatMap(store.apiKeys()::inForce)
-                .map(key -> new Caller(key.name(), key.role(), key.tenantId()));
+                .map(Keys::holder);
+    }
+
+    /** Empty once the key is revoked. */
+    Optional<Caller> named(String name) {
+        return name.equals(KeyNames.ADMIN)
+                ? Optional.of(Caller.ADMIN)
+                : store.apiKeys().inForceByName(name).map(Keys::holder);
+    }
+
+    private static Caller holder(ApiKeys.Key key) {
+        return new Caller(key.name(), key.role(), key.tenantId());
     }
 
     /** With no tenant, the key is for all of them. */

@@ -56,7 +56,7 @@ public class Register {
         }
     }
 
-    private static Declined unknown(ContractKey key) {
+    public static Declined unknown(ContractKey key) {
         return new Declined(
                 Declined.Why.NOT_FOUND, "Tenant " + key.tenantId() + " has no contract " + key.contractId());
     }

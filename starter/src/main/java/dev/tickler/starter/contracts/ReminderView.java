@@ -47,6 +47,10 @@ public record ReminderView(
         }
     }
 
+    public static String addressOf(Slot slot) {
+        return slot.isErased() ? "erased" : slot.address();
+    }
+
     public static ReminderView of(Reminder reminder) {
         Slot slot = reminder.slot();
         return new ReminderView(
@@ -55,7 +59,7 @@ public record ReminderView(
                 slot.renewalDate(),
                 slot.step(),
                 slot.channel(),
-                slot.isErased() ? "erased" : slot.address(),
+                addressOf(slot),
                 reminder.plan().dueAt(),
                 reminder.state(),
                 reminder.status().reason(),

@@ -47,7 +47,7 @@ public record Selection(
     }
 
     /** Such as "channel=sms reason=rejected", for the audit trail. */
-    String describe() {
+    public String describe() {
         return equals(EVERYTHING)
                 ? "all"
                 : Stream.of(

@@ -26,14 +26,7 @@ class Problems extends ResponseEntityExceptionHandler {
 
     @ExceptionHandler
     ProblemDetail declined(Declined e) {
-        HttpStatus status = switch (e.why()) {
-            case INVALID -> HttpStatus.BAD_REQUEST;
-            case FORBIDDEN -> HttpStatus.FORBIDDEN;
-            case NOT_FOUND -> HttpStatus.NOT_FOUND;
-            case CONFLICT -> HttpStatus.CONFLICT;
-            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
-        };
-        return ProblemDetail.forStatusAndDetail(status, e.getMessage());
+        return Refusal.of(e).getBody();
     }
 
     /** Spring's own answer would not say which parameter it could not read. */

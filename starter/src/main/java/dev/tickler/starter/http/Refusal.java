@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Problem;
+import dev.tickler.starter.operations.Declined;
 import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
@@ -16,6 +17,17 @@ public final class Refusal extends ErrorResponseException {
 
     public Refusal(HttpStatus status, String detail) {
         super(status, ProblemDetail.forStatusAndDetail(status, detail), null);
+    }
+
+    public static Refusal of(Declined e) {
+        HttpStatus status = switch (e.why()) {
+            case INVALID -> HttpStatus.BAD_REQUEST;
+            case FORBIDDEN -> HttpStatus.FORBIDDEN;
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case CONFLICT -> HttpStatus.CONFLICT;
+            case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+        };
+        return new Refusal(status, requireNonNull(e.getMessage()));
     }
 
     public static Refusal of(List<Problem> problems) {

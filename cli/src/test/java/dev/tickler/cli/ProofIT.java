@@ -1,0 +1,54 @@
+package dev.tickler.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.simulator.Fault;
+import java.io.IOException;
+import java.io.StringReader;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.junit.jupiter.api.Test;
+
+class ProofIT {
+    private final Installed tickler = Installed.shared();
+    private final Driver.Customer customer = Driver.Customer.next();
+
+    @Test
+    void listsEveryAttemptAsTextForAContractAndForItsTenant() throws IOException {
+        String name = "=1+1, \"Müller\"";
+        // More contracts than are read at once come before it.
+        tickler.api.post(
+                "/v1/events/batch",
+                IntStream.range(0, 250)
+                        .mapToObj(n -> SampleEvent.cancel("A-" + n)
+                                .with("tenantId", "proved")
+                                .json())
+                        .toList());
+        tickler.simulator.script(Fault.status(429).to(customer.email()).times(1));
+        tickler.post(customer.byEmail(Instant.now(), Instant.now().plus(Duration.ofDays(9)))
+                .with("tenantId", "proved")
+                .with("customer", name));
+        String text = tickler.awaitMessage(customer.email()).text();
+
+        String csv = Driver.eventually()
+                .until(
+                        () -> fetch("/v1/tenants/proved/contracts/" + customer.contractId() + "/proof"),
+                        file -> file.contains(",delivered,"));
+
+        CSVFormat format = CSVFormat.RFC4180.builder().setHeader().get();
+        assertThat(format.parse(new StringReader(csv)).getRecords())
+                .extracting(row -> List.of(row.get("customer"), row.get("to"), row.get("result"), row.get("text")))
+                .containsExactly(
+                        List.of("'" + name, customer.email(), "not-sent", text),
+                        List.of("'" + name, customer.email(), "delivered", text));
+        assertThat(fetch("/v1/tenants/proved/proof")).isEqualTo(csv);
+    }
+
+    private String fetch(String path) {
+        return tickler.api.send("GET", path, "").text();
+    }
+}

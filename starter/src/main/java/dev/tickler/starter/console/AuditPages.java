@@ -1,0 +1,24 @@
+package dev.tickler.starter.console;
+
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.audit.Trail;
+import dev.tickler.starter.operations.Paging;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+
+@Controller
+class AuditPages {
+    private final Trail trail;
+
+    AuditPages(Trail trail) {
+        this.trail = trail;
+    }
+
+    @GetMapping("/console/audit")
+    String list(@AuthenticationPrincipal Caller caller, Trail.Query query, Paging paging, Model model) {
+        model.addAttribute("page", trail.list(caller, query, paging));
+        return "console/audit";
+    }
+}

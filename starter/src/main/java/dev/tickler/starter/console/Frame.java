@@ -1,0 +1,84 @@
+package dev.tickler.starter.console;
+
+import dev.tickler.domain.access.Role;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.Refusal;
+import dev.tickler.starter.operations.Declined;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.InstantSource;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.TypeMismatchException;
+import org.springframework.beans.propertyeditors.StringTrimmerEditor;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.http.ProblemDetail;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.ui.Model;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.WebDataBinder;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.InitBinder;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.servlet.ModelAndView;
+
+/** What every page of the console has in common, its failures too. */
+@ControllerAdvice(basePackageClasses = Frame.class)
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class Frame {
+    private static final Logger log = LoggerFactory.getLogger(Frame.class);
+
+    private final SimulatorInbox inbox;
+    private final TemporalUi temporalUi;
+    private final InstantSource clock;
+
+    Frame(SimulatorInbox inbox, TemporalUi temporalUi, InstantSource clock) {
+        this.inbox = inbox;
+        this.temporalUi = temporalUi;
+        this.clock = clock;
+    }
+
+    /** A form sends its empty fields too, and there they mean "any". */
+    @InitBinder
+    void takeBlankAsAbsent(WebDataBinder binder) {
+        binder.registerCustomEditor(String.class, new StringTrimmerEditor(true));
+    }
+
+    @ModelAttribute
+    void furnish(@AuthenticationPrincipal @Nullable Caller caller, HttpServletRequest request, Model model) {
+        model.addAttribute("caller", caller)
+                .addAttribute("mayAct", caller != null && caller.may(Role.OPERATE))
+                .addAttribute("simulating", inbox.exists())
+                .addAttribute("here", Here.of(request))
+                .addAttribute("words", new Words(clock.instant()))
+                .addAttribute("temporalUi", temporalUi)
+                .addAttribute("notice", Notice.in(request).orElse(null));
+    }
+
+    @ExceptionHandler
+    ModelAndView failed(
+            Exception e, @AuthenticationPrincipal @Nullable Caller caller, HttpServletRequest request, Model model) {
+        ProblemDetail problem = problemOf(e);
+        furnish(caller, request, model);
+        model.addAttribute("status", problem.getStatus()).addAttribute("detail", problem.getDetail());
+        return new ModelAndView("error", model.asMap(), HttpStatusCode.valueOf(problem.getStatus()));
+    }
+
+    private static ProblemDetail problemOf(Exception e) {
+        return switch (e) {
+            case Declined declined -> Refusal.of(declined).getBody();
+            case ErrorResponse refusal -> refusal.getBody();
+            case TypeMismatchException mismatch ->
+                ProblemDetail.forStatusAndDetail(
+                        HttpStatus.BAD_REQUEST, mismatch.getPropertyName() + " has a value of the wrong type");
+            default -> {
+                log.error("A page of the console failed", e);
+                yield ProblemDetail.forStatus(HttpStatus.INTERNAL_SERVER_ERROR);
+            }
+        };
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tickler.starter.console;
+
+import static java.util.Objects.requireNonNullElse;
+
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.util.UriComponentsBuilder;
+
+/** The address of the page being shown, from which those of its neighbours in a list are made. */
+public record Here(String path, String query) {
+    static Here of(HttpServletRequest request) {
+        return new Here(request.getRequestURI(), requireNonNullElse(request.getQueryString(), ""));
+    }
+
+    public String from(String cursor) {
+        return UriComponentsBuilder.fromUriString(first())
+                .queryParam("cursor", cursor)
+                .build()
+                .toUriString();
+    }
+
+    public String first() {
+        return UriComponentsBuilder.fromPath(path)
+                .query(query)
+                .replaceQueryParam("cursor")
+                .replaceQueryParam("done")
+                .build()
+                .toUriString();
+    }
+
+    @Override
+    public String toString() {
+        return query.isEmpty() ? path : path + "?" + query;
+    }
+}

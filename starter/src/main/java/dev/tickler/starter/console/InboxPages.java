@@ -1,0 +1,54 @@
+package dev.tickler.starter.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickler.starter.access.Caller;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+@Controller
+@RequestMapping("/console/inbox")
+class InboxPages {
+    /** An email styles itself inline. It may do nothing else, even when opened outside its frame. */
+    private static final String EMAIL_POLICY =
+            "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+
+    private final SimulatorInbox inbox;
+
+    InboxPages(SimulatorInbox inbox) {
+        this.inbox = inbox;
+    }
+
+    @GetMapping
+    String list(
+            @AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String to, Model model) {
+        model.addAttribute("to", to)
+                .addAttribute("most", SimulatorInbox.SHOWN)
+                .addAttribute("items", inbox.latest(caller, to));
+        return "console/inbox";
+    }
+
+    @GetMapping("/message")
+    String show(
+            @AuthenticationPrincipal Caller caller, @RequestParam String to, @RequestParam Instant at, Model model) {
+        model.addAttribute("item", inbox.find(caller, to, at));
+        return "console/message";
+    }
+
+    @GetMapping("/html")
+    ResponseEntity<String> html(
+            @AuthenticationPrincipal Caller caller, @RequestParam String to, @RequestParam Instant at) {
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .header("Content-Security-Policy", EMAIL_POLICY)
+                .body(inbox.find(caller, to, at).html());
+    }
+}

@@ -1,0 +1,69 @@
+package dev.tickler.starter.console;
+
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.overview.Overview;
+import dev.tickler.starter.pause.Pausing;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.mvc.support.RedirectAttributes;
+
+@Controller
+class OverviewPages {
+    private final Overview overview;
+    private final Vitals vitals;
+    private final Pausing pausing;
+
+    OverviewPages(Overview overview, Vitals vitals, Pausing pausing) {
+        this.overview = overview;
+        this.vitals = vitals;
+        this.pausing = pausing;
+    }
+
+    @GetMapping({"/console", "/console/"})
+    String show(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(required = false) @Nullable String tenant,
+            Model model) {
+        model.addAttribute("tenant", tenant == null && caller.isLimited() ? caller.tenantId() : tenant)
+                .addAttribute("counts", overview.counts(caller, tenant))
+                .addAttribute("chart", Chart.of(overview.upcoming(caller, tenant)))
+                .addAttribute("signs", vitals.take(caller));
+        return "console/overview";
+    }
+
+    @PostMapping("/console/pause")
+    String pause(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(required = false) @Nullable String tenant,
+            RedirectAttributes next) {
+        pausing.pause(caller, tenant);
+        return back(tenant, next);
+    }
+
+    @PostMapping("/console/resume")
+    String resume(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam(required = false) @Nullable String tenant,
+            RedirectAttributes next) {
+        pausing.resume(caller, tenant);
+        return back(tenant, next);
+    }
+
+    @GetMapping("/console/**")
+    String missing() {
+        throw new Declined(Declined.Why.NOT_FOUND, "The console has no such page.");
+    }
+
+    private static String back(@Nullable String tenant, RedirectAttributes next) {
+        if (tenant != null) {
+            next.addAttribute("tenant", tenant);
+        }
+        return "redirect:/console";
+    }
+}

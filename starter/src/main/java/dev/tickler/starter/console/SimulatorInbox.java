@@ -1,0 +1,81 @@
+package dev.tickler.starter.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import dev.tickler.domain.access.Role;
+import dev.tickler.input.Settings;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.client.SimpleClientHttpRequestFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.web.client.RestClient;
+import org.springframework.web.client.RestClientException;
+
+/** What the simulator has been sent. It knows nothing of tenants, so only a key for all of them may look. */
+@Component
+class SimulatorInbox {
+    static final int SHOWN = 100;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    /** An SMS has an empty subject and no HTML. A status of 0 means that there was no reply. */
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    public record Item(
+            Instant at,
+            String to,
+            String from,
+            String subject,
+            String text,
+            String html,
+            int status,
+            boolean accepted) {}
+
+    private final Optional<URI> simulator;
+
+    SimulatorInbox(Settings settings) {
+        simulator = settings.flag("TICKLER_SIMULATED") ? settings.url("SENDGRID_BASE_URL") : Optional.empty();
+    }
+
+    boolean exists() {
+        return simulator.isPresent();
+    }
+
+    /** Newest first. */
+    List<Item> latest(Caller caller, @Nullable String to) {
+        caller.requireEveryTenant(Role.READ);
+        URI base = simulator.orElseThrow(
+                () -> new Declined(Declined.Why.NOT_FOUND, "There is an inbox only when simulating."));
+        String query = "?last=" + SHOWN + (to == null ? "" : "&to=" + URLEncoder.encode(to, UTF_8));
+        try {
+            Item[] items = client().get()
+                    .uri(URI.create(base + "/simulator/inbox" + query))
+                    .retrieve()
+                    .body(Item[].class);
+            return List.of(requireNonNull(items)).reversed();
+        } catch (RestClientException e) {
+            throw new Declined(Declined.Why.UNAVAILABLE, "The simulator does not answer at " + base + ".");
+        }
+    }
+
+    Item find(Caller caller, String to, Instant at) {
+        return latest(caller, to).stream()
+                .filter(item -> item.at().equals(at))
+                .findFirst()
+                .orElseThrow(() -> new Declined(Declined.Why.NOT_FOUND, "The simulator no longer has that message."));
+    }
+
+    private static RestClient client() {
+        SimpleClientHttpRequestFactory requests = new SimpleClientHttpRequestFactory();
+        requests.setConnectTimeout(PATIENCE);
+        requests.setReadTimeout(PATIENCE);
+        return RestClient.builder().requestFactory(requests).build();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.tickler.starter.proof;
+
+import dev.tickler.starter.access.Caller;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class ProofApi {
+    private final Proofs proofs;
+
+    ProofApi(Proofs proofs) {
+        this.proofs = proofs;
+    }
+
+    @GetMapping("/v1/tenants/{tenant}/contracts/{id}/proof")
+    void ofContract(
+            @AuthenticationPrincipal Caller caller,
+            @PathVariable String tenant,
+            @PathVariable String id,
+            HttpServletResponse response)
+            throws IOException {
+        ProofCsv.send(tenant + "-" + id, proofs.ofContract(caller, tenant, id), response);
+    }
+
+    @GetMapping("/v1/tenants/{tenant}/proof")
+    void ofTenant(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, HttpServletResponse response)
+            throws IOException {
+        ProofCsv.send(tenant, proofs.ofTenant(caller, tenant), response);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.tickler.starter.proof;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.contracts.Register;
+import dev.tickler.store.Store;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Proof of notice: every call to a provider, with what it said and what came of it. */
+@Component
+public class Proofs {
+    private static final int CONTRACTS_AT_ONCE = 200;
+
+    /** The customer is empty once it has been erased. */
+    public record Line(String customer, Reminder reminder, Attempt attempt) {}
+
+    private final Store store;
+
+    Proofs(Store store) {
+        this.store = store;
+    }
+
+    public Stream<Line> ofContract(Caller caller, String tenant, String contractId) {
+        ContractKey key = caller.contract(Role.READ, tenant, contractId);
+        return linesOf(List.of(store.contracts().find(key).orElseThrow(() -> Register.unknown(key))));
+    }
+
+    /** Read from the database as the stream is consumed. */
+    public Stream<Line> ofTenant(Caller caller, String tenant) {
+        String scope = caller.scope(Role.READ, tenant);
+        Function<String, List<Contract>> after = key -> store.contracts().search(scope, "", key, CONTRACTS_AT_ONCE);
+        return Stream.iterate(
+                        after.apply(""),
+                        page -> !page.isEmpty(),
+                        page -> after.apply(page.getLast().key().toString()))
+                .flatMap(this::linesOf);
+    }
+
+    private Stream<Line> linesOf(List<Contract> contracts) {
+        Map<ContractKey, String> customers = contracts.stream()
+                .collect(toMap(
+                        Contract::key,
+                        contract ->
+                                contract.terms() == null ? "" : contract.terms().customer()));
+        return store.reminders().attemptedFor(customers.keySet()).stream()
+                .flatMap(reminder -> reminder.attempts().stream()
+                        .map(attempt -> new Line(
+                                requireNonNull(customers.get(reminder.slot().contract())), reminder, attempt)));
+    }
+}

@@ -1,0 +1,18 @@
+package dev.tickler.starter.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+
+class ProofCsvTest {
+    @Property(seed = "1", tries = 300)
+    void noCellBeginsAFormulaAndNothingIsLost(
+            @ForAll @Chars({'=', '+', '-', '@', ' ', '\t', '\r', '\n', 'a', '1'}) String cell) {
+        String written = ProofCsv.asText(cell);
+
+        assertThat(written).isIn(cell, "'" + cell);
+        assertThat(written.stripLeading()).doesNotMatch("(?s)[=+@-].*");
+    }
+}
