@@ -32,7 +32,7 @@ public final class Scenery {
     private static final List<String> TRADES =
             List.of("Freight", "Dental", "Robotics", "Foods", "Analytics", "Textiles", "Marine", "Solar");
     private static final int CONTRACTS = 48;
-    private static final int SENT = 8;
+    private static final int BEGUN = 20;
 
     /** Each fails once, so that a redrive succeeds. */
     private static final List<Fault> EMAIL_FAULTS = List.of(Fault.bounce(), Fault.bounce(), Fault.status(400));
@@ -62,9 +62,7 @@ public final class Scenery {
             simulator.script(fault.to(phone(n)).times(1));
             events.add(dueNow(n).with("timeZone", zoneInDaytime()));
         }
-        IntStream.range(events.size(), events.size() + SENT)
-                .mapToObj(Scenery::dueNow)
-                .forEach(events::add);
+        IntStream.range(events.size(), BEGUN).mapToObj(Scenery::dueNow).forEach(events::add);
         IntStream.range(events.size(), CONTRACTS).mapToObj(Scenery::contract).forEach(events::add);
         stack.api()
                 .post("/v1/events/batch", events.stream().map(SampleEvent::json).toList());
@@ -72,14 +70,18 @@ public final class Scenery {
 
     private static SampleEvent dueNow(int n) {
         Instant now = Instant.now();
-        Instant noon = now.truncatedTo(ChronoUnit.DAYS).plus(Duration.ofHours(12));
-        return contract(n).remindAt(now, noon.plus(Duration.ofDays(n / 2 + 2)), noon.plus(Duration.ofDays(n + 4)));
+        Instant deadline = now.truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(daysToDeadline(n)));
+        Instant noon = deadline.plus(Duration.ofHours(12));
+        return contract(n).remindAt(now, noon.minus(Duration.ofDays(7)), noon.minus(Duration.ofDays(1)));
+    }
+
+    /** Those not begun have their first step still to come, so that no catch-ups tower over the chart. */
+    private static int daysToDeadline(int n) {
+        return n < BEGUN ? 12 + n * 4 : 73 + n;
     }
 
     private static SampleEvent contract(int n) {
         Market market = MARKETS.get(n % MARKETS.size());
-        // The further ones have their first step still to come, so catch-ups do not tower over the chart.
-        int daysToDeadline = n % 3 == 0 ? 20 + n * 3 / 2 : n < 20 ? 30 + n : 72 + n;
         return SampleEvent.upsert("C-" + (2001 + n))
                 .to(email(n), phone(n))
                 .with("tenantId", market.tenant())
@@ -91,7 +93,7 @@ public final class Scenery {
                 .with(
                         "renewalDate",
                         LocalDate.now(ZoneOffset.UTC)
-                                .plusDays(daysToDeadline + 30)
+                                .plusDays(daysToDeadline(n) + 30L)
                                 .toString())
                 .with("renewsEvery", "P1Y");
     }

@@ -3,7 +3,6 @@ package dev.tickler.starter.console;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.HttpServletRequest;
-import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.UriComponentsBuilder;
 
 /** The address of the page being shown, from which those of its neighbours in a list are made. */
