@@ -43,7 +43,8 @@ CREATE TABLE reminders (
     failed_at      BIGINT
 );
 CREATE INDEX reminders_by_contract ON reminders (contract);
-CREATE INDEX pending_reminders ON reminders (due_at) WHERE next_at IS NOT NULL;
+-- With the further columns, counting the coming days reads no rows.
+CREATE INDEX pending_reminders ON reminders (due_at, tenant_id, channel, next_at) WHERE next_at IS NOT NULL;
 CREATE INDEX paused_reminders ON reminders (tenant_id) WHERE reason = 'paused';
 CREATE INDEX dead_letters ON reminders (failed_at, id) WHERE state = 'dead-lettered';
 

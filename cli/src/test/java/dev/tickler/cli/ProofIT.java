@@ -1,5 +1,8 @@
 package dev.tickler.cli;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.demo.SampleEvent;
@@ -18,7 +21,7 @@ class ProofIT {
     private final Driver.Customer customer = Driver.Customer.next();
 
     @Test
-    void listsEveryAttemptAsTextForAContractAndForItsTenant() throws IOException {
+    void listsEveryAttemptAsTextForAContractAndForItsTenant(@TempDir Path folder) throws IOException {
         String name = "=1+1, \"Müller\"";
         // More contracts than are read at once come before it.
         tickler.api.post(
@@ -45,7 +48,19 @@ class ProofIT {
                 .containsExactly(
                         List.of("'" + name, customer.email(), "not-sent", text),
                         List.of("'" + name, customer.email(), "delivered", text));
-        assertThat(fetch("/v1/tenants/proved/proof")).isEqualTo(csv);
+        try (Launched command = new Launched(folder, tickler.clientSettings(), "contracts", "proof", "--tenant", "proved")) {
+            assertThat(command.exitCode()).as(command::err).isZero();
+            assertThat(command.out()).isEqualTo(csv);
+        }
+    }
+
+    @Test
+    void theCommandWritesNothingForAnUnknownContract(@TempDir Path folder) throws IOException {
+        try (Launched command = new Launched(folder, tickler.clientSettings(), "contracts", "proof", "none", "--tenant", "proved")) {
+            assertThat(command.exitCode()).isNotZero();
+            assertThat(command.err()).contains("has no contract none");
+            assertThat(command.out()).isEmpty();
+        }
     }
 
     private String fetch(String path) {

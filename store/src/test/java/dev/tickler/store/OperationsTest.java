@@ -65,6 +65,16 @@ class OperationsTest {
     }
 
     @Test
+    void proofCoversOnlyWhatWasAttempted() {
+        Sample sample = contract();
+        admit(sample);
+        now = DUE;
+        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
+
+        assertThat(store.reminders().attemptedFor(List.of(sent.slot().contract()))).containsExactly(sent);
+    }
+
+    @Test
     void erasesEveryTableAndKeepsTheKeysAndTheOptOut() {
         Sample sample = contract().of("Secretive Holdings").ownedBy("accounts@example.com");
         admit(sample);

@@ -1,5 +1,8 @@
 package dev.tickler.cli.client;
 
+import java.io.InputStream;
+import java.io.OutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.cli.Exit;
@@ -102,6 +105,28 @@ public final class Api {
 
     /** Returns the answer whatever its status. */
     public Answer send(String method, String path, String json) {
+        HttpResponse<String> response = exchange(method, path, json, HttpResponse.BodyHandlers.ofString());
+        return new Answer(response.statusCode(), typeOf(response), response.body());
+    }
+
+    /** Passes it on as it arrives, whatever its size. */
+    void copyCsv(String path, OutputStream out) {
+        HttpResponse<InputStream> response = exchange("GET", path, "", HttpResponse.BodyHandlers.ofInputStream());
+        try (InputStream body = response.body()) {
+            if (!typeOf(response).startsWith("text/csv")) {
+                succeed(new Answer(response.statusCode(), typeOf(response), new String(body.readAllBytes(), UTF_8)));
+            }
+            body.transferTo(out);
+        } catch (IOException e) {
+            throw new Failure(Exit.UNAVAILABLE, "The answer broke off, so what was written is incomplete.");
+        }
+    }
+
+    private static String typeOf(HttpResponse<?> response) {
+        return response.headers().firstValue("Content-Type").orElse("");
+    }
+
+    private <T> HttpResponse<T> exchange(String method, String path, String json, HttpResponse.BodyHandler<T> reader) {
         HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
                 .header("Authorization", "Bearer " + key)
                 .header("Content-Type", "application/json")
@@ -109,11 +134,7 @@ public final class Api {
                 .method(method, HttpRequest.BodyPublishers.ofString(json))
                 .build();
         try {
-            HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString());
-            return new Answer(
-                    response.statusCode(),
-                    response.headers().firstValue("Content-Type").orElse(""),
-                    response.body());
+            return http.send(request, reader);
         } catch (IOException e) {
             throw new Failure(Exit.UNAVAILABLE, "Nothing answers at " + url + ". Start Tickler, or set TICKLER_URL.");
         } catch (InterruptedException e) {

@@ -1,5 +1,8 @@
 package dev.tickler.starter.proof;
 
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import dev.tickler.starter.access.Caller;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -9,6 +12,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
+@ApiResponse(responseCode = "200", description = "One row for each call to a provider", content = @Content(mediaType = "text/csv"))
 class ProofApi {
     private final Proofs proofs;
 
@@ -17,6 +21,7 @@ class ProofApi {
     }
 
     @GetMapping("/v1/tenants/{tenant}/contracts/{id}/proof")
+    @Operation(summary = "Export a contract's proof of notice")
     void ofContract(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String tenant,
@@ -27,6 +32,7 @@ class ProofApi {
     }
 
     @GetMapping("/v1/tenants/{tenant}/proof")
+    @Operation(summary = "Export a tenant's proof of notice")
     void ofTenant(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, HttpServletResponse response)
             throws IOException {
         ProofCsv.send(tenant, proofs.ofTenant(caller, tenant), response);
