@@ -1,20 +1,19 @@
 package dev.tickler.cli;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.simulator.Fault;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProofIT {
     private final Installed tickler = Installed.shared();
@@ -48,7 +47,8 @@ class ProofIT {
                 .containsExactly(
                         List.of("'" + name, customer.email(), "not-sent", text),
                         List.of("'" + name, customer.email(), "delivered", text));
-        try (Launched command = new Launched(folder, tickler.clientSettings(), "contracts", "proof", "--tenant", "proved")) {
+        try (Launched command =
+                new Launched(folder, tickler.clientSettings(), "contracts", "proof", "--tenant", "proved")) {
             assertThat(command.exitCode()).as(command::err).isZero();
             assertThat(command.out()).isEqualTo(csv);
         }
@@ -56,7 +56,8 @@ class ProofIT {
 
     @Test
     void theCommandWritesNothingForAnUnknownContract(@TempDir Path folder) throws IOException {
-        try (Launched command = new Launched(folder, tickler.clientSettings(), "contracts", "proof", "none", "--tenant", "proved")) {
+        try (Launched command =
+                new Launched(folder, tickler.clientSettings(), "contracts", "proof", "none", "--tenant", "proved")) {
             assertThat(command.exitCode()).isNotZero();
             assertThat(command.err()).contains("has no contract none");
             assertThat(command.out()).isEmpty();

@@ -71,7 +71,8 @@ class OperationsTest {
         now = DUE;
         Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
 
-        assertThat(store.reminders().attemptedFor(List.of(sent.slot().contract()))).containsExactly(sent);
+        assertThat(store.reminders().attemptedFor(List.of(sent.slot().contract())))
+                .containsExactly(sent);
     }
 
     @Test

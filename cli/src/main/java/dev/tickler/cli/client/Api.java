@@ -1,8 +1,5 @@
 package dev.tickler.cli.client;
 
-import java.io.InputStream;
-import java.io.OutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.cli.Exit;
@@ -10,6 +7,8 @@ import dev.tickler.cli.Failure;
 import dev.tickler.cli.run.DataFolder;
 import dev.tickler.input.Settings;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;

@@ -2,7 +2,6 @@ package dev.tickler.cli.client;
 
 import dev.tickler.cli.Failure;
 import dev.tickler.input.Settings;
-
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -83,9 +82,17 @@ public final class ContractsCommand {
 
     @Command(description = "Write proof of notice as CSV: every call to a provider, with the message as sent.")
     void proof(
-            @Parameters(paramLabel = "ID", arity = "0..1", description = "The contract's id. Default: all of the tenant's.") @Nullable String id,
-            @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose contracts.") String tenant) {
-        Route route = id == null ? Route.to("/v1/tenants/%s/proof", tenant) : Route.to("/v1/tenants/%s/contracts/%s/proof", tenant, id);
+            @Parameters(
+                            paramLabel = "ID",
+                            arity = "0..1",
+                            description = "The contract's id. Default: all of the tenant's.")
+                    @Nullable
+                    String id,
+            @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose contracts.")
+                    String tenant) {
+        Route route = id == null
+                ? Route.to("/v1/tenants/%s/proof", tenant)
+                : Route.to("/v1/tenants/%s/contracts/%s/proof", tenant, id);
         Api.from(Settings.fromEnvironment()).copyCsv(route.text(), System.out);
         if (System.out.checkError()) {
             throw new Failure("The proof could not be written to its end.");

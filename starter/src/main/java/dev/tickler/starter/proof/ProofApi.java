@@ -1,9 +1,9 @@
 package dev.tickler.starter.proof;
 
+import dev.tickler.starter.access.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
-import dev.tickler.starter.access.Caller;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -12,7 +12,10 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@ApiResponse(responseCode = "200", description = "One row for each call to a provider", content = @Content(mediaType = "text/csv"))
+@ApiResponse(
+        responseCode = "200",
+        description = "One row for each call to a provider",
+        content = @Content(mediaType = "text/csv"))
 class ProofApi {
     private final Proofs proofs;
 
