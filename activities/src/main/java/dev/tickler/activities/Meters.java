@@ -8,6 +8,7 @@ import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.store.Change;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -28,6 +29,7 @@ public final class Meters {
     private final MeterRegistry registry;
     private final InstantSource clock;
     private final Map<Channel, Timer> lateness = new EnumMap<>(Channel.class);
+    private final Counter mirrorFailures;
 
     public Meters(MeterRegistry registry, InstantSource clock) {
         this.registry = registry;
@@ -35,6 +37,7 @@ public final class Meters {
         for (Channel channel : Channel.values()) {
             lateness.put(channel, registry.timer("tickler.reminder.lateness", "channel", channel.toString()));
         }
+        mirrorFailures = registry.counter("tickler.mirror.failures");
         Stream.of("listed", "sqs").forEach(this::deadLetterDelay);
     }
 
@@ -68,6 +71,10 @@ public final class Meters {
 
     public void mirrored(DeadLetter letter) {
         deadLetterDelay("sqs").record(since(letter.failedAt()));
+    }
+
+    public void mirrorFailed() {
+        mirrorFailures.increment();
     }
 
     public void watchCircuit(Channel channel, BooleanSupplier open) {

@@ -19,15 +19,18 @@ public final class Roles {
 
     /** Throws a {@link BadSetting} if it cannot start as it is set up. */
     public static ConfigurableApplicationContext start(Settings settings, WebApplicationType web, Class<?>... roles) {
-        Map<String, Object> properties = springProperties(settings);
+        Cluster cluster = new Cluster(settings);
+        Map<String, Object> properties = springProperties(settings, cluster);
         try {
             return new SpringApplicationBuilder(Foundation.class)
                     .sources(roles)
                     .web(web)
                     .registerShutdownHook(false)
                     .properties("spring.config.location=classpath:tickler.properties")
+                    .properties(logging(settings))
                     .initializers(context -> {
                         context.getBeanFactory().registerSingleton("settings", settings);
+                        context.getBeanFactory().registerSingleton("cluster", cluster);
                         context.getEnvironment()
                                 .getPropertySources()
                                 .addFirst(new MapPropertySource("settings", properties));
@@ -52,16 +55,21 @@ public final class Roles {
         return settings.text("TICKLER_BIND").orElse("127.0.0.1");
     }
 
-    private static Map<String, Object> springProperties(Settings settings) {
+    private static Map<String, Object> logging(Settings settings) {
+        boolean json = settings.choice("TICKLER_LOG_FORMAT", "text", "json").equals("json");
+        return Map.of(
+                "logging.config",
+                json ? "classpath:tickler-logback-json.xml" : "classpath:tickler-logback.xml",
+                "logging.level.dev.tickler",
+                settings.choice("TICKLER_LOG_LEVEL", "info", "debug", "warn", "error"));
+    }
+
+    private static Map<String, Object> springProperties(Settings settings, Cluster cluster) {
         Map<String, Object> properties = new HashMap<>();
         properties.put("server.address", bindAddress(settings));
         properties.put("server.port", port(settings));
-        properties.put(
-                "spring.temporal.connection.target",
-                settings.required("TEMPORAL_ADDRESS", "the host and port of the Temporal cluster"));
-        properties.put(
-                "spring.temporal.namespace", settings.text("TEMPORAL_NAMESPACE").orElse("default"));
-        settings.text("TEMPORAL_API_KEY").ifPresent(key -> properties.put("spring.temporal.connection.api-key", key));
+        properties.put("spring.temporal.connection.target", cluster.address());
+        properties.put("spring.temporal.namespace", cluster.namespace());
         return properties;
     }
 }

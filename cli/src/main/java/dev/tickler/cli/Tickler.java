@@ -12,6 +12,7 @@ import dev.tickler.cli.client.StatusCommand;
 import dev.tickler.cli.client.SuppressionsCommand;
 import dev.tickler.cli.client.Terminal;
 import dev.tickler.cli.demo.DemoCommand;
+import dev.tickler.cli.doctor.DoctorCommand;
 import dev.tickler.cli.importing.ImportCommand;
 import dev.tickler.cli.run.SimulatorCommand;
 import dev.tickler.cli.run.StarterCommand;
@@ -37,6 +38,7 @@ import picocli.CommandLine.ScopeType;
             WorkerCommand.class,
             StarterCommand.class,
             SimulatorCommand.class,
+            DoctorCommand.class,
             ImportCommand.class,
             StatusCommand.class,
             ContractsCommand.class,

@@ -20,9 +20,14 @@ public final class Launched implements AutoCloseable {
     private final Path err;
 
     public Launched(Path folder, Map<String, String> settings, String... arguments) throws IOException {
+        this(SCRIPT, folder, settings, arguments);
+    }
+
+    /** Another program in the same way. */
+    public Launched(Path program, Path folder, Map<String, String> settings, String... arguments) throws IOException {
         out = Files.createTempFile(folder, "out", ".txt");
         err = Files.createTempFile(folder, "err", ".txt");
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(SCRIPT.toString()), Stream.of(arguments))
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(program.toString()), Stream.of(arguments))
                 .toList());
         builder.environment().keySet().retainAll(Set.of("PATH", "HOME", "JAVA_HOME", "XDG_CACHE_HOME"));
         builder.environment().put("AWS_EC2_METADATA_DISABLED", "true");

@@ -6,11 +6,13 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,6 +44,10 @@ public record Settings(Map<String, String> values) {
         return text(name).orElseThrow(() -> new BadSetting(name + " is not set. It is " + purpose + "."));
     }
 
+    public String required(String name, String purpose, UnaryOperator<String> check) {
+        return parsed(name, check).orElseGet(() -> required(name, purpose));
+    }
+
     /** The parser throws a {@link BadValue} that says what it wants. The value is not quoted, as it may be a secret. */
     public <T> Optional<T> parsed(String name, Function<String, T> parser) {
         try {
@@ -58,6 +64,15 @@ public record Settings(Map<String, String> values) {
                     default -> throw new BadValue("must be true or false");
                 })
                 .orElse(false);
+    }
+
+    /** One of a few words, in any letter case. */
+    public String choice(String name, String usual, String... others) {
+        String chosen = text(name).orElse(usual).toLowerCase(Locale.ROOT);
+        if (!chosen.equals(usual) && !List.of(others).contains(chosen)) {
+            throw new BadSetting(name + " must be one of " + usual + ", " + String.join(", ", others) + ".");
+        }
+        return chosen;
     }
 
     public Optional<Integer> count(String name, int most) {

@@ -126,6 +126,20 @@ public final class Values {
         return new BigDecimal(text);
     }
 
+    /** It goes into a header, where a line break from a careless paste would fail every request. */
+    public static String secret(String text) {
+        require(text.matches("\\p{Graph}+"), "must be plain characters with no spaces or line breaks");
+        return text;
+    }
+
+    /** What a text message can come from. */
+    public static String smsSender(String text) {
+        require(
+                text.matches("\\+[1-9]\\d{5,14}|MG\\p{XDigit}{32}|\\d{3,8}|(?=.*[A-Za-z])[A-Za-z0-9 +_&.-]{1,11}"),
+                "must be a number such as +12025550100, a Messaging Service SID, a short code or a sender ID");
+        return text;
+    }
+
     public static String email(String text) {
         require(text.length() <= 254 && EMAIL.isValid(text), "must be one email address, such as billing@example.com");
         return text.toLowerCase(Locale.ROOT);

@@ -138,7 +138,7 @@ public final class LocalTemporal implements AutoCloseable {
         }
     }
 
-    private static Path cli() {
+    public static Path cli() {
         return Programs.onPath("temporal")
                 .or(() -> Programs.fromCondaForge("temporal", "temporalio-cli", Programs.cache()))
                 .orElseGet(LocalTemporal::download);

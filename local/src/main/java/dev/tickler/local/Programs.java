@@ -22,6 +22,13 @@ public final class Programs {
                 .findFirst();
     }
 
+    public static Path required(String name, String condaPackage) {
+        return onPath(name)
+                .or(() -> fromCondaForge(name, condaPackage, cache()))
+                .orElseThrow(() -> new CannotStart(name + " is missing. Install " + condaPackage
+                        + ", or micromamba, with which it installs itself."));
+    }
+
     /** Empty if there is no conda client, or it could not get the package. */
     public static Optional<Path> fromCondaForge(String name, String condaPackage, Path cache) {
         Path prefix = cache.resolve(condaPackage);

@@ -27,6 +27,12 @@ final class SendGrid implements Vendor<MailRequest> {
         return errors(status, List.of(new Problem(message, null)));
     }
 
+    Reply scopes(Request request) {
+        return authenticates(request)
+                ? Reply.json(200, Map.of("scopes", List.of("mail.send")))
+                : error(401, Fault.NONE);
+    }
+
     @Override
     public Provider provider() {
         return Provider.SENDGRID;

@@ -114,6 +114,8 @@ public final class Simulator implements AutoCloseable {
                 .on("POST", EmailLogs.PATH, request -> traffic.lookUp(sendGrid, request, emailLogs::search))
                 .on("GET", EmailLogs.PATH + "/*", request -> traffic.lookUp(sendGrid, request, emailLogs::fetch))
                 .on("GET", messages, request -> traffic.lookUp(twilio, request, messageList::list))
+                .on("GET", "/v3/scopes", sendGrid::scopes)
+                .on("GET", "/2010-04-01/Accounts/*.json", twilio::account)
                 .on("GET", "/simulator/inbox", controls::inbox)
                 .on("POST", "/simulator/faults", controls::addFault)
                 .on("DELETE", "/simulator/faults", request -> controls.clearFaults())

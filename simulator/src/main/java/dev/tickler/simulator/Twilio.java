@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.Map;
+import java.util.Set;
 
 /** Twilio's endpoint for creating a message, its credentials and errors. */
 final class Twilio implements Vendor<SmsRequest> {
@@ -23,6 +25,12 @@ final class Twilio implements Vendor<SmsRequest> {
         this.callbacks = callbacks;
     }
 
+    Reply account(Request request) {
+        return authenticates(request)
+                ? Reply.json(200, Map.of("sid", Simulator.TWILIO_ACCOUNT_SID, "status", "active", "type", "Full"))
+                : error(401, Fault.NONE);
+    }
+
     @Override
     public Provider provider() {
         return Provider.TWILIO;
@@ -31,7 +39,7 @@ final class Twilio implements Vendor<SmsRequest> {
     @Override
     public boolean authenticates(Request request) {
         return request.header("Authorization").equals(AUTHORIZATION)
-                && request.path().equals(MESSAGES_PATH);
+                && Set.of(MESSAGES_PATH, ACCOUNT_PATH + ".json").contains(request.path());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tickler.sqs;
 
+import dev.tickler.input.BadSetting;
 import dev.tickler.input.Settings;
 import java.net.URI;
 import java.time.Duration;
@@ -12,6 +13,7 @@ import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.SqsClientBuilder;
+import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /** An SQS queue with a client for it. Its URL says where it is, so no region or endpoint needs setting. */
 public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
@@ -22,7 +24,12 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
 
     /** The queue that a setting names, if it is set. */
     public static Optional<SqsQueue> named(String setting, Settings settings) {
-        return settings.url(setting).map(url -> at(url, settings));
+        return settings.url(setting).map(url -> {
+            if (url.getPath().isEmpty()) {
+                throw new BadSetting(setting + " must be a queue's URL, which ends in its account and name.");
+            }
+            return at(url, settings);
+        });
     }
 
     public static SqsQueue at(URI url, Settings settings) {
@@ -37,6 +44,18 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
             client.credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("local", "local")));
         }
         return new SqsQueue(url.toString(), client.build());
+    }
+
+    public QueueFacts facts() {
+        return QueueFacts.of(
+                url.substring(url.lastIndexOf('/') + 1),
+                client.getQueueAttributes(request -> request.queueUrl(url).attributeNames(QueueAttributeName.ALL))
+                        .attributes());
+    }
+
+    /** Another queue of the same account and region, as a dead-letter queue is. It shares this one's client. */
+    public SqsQueue sibling(String name) {
+        return new SqsQueue(URI.create(url).resolve(name).toString(), client);
     }
 
     public boolean isFifo() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.StreamSupport;
@@ -33,26 +34,51 @@ public final class Database implements AutoCloseable {
     /** SQLite has one writer, and makes the others poll. A fair lock hands over at once and starves nobody. */
     private final Lock sqliteWriter = new ReentrantLock(true);
 
-    private Database(String url) {
+    private Database(String url, BiFunction<String, Boolean, HikariConfig> settings) {
         sqlite = url.startsWith("jdbc:sqlite:");
-        pool = new HikariDataSource(poolFor(url, sqlite));
+        pool = new HikariDataSource(settings.apply(url, sqlite));
         template = new JdbcTemplate(pool);
         client = JdbcClient.create(template);
         transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
     }
 
     public static Database open(String url) {
-        Database database = new Database(url);
-        String generatedKey = database.sqlite
-                ? "INTEGER PRIMARY KEY AUTOINCREMENT"
-                : "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY";
-        Flyway.configure()
-                .dataSource(database.pool)
+        Database database = new Database(url, Database::poolFor);
+        database.flyway().migrate();
+        return database;
+    }
+
+    /** Creates nothing and migrates nothing, so its tables may be missing or of another release. */
+    public static Database openToRead(String url) {
+        return new Database(url, Database::readersFor);
+    }
+
+    public Schema schema() {
+        return Schema.of(flyway().info());
+    }
+
+    private Flyway flyway() {
+        String generatedKey =
+                sqlite ? "INTEGER PRIMARY KEY AUTOINCREMENT" : "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY";
+        return Flyway.configure()
+                .dataSource(pool)
                 .locations("classpath:db/tickler")
                 .placeholders(Map.of("generated_key", generatedKey))
-                .load()
-                .migrate();
-        return database;
+                .load();
+    }
+
+    private static HikariConfig readersFor(String url, boolean sqlite) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        config.setReadOnly(true);
+        config.setMinimumIdle(1);
+        if (sqlite) {
+            config.addDataSourceProperty("open_mode", "1"); // SQLITE_OPEN_READONLY
+        } else {
+            config.addDataSourceProperty("readOnlyMode", "always");
+            config.addDataSourceProperty("socketTimeout", "20");
+        }
+        return config;
     }
 
     private static HikariConfig poolFor(String url, boolean sqlite) {

@@ -1,5 +1,7 @@
 package dev.tickler.store;
 
+import java.util.Optional;
+
 /** Facts about this installation that are settled once, by whichever process gets there first. */
 public final class Installation {
     private final Database db;
@@ -14,10 +16,14 @@ public final class Installation {
             db.sql("INSERT INTO installation (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING")
                     .params(name, proposal)
                     .update();
-            return db.sql("SELECT value FROM installation WHERE name = ?")
-                    .param(name)
-                    .query((row, n) -> row.getString(1))
-                    .single();
+            return find(name).orElseThrow();
         });
+    }
+
+    public Optional<String> find(String name) {
+        return db.sql("SELECT value FROM installation WHERE name = ?")
+                .param(name)
+                .query((row, n) -> row.getString(1))
+                .optional();
     }
 }

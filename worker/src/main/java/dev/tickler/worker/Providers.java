@@ -1,6 +1,5 @@
 package dev.tickler.worker;
 
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.provider.SendGridProvider;
 import dev.tickler.activities.provider.TwilioProvider;
@@ -9,9 +8,6 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.BadSetting;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;
-import dev.tickler.input.Values;
-import java.net.URI;
-import java.time.Duration;
 import java.time.InstantSource;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -33,13 +29,13 @@ public final class Providers implements AutoCloseable {
     public Providers(Settings settings, Tenants tenants, InstantSource clock) {
         this.settings = settings;
         if (settings.has("SENDGRID_API_KEY")) {
-            byChannel.put(Channel.EMAIL, new SendGridProvider(sendGrid(), tenants, clock));
+            byChannel.put(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, clock));
         }
         if (settings.has("TWILIO_ACCOUNT_SID") || settings.has("TWILIO_AUTH_TOKEN")) {
             byChannel.put(
                     Channel.SMS,
                     new TwilioProvider(
-                            twilio(),
+                            Accounts.twilio(settings),
                             tenants,
                             settings.url("TICKLER_PUBLIC_URL").orElse(null),
                             clock));
@@ -52,16 +48,12 @@ public final class Providers implements AutoCloseable {
                 .forEach(channel -> log.warn("No {} provider is set up, so those reminders will be skipped", channel));
     }
 
-    static Duration timeout(Settings settings) {
-        return settings.duration("TICKLER_PROVIDER_TIMEOUT").orElse(Duration.ofSeconds(10));
-    }
-
     public Optional<Provider> of(Channel channel) {
         return Optional.ofNullable(byChannel.get(channel));
     }
 
     public int concurrency() {
-        return settings.count("TICKLER_PROVIDER_CONCURRENCY", 10_000).orElse(200);
+        return Accounts.concurrency(settings);
     }
 
     Limits limitsOf(Channel channel) {
@@ -76,26 +68,5 @@ public final class Providers implements AutoCloseable {
     @Override
     public void close() {
         byChannel.values().forEach(Provider::close);
-    }
-
-    private Account sendGrid() {
-        settings.required("TICKLER_EMAIL_FROM", "the address that emails come from");
-        return new Account(
-                settings.url("SENDGRID_BASE_URL").orElse(URI.create("https://api.sendgrid.com")),
-                "",
-                settings.required("SENDGRID_API_KEY", "SendGrid's API key"),
-                settings.parsed("TICKLER_EMAIL_FROM", Values::email).orElseThrow(),
-                concurrency(),
-                timeout(settings));
-    }
-
-    private Account twilio() {
-        return new Account(
-                settings.url("TWILIO_BASE_URL").orElse(URI.create("https://api.twilio.com")),
-                settings.required("TWILIO_ACCOUNT_SID", "the Twilio account that TWILIO_AUTH_TOKEN belongs to"),
-                settings.required("TWILIO_AUTH_TOKEN", "the auth token of the Twilio account"),
-                settings.required("TWILIO_FROM", "the number or Messaging Service SID that text messages come from"),
-                concurrency(),
-                timeout(settings));
     }
 }

@@ -32,11 +32,7 @@ public class WorkerRole {
         Settling settling =
                 new Settling(settings.duration("TICKLER_SETTLE_TIME").orElse(Duration.ofMinutes(5)));
         return new Workshop(
-                store,
-                composer,
-                new Sending(Providers.timeout(settings), settling),
-                new Meters(registry, clock),
-                clock);
+                store, composer, new Sending(Accounts.timeout(settings), settling), new Meters(registry, clock), clock);
     }
 
     @Bean
@@ -44,6 +40,7 @@ public class WorkerRole {
         WorkerFactory factory = WorkerFactory.newInstance(
                 client,
                 WorkerFactoryOptions.newBuilder()
+                        .setWorkerInterceptors(new LogContext())
                         .setUsingVirtualWorkflowThreads(true)
                         .setWorkflowCacheSize(250)
                         .build());

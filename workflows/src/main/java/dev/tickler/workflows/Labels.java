@@ -1,6 +1,7 @@
 package dev.tickler.workflows;
 
 import io.temporal.common.SearchAttributeKey;
+import io.temporal.workflow.ContinueAsNewOptions;
 import io.temporal.workflow.Workflow;
 import java.util.List;
 
@@ -20,6 +21,18 @@ public final class Labels {
             ALL.stream().map(SearchAttributeKey::getName).toList();
 
     private Labels() {}
+
+    /** The query for the workflows of a type that are running. */
+    public static String running(Class<?> type) {
+        return "WorkflowType = '" + type.getSimpleName() + "' AND ExecutionStatus = 'Running'";
+    }
+
+    /** Gives the next run the labels of this one. */
+    public static ContinueAsNewOptions carriedOver() {
+        return ContinueAsNewOptions.newBuilder()
+                .setTypedSearchAttributes(Workflow.getTypedSearchAttributes())
+                .build();
+    }
 
     /** Sets a label of the running workflow. Temporal Cloud charges for that, so only if it differs. */
     public static void update(SearchAttributeKey<String> key, String value) {

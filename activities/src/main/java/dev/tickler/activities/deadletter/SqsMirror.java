@@ -1,22 +1,22 @@
 package dev.tickler.activities.deadletter;
 
 import dev.tickler.activities.Meters;
-import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.sqs.SqsQueue;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.MirrorActivities;
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityInfo;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.sqs.model.SendMessageRequest;
-import tools.jackson.databind.json.JsonMapper;
+import software.amazon.awssdk.core.exception.SdkException;
 
 /** Copies dead letters to an SQS queue, for whatever already watches one. The store remains the record. */
 public final class SqsMirror implements MirrorActivities {
-    private static final JsonMapper JSON = JsonMapper.builder().build();
-
     private final @Nullable SqsQueue queue;
     private final Store store;
     private final Meters meters;
@@ -28,7 +28,7 @@ public final class SqsMirror implements MirrorActivities {
     }
 
     @Override
-    public String copyToSqs(String reminderId) {
+    public String copyToSqs(String reminderId, boolean renewal) {
         if (queue == null) {
             return "Not copied: TICKLER_SQS_DLQ_URL is not set";
         }
@@ -37,15 +37,26 @@ public final class SqsMirror implements MirrorActivities {
         if (open.isEmpty()) {
             return "Not copied: it is closed already";
         }
-        DeadLetterSummary copy = DeadLetterSummary.of(open.get());
-        SendMessageRequest.Builder request =
-                SendMessageRequest.builder().queueUrl(queue.url()).messageBody(JSON.writeValueAsString(copy));
-        if (queue.isFifo()) {
-            request.messageGroupId(reminderId)
-                    .messageDeduplicationId(reminderId + "-" + copy.failedAt().toEpochMilli());
+        ActivityInfo task = Activity.getExecutionContext().getInfo();
+        String occasion = task.getWorkflowRunId() + task.getActivityId();
+        String messageId = watched(() -> Copies.send(queue, open.get(), occasion));
+        if (!renewal) {
+            meters.mirrored(open.get().failure());
         }
-        String messageId = queue.client().sendMessage(request.build()).messageId();
-        meters.mirrored(open.get().failure());
         return "Copied as SQS message " + messageId;
+    }
+
+    @Override
+    public @Nullable Duration readRenewalAge() {
+        return queue == null ? null : Copies.renewalAge(watched(queue::facts)).orElse(null);
+    }
+
+    private <T> T watched(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (SdkException e) {
+            meters.mirrorFailed();
+            throw e;
+        }
     }
 }

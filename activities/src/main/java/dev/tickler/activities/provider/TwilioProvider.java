@@ -44,9 +44,7 @@ public final class TwilioProvider implements Provider {
         this.publicUrl = publicUrl;
         this.clock = clock;
         wire = new Wire(account, clock);
-        client = new TwilioRestClient.Builder(account.user(), account.secret())
-                .httpClient(new TwilioTransport(account.baseUrl(), wire))
-                .build();
+        client = new TwilioTransport(account.baseUrl(), wire).clientFor(account);
     }
 
     @Override

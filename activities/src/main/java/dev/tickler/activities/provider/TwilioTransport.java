@@ -7,6 +7,7 @@ import com.twilio.http.HttpClient;
 import com.twilio.http.HttpMethod;
 import com.twilio.http.Request;
 import com.twilio.http.Response;
+import com.twilio.http.TwilioRestClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -38,6 +39,12 @@ final class TwilioTransport extends HttpClient {
     TwilioTransport(URI baseUrl, Wire wire) {
         this.baseUrl = baseUrl;
         this.wire = wire;
+    }
+
+    TwilioRestClient clientFor(Account account) {
+        return new TwilioRestClient.Builder(account.user(), account.secret())
+                .httpClient(this)
+                .build();
     }
 
     /** The SDK's own version of this tries three times on any 5xx, which can send three messages. */

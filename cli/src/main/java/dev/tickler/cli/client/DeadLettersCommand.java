@@ -2,12 +2,16 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.cli.mirror.CompareCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "dead-letters", description = "See, redrive and discard the reminders that need a person.")
+@Command(
+        name = "dead-letters",
+        description = "See, redrive and discard the reminders that need a person.",
+        subcommands = CompareCommand.class)
 public final class DeadLettersCommand {
     private static final String NONE = "No open dead letters were found.";
 

@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Prints an answer of the API, for a person or for a script. */
 public final class Output {
-    @Option(names = "--json", description = "Print the API's answer as JSON.")
+    @Option(names = "--json", description = "Print the answer as JSON.")
     private boolean json;
 
     public void print(JsonNode answer, Function<JsonNode, String> inWords) {

@@ -11,22 +11,22 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Lines JSON up in columns. */
-final class Table {
+public final class Table {
     private static final String GAP = "  ";
 
     private final Map<String, Function<JsonNode, String>> columns = new LinkedHashMap<>();
 
-    Table column(String heading, String field) {
+    public Table column(String heading, String field) {
         return column(heading, item -> text(item, field));
     }
 
-    Table column(String heading, Function<JsonNode, String> cell) {
+    public Table column(String heading, Function<JsonNode, String> cell) {
         columns.put(heading, cell);
         return this;
     }
 
     /** Under a line of headings. With no items, the words for that. */
-    String of(JsonNode items, String ifEmpty) {
+    public String of(JsonNode items, String ifEmpty) {
         Stream<List<String>> rows = items.valueStream()
                 .map(item ->
                         columns.values().stream().map(cell -> cell.apply(item)).toList());

@@ -74,7 +74,7 @@ public final class DataFolder implements AutoCloseable {
     }
 
     /** The folder may have been there before, open to others. */
-    private Path privateFile(String name) {
+    Path privateFile(String name) {
         Path file = path.resolve(name);
         try {
             return Files.exists(file)

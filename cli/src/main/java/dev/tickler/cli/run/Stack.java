@@ -2,6 +2,7 @@ package dev.tickler.cli.run;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.boot.Cluster;
 import dev.tickler.boot.MetricsServer;
 import dev.tickler.boot.Roles;
 import dev.tickler.cli.Failure;
@@ -59,6 +60,7 @@ public final class Stack {
             queues.join();
         }
         settings = given.with(local);
+        lifetime.keep(Whereabouts.leave(folder, given, local));
         application =
                 lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, WorkerRole.class, StarterRole.class));
     }
@@ -86,19 +88,17 @@ public final class Stack {
         LocalTemporal.awaitPredecessor(folder.path());
         LocalTemporal started =
                 new LocalTemporal(folder.path(), portFor(7233, apiPort), portFor(8233, apiPort), Labels.NAMES);
-        local.putAll(Map.of(
-                "TEMPORAL_ADDRESS",
-                started.address(),
-                "TEMPORAL_NAMESPACE",
-                LocalTemporal.NAMESPACE,
-                "TEMPORAL_API_KEY",
-                ""));
+        local.putAll(Cluster.plain(started.address(), LocalTemporal.NAMESPACE));
         return started;
     }
 
     /** The usual ports go with the usual API port. Other stacks keep off them, so that several can start at once. */
     private static int portFor(int usual, int apiPort) {
         return apiPort == Roles.USUAL_PORT ? Ports.preferring(usual) : Ports.free();
+    }
+
+    public Path data() {
+        return folder.path();
     }
 
     public URI url() {

@@ -14,7 +14,7 @@ public final class StarterCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = port.over(Settings.fromEnvironment());
+        Settings settings = Simulation.unlessLive(port.over(Settings.fromEnvironment()));
         try (Lifetime lifetime = Lifetime.ofThisProcess()) {
             var application = lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
             System.out.println("The starter is up on port " + Roles.port(settings) + ". Metrics: "

@@ -11,9 +11,9 @@ import picocli.CommandLine;
 public final class WorkerCommand implements Runnable {
     @Override
     public void run() {
+        Settings settings = Simulation.unlessLive(Settings.fromEnvironment());
         try (Lifetime lifetime = Lifetime.ofThisProcess()) {
-            var application =
-                    lifetime.keep(Roles.start(Settings.fromEnvironment(), WebApplicationType.NONE, WorkerRole.class));
+            var application = lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
             System.out.println("The worker is up. Metrics: "
                     + application.getBean(MetricsServer.class).url());
             lifetime.awaitSignal();

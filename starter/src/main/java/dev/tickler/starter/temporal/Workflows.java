@@ -85,7 +85,9 @@ public class Workflows implements AutoCloseable {
 
     /** The ids of the running workflows of a type, by Temporal's index, which can lag a little. */
     Set<String> running(Class<?> type) {
-        return client.listExecutions("WorkflowType = '" + type.getSimpleName() + "' AND ExecutionStatus = 'Running'")
+        // This is the first call after a start, so the search attributes are there before any event is.
+        labels.ensure();
+        return client.listExecutions(Labels.running(type))
                 .map(workflow -> workflow.getExecution().getWorkflowId())
                 .collect(toSet());
     }

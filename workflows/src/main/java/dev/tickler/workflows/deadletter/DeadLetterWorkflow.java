@@ -19,9 +19,9 @@ public interface DeadLetterWorkflow {
         return ID_PREFIX + reminder;
     }
 
-    /** Returns how the dead letter was closed. */
+    /** Returns how the dead letter was closed. Only a run that continues another is given a copy. */
     @WorkflowMethod
-    String run(String reminderId);
+    String run(String reminderId, @Nullable SqsCopy copy);
 
     @SignalMethod(description = "Send it again, under the same idempotency key")
     void redrive(@Nullable String keyName);

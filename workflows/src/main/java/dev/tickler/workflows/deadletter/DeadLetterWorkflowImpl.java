@@ -4,13 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickler.workflows.Labels;
 import dev.tickler.workflows.StoreCalls;
-import dev.tickler.workflows.TaskQueues;
-import io.temporal.activity.ActivityOptions;
-import io.temporal.common.RetryOptions;
-import io.temporal.workflow.Async;
 import io.temporal.workflow.Workflow;
 import io.temporal.workflow.WorkflowInit;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
@@ -19,33 +14,28 @@ import org.jspecify.annotations.Nullable;
 
 public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     private final DeadLetterActivities desk = StoreCalls.stub(DeadLetterActivities.class, "Ask the store");
-    private final MirrorActivities mirror = Workflow.newActivityStub(
-            MirrorActivities.class,
-            ActivityOptions.newBuilder()
-                    .setTaskQueue(TaskQueues.SQS)
-                    .setStartToCloseTimeout(Duration.ofSeconds(30))
-                    .setRetryOptions(RetryOptions.newBuilder()
-                            .setMaximumInterval(Duration.ofMinutes(1))
-                            .build())
-                    .setSummary("Copy to the SQS dead-letter queue")
-                    .build());
+    private final Mirroring mirror;
 
     private final String id;
     private final Queue<Supplier<Verdict>> requests = new ArrayDeque<>();
     private Verdict verdict = Verdict.UNREAD;
 
     @WorkflowInit
-    public DeadLetterWorkflowImpl(String reminderId) {
+    public DeadLetterWorkflowImpl(String reminderId, @Nullable SqsCopy copy) {
         id = reminderId;
+        mirror = new Mirroring(id, copy);
     }
 
     @Override
-    public String run(String reminderId) {
+    public String run(String reminderId, @Nullable SqsCopy copy) {
         if (requests.isEmpty()) {
             changed();
         }
         do {
-            Workflow.await(() -> !requests.isEmpty());
+            Workflow.await(() -> !requests.isEmpty() || Workflow.getInfo().isContinueAsNewSuggested());
+            if (requests.isEmpty()) {
+                Workflow.continueAsNew(Labels.carriedOver(), id, mirror.latest());
+            }
             adopt(requests.remove().get());
         } while (verdict.open() || !requests.isEmpty());
         return verdict.summary();
@@ -54,8 +44,7 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     private void adopt(Verdict latest) {
         if (latest.open() && !Objects.equals(latest.failedAt(), verdict.failedAt())) {
             Labels.update(Labels.REASON, requireNonNull(latest.reason()));
-            // Not waited for: a broken SQS delays only the copy, never a redrive.
-            Async.function(mirror::copyToSqs, id);
+            mirror.follow(requireNonNull(latest.failedAt()));
         }
         verdict = latest;
         Workflow.setCurrentDetails(latest.summary());

@@ -1,9 +1,15 @@
 package dev.tickler.workflows.deadletter;
 
 import io.temporal.activity.ActivityInterface;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 @ActivityInterface
 public interface MirrorActivities {
     /** Returns what was done, for the Temporal UI. */
-    String copyToSqs(String reminderId);
+    String copyToSqs(String reminderId, boolean renewal);
+
+    /** The age at which a copy needs renewing, by the queue's present retention. Null if none ever does. */
+    @Nullable
+    Duration readRenewalAge();
 }

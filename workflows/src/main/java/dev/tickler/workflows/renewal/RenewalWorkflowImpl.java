@@ -5,7 +5,6 @@ import dev.tickler.workflows.StoreCalls;
 import io.temporal.failure.CanceledFailure;
 import io.temporal.failure.TemporalFailure;
 import io.temporal.workflow.CancellationScope;
-import io.temporal.workflow.ContinueAsNewOptions;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,7 +27,7 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
                 readAgenda(contract);
                 if (errands.areDone()
                         && (hasMovedOnFrom(renewalDate) || Workflow.getInfo().isContinueAsNewSuggested())) {
-                    continueAsNew(contract);
+                    Workflow.continueAsNew(Labels.carriedOver(), contract);
                 }
             }
             return agenda.summary() + " Nothing is left to send.";
@@ -94,14 +93,6 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
 
     private boolean hasMovedOnFrom(@Nullable LocalDate renewalDate) {
         return agenda.renewalDate() != null && !agenda.renewalDate().equals(renewalDate);
-    }
-
-    private void continueAsNew(ContractRef contract) {
-        Workflow.continueAsNew(
-                ContinueAsNewOptions.newBuilder()
-                        .setTypedSearchAttributes(Workflow.getTypedSearchAttributes())
-                        .build(),
-                contract);
     }
 
     private void stopRenewal(ContractRef contract) {

@@ -1,0 +1,59 @@
+package dev.tickler.cli.doctor;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.input.BadSetting;
+import dev.tickler.input.ConfigFile;
+import dev.tickler.input.Settings;
+import java.util.List;
+import java.util.function.Function;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Looks at everything that the settings name. It changes nothing and sends nothing. */
+final class Doctor {
+    private record Subject(String name, Function<Settings, List<Check>> examine) {}
+
+    private static final List<Subject> SUBJECTS = List.of(
+            new Subject("configuration", Doctor::configuration),
+            new Subject(DatabaseChecks.NAME, DatabaseChecks::of),
+            new Subject(TemporalChecks.NAME, TemporalChecks::of),
+            new Subject(ProviderChecks.SENDGRID, ProviderChecks::sendGrid),
+            new Subject(ProviderChecks.TWILIO, ProviderChecks::twilio),
+            new Subject(PublicUrlChecks.NAME, PublicUrlChecks::of),
+            new Subject(QueueRules.MIRROR, QueueChecks::mirror),
+            new Subject(QueueRules.EVENTS, QueueChecks::events));
+
+    private Doctor() {}
+
+    static List<Check> examine(Settings settings) {
+        return SUBJECTS.stream()
+                .flatMap(subject -> examine(subject, settings).stream())
+                .toList();
+    }
+
+    /** Whatever goes wrong with one subject, the others are still reported. */
+    private static List<Check> examine(Subject subject, Settings settings) {
+        try {
+            return subject.examine().apply(settings);
+        } catch (BadSetting e) {
+            return List.of(
+                    Check.failed(
+                            subject.name(),
+                            requireNonNull(e.getMessage()),
+                            "Correct that: no role starts like this. To check a running `tickler up`, name its folder with --data."));
+        } catch (RuntimeException e) {
+            return List.of(Check.failed(
+                    subject.name(),
+                    "It could not be checked: " + NestedExceptionUtils.getMostSpecificCause(e),
+                    "Check its settings and permissions."));
+        }
+    }
+
+    private static List<Check> configuration(Settings settings) {
+        ConfigFile.from(settings);
+        return List.of(settings.text(ConfigFile.SETTING)
+                .map(file -> Check.ok("configuration", file + " is valid."))
+                .orElse(Check.skipped(
+                        "configuration", ConfigFile.SETTING + " is not set, so the built-in policy applies.")));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tickler.cli.doctor;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.cli.Exit;
+import dev.tickler.cli.client.Api;
+import dev.tickler.cli.client.Output;
+import dev.tickler.cli.run.DataOption;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "doctor",
+        description =
+                "Check the database, Temporal, the providers, the public URL and the queues. Changes and sends nothing.",
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {"0:No check failed, though some may warn", "1:A check failed"})
+public final class DoctorCommand implements Callable<Integer> {
+    private record Report(boolean ok, List<Check> checks) {}
+
+    @Mixin
+    private DataOption data = new DataOption();
+
+    @Mixin
+    private Output output = new Output();
+
+    @Override
+    public Integer call() {
+        List<Check> checks = Doctor.examine(data.settings());
+        long failures = count(checks, Check.Status.FAILED);
+        output.print(
+                Api.JSON.valueToTree(new Report(failures == 0, checks)),
+                json -> checks.stream().map(DoctorCommand::linesOf).collect(joining())
+                        + "\n%d failed, %d warning(s).".formatted(failures, count(checks, Check.Status.WARNING)));
+        return (failures == 0 ? Exit.DONE : Exit.FAILED).code();
+    }
+
+    private static long count(List<Check> checks, Check.Status status) {
+        return checks.stream().filter(check -> check.status() == status).count();
+    }
+
+    private static String linesOf(Check check) {
+        return line(check.status().toString(), check.name(), check.detail())
+                + (check.fix() == null ? "" : line("", "", "Fix: " + check.fix()));
+    }
+
+    private static String line(String status, String name, String text) {
+        return "%-8s %-18s %s\n".formatted(status, name, text);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tickler.cli.doctor;
+
+import dev.tickler.input.Settings;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.client.JdkClientHttpRequestFactory;
+import org.springframework.web.client.RestClient;
+import org.springframework.web.client.RestClientException;
+
+final class PublicUrlChecks {
+    static final String NAME = "public URL";
+
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private PublicUrlChecks() {}
+
+    static List<Check> of(Settings settings) {
+        boolean simulated = settings.flag("TICKLER_SIMULATED");
+        return List.of(settings.url("TICKLER_PUBLIC_URL")
+                .map(url -> visit(url, simulated))
+                .orElse(Check.warning(
+                        NAME,
+                        "There is none, so messages carry no links and Twilio sends no receipts.",
+                        "Set TICKLER_PUBLIC_URL to where the outside world reaches the starter.")));
+    }
+
+    private static Check visit(URI url, boolean simulated) {
+        String fix = "Start a starter, and check TICKLER_PUBLIC_URL and the proxy in front of it.";
+        try {
+            ResponseEntity<String> answer =
+                    client().get().uri(URI.create(url + "/livez")).retrieve().toEntity(String.class);
+            if (!answer.getStatusCode().is2xxSuccessful()
+                    || !String.valueOf(answer.getBody()).contains("\"live\"")) {
+                return Check.failed(
+                        NAME,
+                        url + " answers HTTP " + answer.getStatusCode().value() + ", and not as Tickler would.",
+                        fix);
+            }
+        } catch (RestClientException e) {
+            return Check.failed(NAME, url + " cannot be reached: " + e.getMostSpecificCause(), fix);
+        }
+        return simulated || url.getScheme().equals("https")
+                ? Check.ok(NAME, url + " answers as Tickler.")
+                : Check.warning(
+                        NAME, url + " answers, but links and receipts travel unencrypted.", "Serve it over https.");
+    }
+
+    /** Follows no redirect, since the providers follow none. */
+    private static RestClient client() {
+        JdkClientHttpRequestFactory requests = new JdkClientHttpRequestFactory(HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(PATIENCE)
+                .build());
+        requests.setReadTimeout(PATIENCE);
+        return RestClient.builder()
+                .requestFactory(requests)
+                .defaultStatusHandler(status -> true, (request, response) -> {})
+                .build();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.tickler.cli.doctor;
+
+import dev.tickler.input.Settings;
+import dev.tickler.sqs.QueueFacts;
+import dev.tickler.sqs.SqsQueue;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Reads the queues' attributes for {@link QueueRules}. It receives no message. */
+final class QueueChecks {
+    private QueueChecks() {}
+
+    static List<Check> mirror(Settings settings) {
+        return examine(QueueRules.MIRROR, "TICKLER_SQS_DLQ_URL", settings, queue -> QueueRules.mirror(queue.facts()));
+    }
+
+    static List<Check> events(Settings settings) {
+        return examine(QueueRules.EVENTS, "TICKLER_SQS_EVENTS_URL", settings, queue -> {
+            QueueFacts events = queue.facts();
+            return QueueRules.events(
+                    events,
+                    Optional.ofNullable(events.deadLetterQueue())
+                            .map(name -> queue.sibling(name).facts())
+                            .orElse(null));
+        });
+    }
+
+    private static List<Check> examine(
+            String name, String setting, Settings settings, Function<SqsQueue, List<Check>> rules) {
+        Optional<SqsQueue> named = SqsQueue.named(setting, settings);
+        if (named.isEmpty()) {
+            return List.of(Check.skipped(name, setting + " is not set here."));
+        }
+        try (SqsQueue queue = named.get()) {
+            return rules.apply(queue);
+        } catch (SdkException e) {
+            return List.of(Check.failed(
+                    name,
+                    named.get().url() + ", or its dead-letter queue, cannot be read: " + e.getMessage(),
+                    "Check " + setting + ", and that the AWS credentials allow sqs:GetQueueAttributes."));
+        }
+    }
+}

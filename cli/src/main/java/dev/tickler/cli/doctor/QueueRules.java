@@ -1,0 +1,109 @@
+package dev.tickler.cli.doctor;
+
+import dev.tickler.cli.Spans;
+import dev.tickler.sqs.QueueFacts;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a queue can be set up to lose messages. */
+final class QueueRules {
+    static final String MIRROR = "mirror queue";
+    static final String EVENTS = "events queue";
+
+    private static final String EVENTS_DLQ = "events DLQ";
+    private static final Duration LONGEST_RETENTION = Duration.ofDays(14);
+    private static final Duration USUAL_RETENTION = Duration.ofDays(4);
+    private static final Duration SHORTEST_VISIBILITY = Duration.ofSeconds(30);
+
+    private QueueRules() {}
+
+    static List<Check> mirror(QueueFacts mirror) {
+        List<Check> checks = new ArrayList<>(List.of(retention(MIRROR, mirror)));
+        if (mirror.deadLetterQueue() != null) {
+            checks.add(Check.failed(
+                    MIRROR,
+                    "%s has a redrive policy, so reading its copies moves them to %s."
+                            .formatted(mirror.name(), mirror.deadLetterQueue()),
+                    "Remove its RedrivePolicy."));
+        }
+        return checks;
+    }
+
+    static List<Check> events(QueueFacts events, @Nullable QueueFacts dlq) {
+        List<Check> checks = new ArrayList<>(List.of(redrive(events, dlq)));
+        if (events.visibility().compareTo(SHORTEST_VISIBILITY) < 0) {
+            checks.add(Check.warning(
+                    EVENTS,
+                    "%s has a visibility timeout of only %s. The starter asks for its own, but any other reader would get messages twice."
+                            .formatted(events.name(), Spans.of(events.visibility())),
+                    "Set its VisibilityTimeout to 60."));
+        }
+        if (dlq != null) {
+            checks.add(retention(EVENTS_DLQ, dlq));
+            timeLeft(events, dlq).ifPresent(checks::add);
+        }
+        return checks;
+    }
+
+    private static Check redrive(QueueFacts events, @Nullable QueueFacts dlq) {
+        if (dlq == null) {
+            return Check.failed(
+                    EVENTS,
+                    events.name() + " has no redrive policy, so a refused event comes again until SQS deletes it.",
+                    "Give it a RedrivePolicy with a dead-letter queue of the same type and a maxReceiveCount of 5.");
+        }
+        if (dlq.isFifo() != events.isFifo()) {
+            return Check.failed(
+                    EVENTS,
+                    "%s is a %s queue and its dead-letter queue %s a %s one, so SQS cannot move a message."
+                            .formatted(events.name(), typeOf(events), dlq.name(), typeOf(dlq)),
+                    "Name a " + typeOf(events) + " queue in its RedrivePolicy.");
+        }
+        return Check.ok(EVENTS, events.name() + " moves refused events to " + dlq.name() + ".");
+    }
+
+    private static Check retention(String name, QueueFacts dlq) {
+        if (dlq.retention() == null) {
+            return Check.ok(name, dlq.name() + " has no retention, like any queue of ElasticMQ's.");
+        }
+        String keeps = dlq.name() + " has a retention of " + Spans.of(dlq.retention());
+        return dlq.retention().compareTo(LONGEST_RETENTION) < 0
+                ? Check.failed(name, keeps + ", where SQS allows 14 days.", setRetention(dlq, LONGEST_RETENTION))
+                : Check.ok(name, keeps + ".");
+    }
+
+    /** A standard message keeps its first enqueue time when it is moved. A FIFO message gets a new one. */
+    private static Optional<Check> timeLeft(QueueFacts source, QueueFacts dlq) {
+        if (source.retention() == null || dlq.retention() == null || source.isFifo()) {
+            return Optional.empty();
+        }
+        Duration left = dlq.retention().minus(source.retention());
+        String detail =
+                "A message keeps its first enqueue time, so one that waits all of its %s in %s has %s left in %s."
+                        .formatted(
+                                Spans.of(source.retention()),
+                                source.name(),
+                                left.isPositive() ? Spans.of(left) : "0 days",
+                                dlq.name());
+        if (left.isPositive()) {
+            return Optional.of(Check.ok(EVENTS_DLQ, detail));
+        }
+        boolean roomAbove = source.retention().compareTo(LONGEST_RETENTION) < 0;
+        return Optional.of(Check.failed(
+                EVENTS_DLQ,
+                "Its retention is no longer than its source's. " + detail,
+                roomAbove ? setRetention(dlq, LONGEST_RETENTION) : setRetention(source, USUAL_RETENTION)));
+    }
+
+    private static String setRetention(QueueFacts queue, Duration retention) {
+        return "Set the MessageRetentionPeriod of %s to %d (%s)."
+                .formatted(queue.name(), retention.toSeconds(), Spans.of(retention));
+    }
+
+    private static String typeOf(QueueFacts queue) {
+        return queue.isFifo() ? "FIFO" : "standard";
+    }
+}

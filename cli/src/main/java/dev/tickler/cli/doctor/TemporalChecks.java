@@ -1,0 +1,144 @@
+package dev.tickler.cli.doctor;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.boot.Cluster;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.input.Settings;
+import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.TaskQueues;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.temporal.api.enums.v1.NamespaceState;
+import io.temporal.api.enums.v1.TaskQueueType;
+import io.temporal.api.taskqueue.v1.TaskQueue;
+import io.temporal.api.workflowservice.v1.CountWorkflowExecutionsRequest;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
+import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
+import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc.WorkflowServiceBlockingStub;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Asks only what a worker's credentials allow, on Temporal Cloud too. */
+record TemporalChecks(Cluster cluster, WorkflowServiceBlockingStub service) {
+    static final String NAME = "namespace";
+
+    /** A poll lasts a minute, and Temporal remembers its worker for five. */
+    private static final Duration RECENTLY = Duration.ofSeconds(90);
+
+    static List<Check> of(Settings settings) {
+        Cluster cluster = new Cluster(settings);
+        WorkflowServiceStubs stubs = cluster.connect();
+        try {
+            TemporalChecks checks = new TemporalChecks(cluster, stubs.blockingStub());
+            return List.of(checks.namespace(), checks.searchAttributes(), checks.workers());
+        } catch (StatusRuntimeException e) {
+            return List.of(trouble(cluster, e));
+        } finally {
+            stubs.shutdownNow();
+        }
+    }
+
+    private Check namespace() {
+        NamespaceState state = service.describeNamespace(DescribeNamespaceRequest.newBuilder()
+                        .setNamespace(cluster.namespace())
+                        .build())
+                .getNamespaceInfo()
+                .getState();
+        String which = cluster.namespace() + " at " + cluster.address();
+        return state == NamespaceState.NAMESPACE_STATE_REGISTERED
+                ? Check.ok(NAME, which + " answers.")
+                : Check.failed(NAME, which + " is deprecated or deleted.", "Name another in TEMPORAL_NAMESPACE.");
+    }
+
+    private Check searchAttributes() {
+        String name = "search attributes";
+        List<String> missing =
+                Labels.NAMES.stream().filter(label -> !canSearchBy(label)).toList();
+        return missing.isEmpty()
+                ? Check.ok(name, String.join(", ", Labels.NAMES) + ".")
+                : Check.failed(
+                        name,
+                        "No workflow can start without " + String.join(", ", missing) + ".",
+                        "Start a starter, which adds them. On Temporal Cloud: tcld namespace search-attributes add --namespace "
+                                + cluster.namespace()
+                                + missing.stream()
+                                        .map(label -> " --search-attribute " + label + "=Keyword")
+                                        .collect(joining()));
+    }
+
+    private boolean canSearchBy(String label) {
+        try {
+            service.countWorkflowExecutions(CountWorkflowExecutionsRequest.newBuilder()
+                    .setNamespace(cluster.namespace())
+                    .setQuery(label + " = 'doctor'")
+                    .build());
+            return true;
+        } catch (StatusRuntimeException e) {
+            if (e.getStatus().getCode() == Status.Code.INVALID_ARGUMENT) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    private Check workers() {
+        List<String> queues = Stream.concat(
+                        Stream.of(TaskQueues.WORKFLOWS, TaskQueues.SQS),
+                        Stream.of(Channel.values()).map(TaskQueues::of))
+                .toList();
+        List<String> unserved =
+                queues.stream().filter(queue -> !isPolled(queue)).toList();
+        return unserved.isEmpty()
+                ? Check.ok("workers", "Polling " + String.join(", ", queues) + ".")
+                : Check.failed(
+                        "workers",
+                        "None is polling " + String.join(", ", unserved) + ".",
+                        "Start `tickler worker` with this TEMPORAL_ADDRESS and TEMPORAL_NAMESPACE.");
+    }
+
+    private boolean isPolled(String queue) {
+        long since = Instant.now().minus(RECENTLY).getEpochSecond();
+        return service
+                .describeTaskQueue(DescribeTaskQueueRequest.newBuilder()
+                        .setNamespace(cluster.namespace())
+                        .setTaskQueue(TaskQueue.newBuilder().setName(queue))
+                        .setTaskQueueType(
+                                queue.equals(TaskQueues.WORKFLOWS)
+                                        ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW
+                                        : TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY)
+                        .build())
+                .getPollersList()
+                .stream()
+                .anyMatch(poller -> poller.getLastAccessTime().getSeconds() >= since);
+    }
+
+    private static Check trouble(Cluster cluster, StatusRuntimeException e) {
+        String why = String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage())
+                .lines()
+                .findFirst()
+                .orElse("");
+        return switch (e.getStatus().getCode()) {
+            case NOT_FOUND ->
+                Check.failed(
+                        NAME,
+                        cluster.address() + " has no namespace " + cluster.namespace() + ".",
+                        "Correct TEMPORAL_NAMESPACE, or run: temporal operator namespace create --namespace "
+                                + cluster.namespace());
+            case UNAUTHENTICATED, PERMISSION_DENIED ->
+                Check.failed(
+                        NAME,
+                        cluster.address() + " refuses these credentials: " + why,
+                        "Check TEMPORAL_API_KEY or the client certificate, and its access to TEMPORAL_NAMESPACE.");
+            default ->
+                Check.failed(
+                        NAME,
+                        "Temporal cannot be reached at " + cluster.address() + ": " + why,
+                        "Check that it is running, and TEMPORAL_ADDRESS and the TEMPORAL_TLS settings.");
+        };
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tickler.cli.mirror;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.cli.Exit;
+import dev.tickler.cli.Spans;
+import dev.tickler.cli.client.Api;
+import dev.tickler.cli.client.Output;
+import dev.tickler.cli.client.Table;
+import dev.tickler.cli.run.DataOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tools.jackson.databind.JsonNode;
+
+@Command(
+        name = "compare",
+        description =
+                "Hold the SQS queue against the open dead letters. Every message stays in the queue, unless you repair.",
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:Every open dead letter has a copy",
+            "1:It could not compare",
+            "3:A copy is missing or about to expire"
+        })
+public final class CompareCommand implements Callable<Integer> {
+    @Mixin
+    private DataOption data = new DataOption();
+
+    @Mixin
+    private Output output = new Output();
+
+    @Option(
+            names = "--repair",
+            description = "Send missing copies, and delete doubled and resolved ones. Foreign messages stay.")
+    private boolean repair;
+
+    @Override
+    public Integer call() {
+        Comparison comparison = Mirror.compare(data.settings(), repair);
+        Table table = new Table()
+                .column("ID", "id")
+                .column("TENANT", "tenantId")
+                .column("CONTRACT", "contractId")
+                .column("TEMPORAL", CompareCommand::workflowOf)
+                .column("SQS", "state")
+                .column("COPIES EXPIRE", CompareCommand::timeLeft);
+        output.print(
+                Api.JSON.valueToTree(comparison),
+                json -> table.of(json.path("items"), "No dead letter is open, and the queue has no copy of one.")
+                        + "\n\n" + totalsOf(comparison));
+        return (comparison.lacksACopy() ? Exit.PARTLY_DONE : Exit.DONE).code();
+    }
+
+    private static String workflowOf(JsonNode item) {
+        if (item.path("state").asString().equals(Pairing.State.RESOLVED.toString())) {
+            return "closed";
+        }
+        JsonNode running = item.path("workflowRunning");
+        return running.isNull() ? "open, no answer" : running.asBoolean() ? "open" : "open, not started";
+    }
+
+    private static String timeLeft(JsonNode item) {
+        return item.path("copies")
+                .valueStream()
+                .map(copy -> copy.path("expiresAt"))
+                .map(end -> end.isNull()
+                        ? "never"
+                        : "in " + Spans.of(Duration.between(Instant.now(), Instant.parse(end.asString()))))
+                .collect(joining(", "));
+    }
+
+    private static String totalsOf(Comparison comparison) {
+        Map<String, Long> counts = comparison.counts();
+        StringJoiner lines = new StringJoiner("\n")
+                .add("Open in Temporal: %d. Of these, in SQS: %d present, %d missing, %d doubled, %d expiring."
+                        .formatted(
+                                counts.get("open"),
+                                counts.get("present"),
+                                counts.get("missing"),
+                                counts.get("doubled"),
+                                counts.get("expiring")))
+                .add("Also in SQS: %d already resolved, %d foreign."
+                        .formatted(counts.get("resolved"), comparison.foreign()));
+        if (comparison.unread() > 0) {
+            lines.add("About %d message(s) could not be read. Copies that another reader holds look missing."
+                    .formatted(comparison.unread()));
+        }
+        Comparison.Repair done = comparison.repair();
+        if (done != null) {
+            lines.add("Repaired: sent %d and deleted %d.".formatted(done.sent(), done.deleted()));
+        } else if (comparison.items().stream().anyMatch(item -> item.state() != Pairing.State.PRESENT)) {
+            lines.add("--repair brings the queue in line.");
+        }
+        return lines.toString();
+    }
+}

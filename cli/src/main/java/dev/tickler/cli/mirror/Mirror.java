@@ -1,0 +1,62 @@
+package dev.tickler.cli.mirror;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.tickler.boot.Cluster;
+import dev.tickler.boot.Databases;
+import dev.tickler.cli.Failure;
+import dev.tickler.input.Settings;
+import dev.tickler.sqs.SqsQueue;
+import dev.tickler.store.Store;
+import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import io.grpc.StatusRuntimeException;
+import io.temporal.api.workflowservice.v1.GetSystemInfoRequest;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowClientOptions;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import java.time.InstantSource;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Opens the three sides of a comparison as the settings name them. */
+final class Mirror {
+    private Mirror() {}
+
+    static Comparison compare(Settings settings, boolean repair) {
+        try (SqsQueue queue = SqsQueue.named("TICKLER_SQS_DLQ_URL", settings)
+                        .orElseThrow(
+                                () -> new Failure(
+                                        "TICKLER_SQS_DLQ_URL is not set. Set it as for a worker, or name the folder of a running `tickler up` with --data."));
+                Store store = new Store(Databases.toRead(settings), InstantSource.system())) {
+            return new Comparer(store, queue, runningWorkflows(new Cluster(settings))).compare(repair);
+        } catch (SdkException e) {
+            throw new Failure("The queue in TICKLER_SQS_DLQ_URL cannot be used: " + e.getMessage());
+        } catch (DataAccessException e) {
+            throw new Failure("The dead letters in TICKLER_DB_URL cannot be read. `tickler doctor` says more.");
+        }
+    }
+
+    /** Null if Temporal does not answer, which need not stop a comparison. */
+    private static @Nullable Set<String> runningWorkflows(Cluster cluster) {
+        WorkflowServiceStubs stubs = cluster.connect();
+        try {
+            // Listing retries for a minute, so a question that does not comes first.
+            stubs.blockingStub().getSystemInfo(GetSystemInfoRequest.getDefaultInstance());
+            return WorkflowClient.newInstance(
+                            stubs,
+                            WorkflowClientOptions.newBuilder()
+                                    .setNamespace(cluster.namespace())
+                                    .build())
+                    .listExecutions(Labels.running(DeadLetterWorkflow.class))
+                    .map(workflow -> workflow.getExecution().getWorkflowId())
+                    .collect(toSet());
+        } catch (StatusRuntimeException e) {
+            return null;
+        } finally {
+            stubs.shutdownNow();
+        }
+    }
+}

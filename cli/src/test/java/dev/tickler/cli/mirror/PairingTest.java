@@ -1,0 +1,59 @@
+package dev.tickler.cli.mirror;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.reminder.ReminderId;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class PairingTest {
+    private static final ReminderId ID = new ReminderId("a");
+    private static final Instant FAILED = Instant.EPOCH;
+    private static final Instant FRESH_SINCE = Instant.ofEpochSecond(5);
+
+    @Property(seed = "6")
+    void aRepairLeavesOneFreshCopyOfAnOpenDeadLetterAndNoneOfAClosedOne(
+            @ForAll boolean open, @ForAll("copies") List<Copy> copies) {
+        Pairing before = new Pairing(open ? FAILED : null, copies, FRESH_SINCE);
+
+        List<Copy> left = new ArrayList<>(copies);
+        left.removeAll(before.surplus());
+        if (before.needsACopy()) {
+            left.add(new Copy("new", ID, FAILED, FRESH_SINCE.plusSeconds(10)));
+        }
+
+        Pairing after = new Pairing(before.failedAt(), left, FRESH_SINCE);
+        assertThat(left).hasSize(open ? 1 : 0);
+        assertThat(after.state()).isEqualTo(open ? Pairing.State.PRESENT : Pairing.State.RESOLVED);
+    }
+
+    @Test
+    void anOldCopyIsExpiringAloneAndNoDoubleBesideItsRenewal() {
+        Copy old = new Copy("old", ID, FAILED, FAILED);
+        Copy renewal = new Copy("renewal", ID, FAILED, FRESH_SINCE);
+
+        assertThat(new Pairing(FAILED, List.of(old), FRESH_SINCE).state()).isEqualTo(Pairing.State.EXPIRING);
+        assertThat(new Pairing(FAILED, List.of(old, renewal), FRESH_SINCE).state())
+                .isEqualTo(Pairing.State.PRESENT);
+    }
+
+    @Provide
+    Arbitrary<List<Copy>> copies() {
+        return Combinators.combine(
+                        Arbitraries.strings().alpha().ofLength(8),
+                        Arbitraries.longs().between(-1, 0),
+                        Arbitraries.longs().between(0, 10))
+                .as((id, failed, sent) -> new Copy(id, ID, Instant.ofEpochSecond(failed), Instant.ofEpochSecond(sent)))
+                .list()
+                .uniqueElements(Copy::messageId)
+                .ofMaxSize(5);
+    }
+}

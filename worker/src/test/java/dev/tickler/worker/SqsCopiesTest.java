@@ -1,0 +1,121 @@
+package dev.tickler.worker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.TaskQueues;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
+import dev.tickler.workflows.deadletter.MirrorActivities;
+import dev.tickler.workflows.deadletter.Verdict;
+import io.temporal.activity.DynamicActivity;
+import io.temporal.client.WorkflowOptions;
+import io.temporal.client.WorkflowStub;
+import io.temporal.testing.TestEnvironmentOptions;
+import io.temporal.testing.TestWorkflowEnvironment;
+import io.temporal.worker.Worker;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** The dead-letter workflow alone, with time skipped. No stand-in for SQS can skip time, so a list plays the queue. */
+@Timeout(120)
+class SqsCopiesTest {
+    private static final Instant START = Instant.parse("2027-01-02T12:00:00Z");
+
+    @AutoClose
+    private final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
+            TestEnvironmentOptions.newBuilder().setInitialTime(START).build());
+
+    private final List<Long> copiedOnDay = new CopyOnWriteArrayList<>();
+    private volatile Duration renewalAge = Duration.ofDays(12);
+    private volatile Instant failedAt = START;
+    private WorkflowStub workflow;
+
+    @BeforeEach
+    void start() {
+        temporal.registerSearchAttribute(Labels.REASON.getName(), Labels.REASON.getValueType());
+        Worker worker = temporal.newWorker(TaskQueues.WORKFLOWS);
+        worker.registerWorkflowImplementationTypes(DeadLetterWorkflowImpl.class);
+        // Whichever of the desk's activities is called, the dead letter is as this test says.
+        worker.registerActivitiesImplementations(
+                (DynamicActivity) arguments -> new Verdict("A dead letter", "rejected", failedAt));
+        temporal.newWorker(TaskQueues.SQS).registerActivitiesImplementations(new ListedCopies());
+        temporal.start();
+        workflow = temporal.getWorkflowClient()
+                .newUntypedWorkflowStub(
+                        DeadLetterWorkflow.class.getSimpleName(),
+                        WorkflowOptions.newBuilder()
+                                .setWorkflowId("dead-letter/a")
+                                .setTaskQueue(TaskQueues.WORKFLOWS)
+                                .build());
+        workflow.start("a");
+    }
+
+    @Test
+    void renewsTheCopyUntilTheDeadLetterIsClosed() {
+        temporal.sleep(Duration.ofDays(30));
+        failedAt = null;
+        workflow.signal("changed");
+        temporal.sleep(Duration.ofDays(30));
+
+        assertThat(copiedOnDay).containsExactly(0L, 12L, 24L);
+    }
+
+    @Test
+    void followsARetentionThatIsLowered() {
+        temporal.sleep(Duration.ofHours(36));
+        renewalAge = Duration.ofDays(3);
+        temporal.sleep(Duration.ofDays(6));
+
+        assertThat(copiedOnDay).containsExactly(0L, 3L, 6L);
+    }
+
+    @Test
+    void copiesEachFailureOnceToAQueueWithNoRetention() {
+        renewalAge = null;
+        temporal.sleep(Duration.ofHours(20 * 24 + 1));
+        failedAt = START.plus(Duration.ofDays(20));
+        workflow.signal("changed");
+        temporal.sleep(Duration.ofDays(20));
+
+        assertThat(copiedOnDay).containsExactly(0L, 20L);
+    }
+
+    @Test
+    void keepsItsRhythmAcrossContinueAsNew() {
+        String firstRun = workflow.getExecution().getRunId();
+
+        temporal.sleep(Duration.ofDays(490));
+
+        assertThat(temporal.getWorkflowClient()
+                        .newUntypedWorkflowStub("dead-letter/a")
+                        .describe()
+                        .getExecution()
+                        .getRunId())
+                .isNotEqualTo(firstRun);
+        assertThat(copiedOnDay)
+                .isEqualTo(
+                        LongStream.rangeClosed(0, 40).map(n -> 12 * n).boxed().toList());
+    }
+
+    private final class ListedCopies implements MirrorActivities {
+        @Override
+        public String copyToSqs(String reminderId, boolean renewal) {
+            copiedOnDay.add(Duration.between(START, Instant.ofEpochMilli(temporal.currentTimeMillis()))
+                    .toDays());
+            return "Copied";
+        }
+
+        @Override
+        public Duration readRenewalAge() {
+            return renewalAge;
+        }
+    }
+}
