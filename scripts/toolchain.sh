@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds the build tools, or installs them from conda-forge into the user's cache. Sourced by ./tickler and ./check.
+# Finds the build tools, or installs them from conda-forge into the user's cache. Sourced by the scripts.
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/tickler"
 
@@ -23,13 +23,25 @@ need() {
     fail "$1 is missing. Install it: apt-get install $2 (macOS: brew install $2)"
 }
 
+# need_from_debian PROGRAM PACKAGE: for what conda-forge lacks. It only unpacks, so it needs no root and starts no service.
+need_from_debian() {
+  local folder=$tools/debian-$2
+  local apt=(apt-get -qq -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o "APT::Sandbox::User=$(id -un)")
+  PATH="$PATH:$folder/usr/bin"
+  command -v "$1" >/dev/null || (
+    echo "Unpacking $2 from the system's packages into $folder" >&2
+    mkdir -p "$folder/lists/partial" && cd "$folder" && "${apt[@]}" update && "${apt[@]}" download "$2" &&
+      dpkg-deb --extract "$2"_*.deb . && rm -rf lists cache ./*.deb && command -v "$1" >/dev/null
+  ) || fail "$1 is missing. Install it: apt-get install $2 (macOS: brew install $2)"
+}
+
 # Reads the release file, since asking each java for its version would slow every command.
 pick_jdk() {
   local home
-  for home in "${JAVA_HOME:-}" "$(readlink -f "$(command -v javac)" 2>/dev/null | sed 's|/bin/javac$||')" \
+  for home in "${JAVA_HOME:-}" "$(readlink -f "$(command -v "$1")" 2>/dev/null | sed "s|/bin/$1\$||")" \
     /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/*/Contents/Home \
     "$HOME"/.sdkman/candidates/java/* "$tools/openjdk/lib/jvm"; do
-    if [[ -x $home/bin/javac ]] && grep -Eqs '^JAVA_VERSION="(2[1-9]|[3-9][0-9])' "$home/release"; then
+    if [[ -x $home/bin/$1 ]] && grep -Eqs '^JAVA_VERSION="(2[1-9]|[3-9][0-9])' "$home/release"; then
       export JAVA_HOME=$home
       return
     fi
@@ -37,8 +49,9 @@ pick_jdk() {
   return 1
 }
 
+# need_jdk PROGRAM: sets JAVA_HOME to one that has the program, `javac` to build or `java` to run.
 need_jdk() {
-  pick_jdk || { from_conda_forge openjdk 'openjdk>=21' && pick_jdk; } ||
+  pick_jdk "$1" || { from_conda_forge openjdk 'openjdk>=21' && pick_jdk javac; } ||
     fail "no JDK 21 or later was found. Install one: apt-get install openjdk-21-jdk (macOS: brew install openjdk)"
   # Without these, newer JDKs warn at every start about what Maven, SQLite's driver and ElasticMQ do inside.
   java_flags=(--enable-native-access=ALL-UNNAMED)
@@ -50,16 +63,21 @@ maven() {
   MAVEN_OPTS="${MAVEN_OPTS:-} ${java_flags[*]}" mvn --batch-mode --no-transfer-progress "$@"
 }
 
-# launch ROOT MODULE ARGUMENTS: runs a module's program, building it first if the source is newer.
-launch() {
-  local root=$1 module=$2 terminal=false
+# build ROOT MODULE: builds a module's program if the source is newer.
+build() {
+  local root=$1 module=$2
   local jar=$root/$module/target/tickler-$module.jar
-  shift 2
-  need_jdk
+  need_jdk javac
   if [[ ! -f $jar || -n $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit) ]]; then
     echo "Building Tickler. The first time takes a minute or two." >&2
     (cd "$root" && maven --quiet package -DskipTests --projects "$module" --also-make) >&2
   fi
+}
+
+# run_jar JAR ARGUMENTS
+run_jar() {
+  local jar=$1 terminal=false
+  shift
   # Loading classes is most of a client command's time, so the first after a build keeps them for the rest.
   if [[ ${1:-} =~ ^(status|contracts|dead-letters|pause|resume|suppressions|audit|keys)$ && -w ${jar%/*} ]]; then
     java_flags+=(-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=${jar%.jar}.jsa" -Xlog:disable -XX:+UseSerialGC)
@@ -68,4 +86,10 @@ launch() {
   [[ -t 2 ]] && java_flags+=(-Dtickler.errorTerminal=true)
   # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
   exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -XX:TieredStopAtLevel=1 -Dtickler.terminal=$terminal -jar "$jar" "$@"
+}
+
+# launch ROOT MODULE ARGUMENTS: runs a module's program from the checkout.
+launch() {
+  build "$1" "$2"
+  run_jar "$1/$2/target/tickler-$2.jar" "${@:3}"
 }

@@ -1,0 +1,77 @@
+# Each alert has an entry in docs/operations.md. The jobs must be named tickler-starter and tickler-worker.
+groups:
+  - name: tickler
+    rules:
+      # Starters read this from the database, so it fires with every worker down.
+      - alert: TicklerRemindersOverdue
+        expr: max by (channel) (tickler_reminders_overdue_age_seconds) > 5 * 60
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: The oldest unsent {{ $labels.channel }} reminder is {{ $value | humanizeDuration }} overdue.
+          runbook: docs/operations.md#ticklerremindersoverdue
+
+      - alert: TicklerCircuitOpen
+        expr: max by (channel) (max_over_time(tickler_circuit_open[1m])) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: The {{ $labels.channel }} provider refuses the account or fails most calls, so reminders wait.
+          runbook: docs/operations.md#ticklercircuitopen
+
+      - alert: TicklerNoStarter
+        expr: absent(up{job="tickler-starter"} == 1)
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: No starter answers, so events may be refused and the alerts about backlogs are blind.
+          runbook: docs/operations.md#ticklernostarter
+
+      - alert: TicklerNoWorker
+        expr: absent(up{job="tickler-worker"} == 1)
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: No worker answers, so nothing is being sent.
+          runbook: docs/operations.md#ticklernoworker
+
+      - alert: TicklerDeadLetterWaiting
+        expr: max(tickler_dead_letters_open_age_seconds) > 60 * 60
+        labels: { severity: warning }
+        annotations:
+          summary: The oldest dead letter has waited {{ $value | humanizeDuration }} for a person.
+          runbook: docs/operations.md#ticklerdeadletterwaiting
+
+      # An import waits in the outbox on purpose, so a backlog that is shrinking is no fault.
+      - alert: TicklerOutboxLagging
+        expr: max(tickler_outbox_waiting_age_seconds) > 5 * 60 unless max(delta(tickler_outbox_waiting[5m])) < 0
+        for: 2m
+        labels: { severity: warning }
+        annotations:
+          summary: Temporal has not heard of a change made {{ $value | humanizeDuration }} ago.
+          runbook: docs/operations.md#tickleroutboxlagging
+
+      - alert: TicklerMirrorLagging
+        expr: sum(increase(tickler_mirror_failures_total[3m])) > 0
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: Dead letters are not reaching the SQS queue.
+          runbook: docs/operations.md#ticklermirrorlagging
+
+      - alert: TicklerUnknownsUnsettled
+        expr: max by (channel) (tickler_reminders_unknown) > 0
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: Whether {{ $value }} {{ $labels.channel }} reminder(s) went out is still unknown.
+          runbook: docs/operations.md#ticklerunknownsunsettled
+
+      # Paused reminders do not count as overdue, so nothing else would tell.
+      - alert: TicklerStillPaused
+        expr: max(tickler_pauses) > 0
+        for: 4h
+        labels: { severity: warning }
+        annotations:
+          summary: Sending has been paused for four hours or more.
+          runbook: docs/operations.md#ticklerstillpaused
