@@ -16,7 +16,7 @@ public final class Databases {
 
     static Store store(Settings settings, InstantSource clock) {
         String mode = modeOf(settings);
-        Store store = new Store(open(settings, Database::open), clock);
+        Store store = new Store(toWrite(settings), clock);
         try {
             store.installation().settle(MODE, mode);
             requireSameMode(store, settings);
@@ -25,6 +25,10 @@ public final class Databases {
             store.close();
             throw e;
         }
+    }
+
+    public static Database toWrite(Settings settings) {
+        return open(settings, Database::open);
     }
 
     public static Database toRead(Settings settings) {

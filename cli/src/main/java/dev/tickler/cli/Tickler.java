@@ -14,6 +14,7 @@ import dev.tickler.cli.client.Terminal;
 import dev.tickler.cli.demo.DemoCommand;
 import dev.tickler.cli.doctor.DoctorCommand;
 import dev.tickler.cli.importing.ImportCommand;
+import dev.tickler.cli.run.RestoredCommand;
 import dev.tickler.cli.run.SimulatorCommand;
 import dev.tickler.cli.run.StarterCommand;
 import dev.tickler.cli.run.UpCommand;
@@ -39,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             StarterCommand.class,
             SimulatorCommand.class,
             DoctorCommand.class,
+            RestoredCommand.class,
             ImportCommand.class,
             StatusCommand.class,
             ContractsCommand.class,

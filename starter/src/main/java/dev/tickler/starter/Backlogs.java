@@ -24,10 +24,10 @@ class Backlogs {
         this.clock = clock;
         for (Channel channel : Channel.values()) {
             Tags tags = Tags.of("channel", channel.toString());
-            watch("tickler.reminders.overdue", tags, () -> store.reminders().overdue(channel, clock.instant()));
-            watch("tickler.reminders.unknown", tags, () -> store.reminders().unknown(channel, clock.instant()));
+            watch("tickler.reminders.overdue", tags, () -> store.census().overdue(channel, clock.instant()));
+            watch("tickler.reminders.unknown", tags, () -> store.census().unknown(channel, clock.instant()));
         }
-        watch("tickler.dead.letters.open", Tags.empty(), store.deadLetters()::backlog);
+        watch("tickler.dead.letters.open", Tags.empty(), () -> store.census().deadLetters(Store.EVERY_TENANT));
         watch("tickler.outbox.waiting", Tags.empty(), store.outbox()::backlog);
         watch("tickler.stripe.waiting", Tags.empty(), store.stripeSubscriptions()::backlog);
         Gauge.builder("tickler.pauses", () -> store.pauses().all().size()).register(registry);

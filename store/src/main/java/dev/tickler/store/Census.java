@@ -2,6 +2,7 @@ package dev.tickler.store;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.State;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -29,14 +30,33 @@ public final class Census {
                 .single();
     }
 
-    /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
     public Reminders.Backlog overdue(String tenantId, Instant now) {
-        return backlog("due_at", pendingBy(now).tenant(tenantId).and("""
-                state = 'scheduled' AND (next_at <= ? OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))""", now.toEpochMilli()));
+        return overdue(pendingBy(now).tenant(tenantId), now);
+    }
+
+    public Reminders.Backlog overdue(Channel channel, Instant now) {
+        return overdue(pendingBy(now).and("channel = ?", channel.toString()), now);
+    }
+
+    /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
+    private Reminders.Backlog overdue(Where pending, Instant now) {
+        return backlog(
+                "due_at",
+                pending.and(
+                        "state = 'scheduled' AND (next_at <= ? OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))",
+                        now.toEpochMilli()));
     }
 
     public Reminders.Backlog unknown(String tenantId, Instant now) {
-        return backlog("due_at", pendingBy(now).tenant(tenantId).and("state = ?", State.UNKNOWN.toString()));
+        return unknown(pendingBy(now).tenant(tenantId));
+    }
+
+    public Reminders.Backlog unknown(Channel channel, Instant now) {
+        return unknown(pendingBy(now).and("channel = ?", channel.toString()));
+    }
+
+    private Reminders.Backlog unknown(Where pending) {
+        return backlog("due_at", pending.and("state = ?", State.UNKNOWN.toString()));
     }
 
     public Reminders.Backlog deadLetters(String tenantId) {

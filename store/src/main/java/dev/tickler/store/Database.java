@@ -23,6 +23,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** A migrated PostgreSQL or SQLite database, and the few ways in which the two differ. */
 public final class Database implements AutoCloseable {
+
     private static final int WORTH_MORE_CORES = 1000;
 
     private final HikariDataSource pool;
@@ -94,6 +95,7 @@ public final class Database implements AutoCloseable {
             config.addDataSourceProperty("busy_timeout", "30000");
             config.addDataSourceProperty("cache_size", "-64000");
             config.addDataSourceProperty("jdbc.get_generated_keys", "false");
+            config.setExceptionOverride(new EvictWhenBusy());
             // At the usual 1,000 pages, every batch of an import would be written twice.
             config.setConnectionInitSql("PRAGMA wal_autocheckpoint = 25000");
         } else {

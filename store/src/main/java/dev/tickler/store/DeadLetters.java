@@ -80,10 +80,4 @@ public final class DeadLetters {
                 .query((row, n) -> new ReminderId(row.getString(1)))
                 .list();
     }
-
-    public Reminders.Backlog backlog() {
-        return db.sql("SELECT count(*) AS total, min(failed_at) AS oldest FROM reminders WHERE state = 'dead-lettered'")
-                .query(Reminders.Backlog::read)
-                .single();
-    }
 }

@@ -2,7 +2,7 @@ package dev.tickler.store;
 
 import java.util.Optional;
 
-/** Facts about this installation that are settled once, by whichever process gets there first. */
+/** Facts about this installation that every process must agree on. */
 public final class Installation {
     private final Database db;
 
@@ -25,5 +25,12 @@ public final class Installation {
                 .param(name)
                 .query((row, n) -> row.getString(1))
                 .optional();
+    }
+
+    public void set(String name, String value) {
+        db.write(() -> db.sql(
+                        "INSERT INTO installation (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value")
+                .params(name, value)
+                .update());
     }
 }

@@ -76,27 +76,6 @@ public final class Reminders {
                 .list();
     }
 
-    /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
-    public Backlog overdue(Channel channel, Instant now) {
-        return db.sql("""
-                SELECT count(*) AS total, min(due_at) AS oldest FROM reminders
-                WHERE next_at IS NOT NULL AND due_at <= :now AND state = 'scheduled' AND channel = :channel
-                  AND (next_at <= :now OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))""")
-                .param("now", now.toEpochMilli())
-                .param("channel", channel.toString())
-                .query(Backlog::read)
-                .single();
-    }
-
-    public Backlog unknown(Channel channel, Instant now) {
-        return db.sql("""
-                SELECT count(*) AS total, min(due_at) AS oldest FROM reminders
-                WHERE next_at IS NOT NULL AND due_at <= ? AND state = 'unknown' AND channel = ?""")
-                .params(now.toEpochMilli(), channel.toString())
-                .query(Backlog::read)
-                .single();
-    }
-
     /** Those that a pause held back which has since been lifted. */
     public List<ReminderId> noLongerPaused() {
         return db.sql("""

@@ -207,12 +207,12 @@ class StoreTest {
     @Test
     void holdsAReminderAtTheClaimWhileItsTenantIsPaused() {
         Reminder reminder = due();
-        assertThat(store.reminders().overdue(Channel.EMAIL, now)).isEqualTo(new Reminders.Backlog(1, DUE));
+        assertThat(store.census().overdue(Channel.EMAIL, now)).isEqualTo(new Reminders.Backlog(1, DUE));
         store.pauses().add("acme");
 
         assertThat(claim(store, reminder).after().status()).hasToString("scheduled (paused)");
         assertThat(store.reminders().noLongerPaused()).isEmpty();
-        assertThat(store.reminders().overdue(Channel.EMAIL, now).count()).isZero();
+        assertThat(store.census().overdue(Channel.EMAIL, now).count()).isZero();
 
         store.pauses().remove("acme");
         assertThat(store.reminders().noLongerPaused()).containsExactly(reminder.id());

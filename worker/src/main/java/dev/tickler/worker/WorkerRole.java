@@ -3,6 +3,7 @@ package dev.tickler.worker;
 import dev.tickler.activities.Meters;
 import dev.tickler.activities.planning.Arming;
 import dev.tickler.activities.sending.Workshop;
+import dev.tickler.domain.reminder.Restore;
 import dev.tickler.domain.reminder.Sending;
 import dev.tickler.domain.reminder.Settling;
 import dev.tickler.input.Settings;
@@ -15,6 +16,7 @@ import io.temporal.client.WorkflowClient;
 import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -31,8 +33,17 @@ public class WorkerRole {
     Workshop workshop(Settings settings, Store store, Composer composer, MeterRegistry registry, InstantSource clock) {
         Settling settling =
                 new Settling(settings.duration("TICKLER_SETTLE_TIME").orElse(Duration.ofMinutes(5)));
+        Restore restore = store.installation()
+                .find(Restore.FACT)
+                .map(Instant::parse)
+                .map(Restore::new)
+                .orElse(null);
         return new Workshop(
-                store, composer, new Sending(Accounts.timeout(settings), settling), new Meters(registry, clock), clock);
+                store,
+                composer,
+                new Sending(Accounts.timeout(settings), settling, restore),
+                new Meters(registry, clock),
+                clock);
     }
 
     @Bean

@@ -95,7 +95,7 @@ class MonthsOfLifeTest {
         almanac.skipTo("2027-06-01T04:00Z");
         assertThat(Stream.of(Channel.values())
                         .map(channel -> almanac.store
-                                .reminders()
+                                .census()
                                 .overdue(channel, Sample.at("2027-06-01T04:00Z"))
                                 .count()))
                 .containsExactly(1L, 1L);

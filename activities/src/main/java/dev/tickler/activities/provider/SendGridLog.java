@@ -1,5 +1,7 @@
 package dev.tickler.activities.provider;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.sendgrid.Method;
 import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.reminder.Attempt;
@@ -34,7 +36,13 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
         Attempt attempt = reminder.attempts().getLast();
         String toAddress = "to_email = '" + reminder.slot().address().replace("'", "\\'") + "'";
         Instant from = attempt.startedAt().minus(CLOCK_SKEW).truncatedTo(ChronoUnit.SECONDS);
-        return allBetween(toAddress, from, from.plus(Duration.ofDays(1))).stream()
+        return allBetween(
+                        toAddress,
+                        from,
+                        requireNonNullElse(attempt.endedAt(), from)
+                                .plus(Duration.ofDays(1))
+                                .truncatedTo(ChronoUnit.SECONDS))
+                .stream()
                 // One address can get hundreds of reminders at 09:00, and each one opened costs a request.
                 .filter(hit ->
                         couldBe(attempt.wording().subject(), hit.path("subject").asString("")))
@@ -53,9 +61,8 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
 
     /** Errs towards yes, in case the log shortens or re-encodes subjects: a wrong no would mean a second email. */
     private static boolean couldBe(String sent, String listed) {
-        return !listed.chars().allMatch(c -> c < 128 && c != '?' && c != '&')
-                || sent.replaceAll("\\W", "").startsWith(listed.replaceAll("\\W", ""))
-                || !sent.chars().allMatch(c -> c < 128);
+        boolean comparable = !sent.isEmpty() && (sent + listed).chars().allMatch(c -> c < 128 && c != '?' && c != '&');
+        return !comparable || sent.replaceAll("\\W", "").startsWith(listed.replaceAll("\\W", ""));
     }
 
     private List<JsonNode> allBetween(String condition, Instant from, Instant until) {

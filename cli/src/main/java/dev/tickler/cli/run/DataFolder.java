@@ -16,6 +16,7 @@ import java.util.Optional;
 public final class DataFolder implements AutoCloseable {
     public static final String USUAL = "tickler-data";
 
+    private static final String DATABASE_FILE = "tickler.db";
     private static final String KEY_FILE = "api-key";
 
     private final Path path;
@@ -47,6 +48,10 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
+    static boolean hasDatabase(Path folder) {
+        return Files.exists(folder.resolve(DATABASE_FILE));
+    }
+
     Path path() {
         return path;
     }
@@ -70,7 +75,7 @@ public final class DataFolder implements AutoCloseable {
     }
 
     String databaseUrl() {
-        return "jdbc:sqlite:" + privateFile("tickler.db").toUri();
+        return "jdbc:sqlite:" + privateFile(DATABASE_FILE).toUri();
     }
 
     /** The folder may have been there before, open to others. */

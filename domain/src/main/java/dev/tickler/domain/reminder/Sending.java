@@ -4,13 +4,16 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of claim, send, record.
  *
  * @param callTimeout how long a provider has to answer
+ * @param restore null if the database has never been put back from a backup
  */
-public record Sending(Duration callTimeout, Settling settling) {
+public record Sending(
+        Duration callTimeout, Settling settling, @Nullable Restore restore) {
     /**
      * A call must begin this soon after its claim, or not at all. That stops a worker that was frozen from sending
      * after the world has moved on, and bounds how long a cancel waits for calls that it came too late to prevent.
@@ -19,6 +22,10 @@ public record Sending(Duration callTimeout, Settling settling) {
 
     private static final Duration SHORTEST_TROUBLE_WAIT = Duration.ofSeconds(2);
     private static final Duration LONGEST_TROUBLE_WAIT = Duration.ofMinutes(5);
+
+    public Sending(Duration callTimeout, Settling settling) {
+        this(callTimeout, settling, null);
+    }
 
     /** Moves a due reminder to {@code SENDING} if nothing rules that out, or else to where the obstacle puts it. */
     public Reminder claim(Reminder reminder, Barriers barriers, Wording wording, Instant now) {
@@ -68,7 +75,7 @@ public record Sending(Duration callTimeout, Settling settling) {
         };
     }
 
-    private static Reminder whenSendable(Reminder reminder, Barriers barriers, Instant now, Supplier<Reminder> send) {
+    private Reminder whenSendable(Reminder reminder, Barriers barriers, Instant now, Supplier<Reminder> send) {
         Plan plan = reminder.plan();
         if (!reminder.is(State.SCHEDULED) || !reminder.isDue(now)) {
             return reminder;
@@ -85,6 +92,9 @@ public record Sending(Duration callTimeout, Settling settling) {
         }
         if (barriers.paused()) {
             return reminder.schedule(plan.renewal().closesAt(), Reason.PAUSED);
+        }
+        if (restore != null && restore.castsDoubtOn(reminder, now)) {
+            return restore.doubt(reminder);
         }
         Instant earliest =
                 reminder.slot().channel().earliest(now, plan.renewal().zone());

@@ -1,0 +1,45 @@
+package dev.tickler.cli.run;
+
+import dev.tickler.boot.Databases;
+import dev.tickler.cli.Failure;
+import dev.tickler.domain.reminder.Restore;
+import dev.tickler.input.Settings;
+import dev.tickler.store.Store;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "restored",
+        description =
+                "Run this on a database restored from a backup, before anything else uses it, so that nothing is sent twice.")
+public final class RestoredCommand implements Runnable {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The data folder of `tickler up`, unless TICKLER_DB_URL is set. Default: ${DEFAULT-VALUE}.")
+    private Path data = Path.of(DataFolder.USUAL);
+
+    @Override
+    public void run() {
+        Settings settings = Settings.fromEnvironment();
+        try (Lifetime lifetime = new Lifetime()) {
+            if (!settings.has("TICKLER_DB_URL")) {
+                if (!DataFolder.hasDatabase(data)) {
+                    throw new Failure("There is no database in " + data + ". Give --data, or set TICKLER_DB_URL.");
+                }
+                settings = settings.with(Map.of(
+                        "TICKLER_DB_URL", lifetime.keep(new DataFolder(data)).databaseUrl()));
+            }
+            Store store = lifetime.keep(new Store(Databases.toWrite(settings), InstantSource.system()));
+            store.pauses().add(Store.EVERY_TENANT);
+            store.installation().set(Restore.FACT, Instant.now().toString());
+        }
+        System.out.println("""
+                Sending is paused, and whatever could have gone by now will first be looked for in the providers' logs.
+                Start Tickler, post again the events that came after the backup, and then run: tickler resume""");
+    }
+}

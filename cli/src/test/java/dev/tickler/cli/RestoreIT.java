@@ -1,0 +1,84 @@
+package dev.tickler.cli;
+
+import static dev.tickler.cli.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.cli.run.Simulation;
+import dev.tickler.cli.run.Stack;
+import dev.tickler.input.Settings;
+import dev.tickler.local.Ports;
+import dev.tickler.simulator.Simulator;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The restore procedure of the manual, with a simulator that remembers what the database has forgotten. */
+class RestoreIT {
+    @AutoClose
+    private final Simulator simulator = Simulator.start();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void repeatsNothingThatWentAfterTheBackupAndStillSendsWhatDidNot() throws Exception {
+        Driver.Customer sent = Driver.Customer.next();
+        Driver.Customer unsent = Driver.Customer.next();
+        Driver.Customer forgotten = Driver.Customer.next();
+        SampleEvent afterTheBackup = forgotten.byBoth(Instant.now());
+        Path backup = Files.createDirectory(folder.resolve("restored"));
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(folder.resolve("lost"), lifetime);
+            tickler.api.post("/v1/pause");
+            tickler.post(sent.byBoth(Instant.now()));
+            tickler.post(unsent.byBoth(Instant.now()));
+            try (Connection database =
+                    DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("lost/tickler.db"))) {
+                database.createStatement().execute("VACUUM INTO '" + backup.resolve("tickler.db") + "'");
+            }
+            tickler.post(SampleEvent.cancel(unsent.contractId()));
+            tickler.post(afterTheBackup);
+            tickler.api.post("/v1/resume");
+            Stream.of(sent, forgotten)
+                    .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
+        }
+
+        try (Launched command = new Launched(folder, Map.of(), "restored", "--data", "restored")) {
+            assertThat(command.exitCode()).as(command::err).isZero();
+        }
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(backup, lifetime);
+            tickler.post(afterTheBackup);
+            tickler.api.post("/v1/resume");
+            // The logs show that they have caught up by listing something newer.
+            eventually().pollInterval(Duration.ofSeconds(1)).until(() -> {
+                tickler.post(Driver.Customer.next().byBoth(Instant.now()));
+                return tickler.states(unsent).equals(List.of("email delivered", "sms delivered"));
+            });
+
+            for (Driver.Customer customer : List.of(sent, unsent, forgotten)) {
+                tickler.awaitStates(customer, "email delivered", "sms delivered");
+                assertThat(simulator.callsTo(customer.email())).hasSize(1);
+                assertThat(simulator.callsTo(customer.phone())).hasSize(1);
+            }
+        }
+    }
+
+    private Driver start(Path data, Lifetime lifetime) {
+        int port = Ports.free();
+        Settings settings =
+                new Settings(Simulation.connect(simulator, Ports.url(port))).with(Map.of("TICKLER_SETTLE_TIME", "10s"));
+        return new Driver(new Stack(data, port, settings, lifetime).api(), simulator);
+    }
+}

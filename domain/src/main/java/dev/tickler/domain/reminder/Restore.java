@@ -1,0 +1,39 @@
+package dev.tickler.domain.reminder;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * The moment at which the database was put back from a backup. The ledger may have forgotten any send before it, so a
+ * reminder that could have gone by then is looked for in the provider's log before it is claimed.
+ */
+public record Restore(Instant at) {
+    /** The name under which the store keeps it. */
+    public static final String FACT = "restored-at";
+
+    /** SendGrid's log goes back no further, so after this long it would have nothing to tell. */
+    private static final Duration LOG_RETENTION = Duration.ofDays(30);
+
+    boolean castsDoubtOn(Reminder reminder, Instant now) {
+        return reminder.plan().stepAt().isBefore(at)
+                && now.isBefore(at.plus(LOG_RETENTION))
+                && reminder.attempts().stream()
+                        .noneMatch(attempt ->
+                                attempt.endedAt() != null && !attempt.endedAt().isBefore(at));
+    }
+
+    /** Stands for whatever was attempted between the last that the ledger knows of and the restore. */
+    Reminder doubt(Reminder reminder) {
+        Instant since = reminder.attempts().isEmpty()
+                ? reminder.plan().stepAt()
+                : reminder.attempts().getLast().startedAt().plusMillis(1);
+        Attempt forgotten = new Attempt(
+                since,
+                at,
+                Attempt.Result.UNKNOWN,
+                "It may have gone before the database was restored",
+                null,
+                new Wording("", ""));
+        return reminder.with(forgotten).with(new Status(State.UNKNOWN, null, at));
+    }
+}
