@@ -146,7 +146,7 @@ class EventReaderTest {
     @Test
     void refusesDeepNesting() {
         assertThatThrownBy(() -> parse("[".repeat(100_000)))
-                .hasMessageContaining("nesting depth (33) exceeds the maximum allowed ");
+                .hasMessageContaining("nesting depth (33) exceeds the maximum allowed");
     }
 
     private static ContractEvent valid(String change) {
