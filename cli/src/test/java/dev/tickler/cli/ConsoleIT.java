@@ -174,6 +174,8 @@ class ConsoleIT {
         browser.resize(360);
         browser.follow("Dead letters");
         List.of("Undeliverable · Email", "SMS · 21211", "SMS · 21408").forEach(browser::reloadUntil);
+        // Other tests leave rejected texts too, but none with this code.
+        open("/console/dead-letters?code=21408");
 
         for (String link : List.of(
                 "SMS: Rejected", "C-20", "Overview", "Contracts", "Dead letters", "Redrive", "Audit", "Inbox")) {

@@ -26,7 +26,7 @@ public final class DemoCommand implements Runnable {
             Stack stack = new Stack(
                     folder,
                     watched ? Ports.preferring(Roles.USUAL_PORT) : Ports.free(),
-                    new Settings(Map.of()),
+                    new Settings(Map.of("TICKLER_LOG_LEVEL", "error")),
                     lifetime);
             new Story(stack, System.out::println).tell();
             if (watched) {

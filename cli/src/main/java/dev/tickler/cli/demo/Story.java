@@ -61,10 +61,10 @@ public final class Story {
 
     private SampleEvent sendsOnBothChannels() {
         chapter("1. A contract event becomes one email and one SMS, on time");
-        Instant due = Instant.now().plusSeconds(4);
+        Instant due = Instant.now().plusSeconds(6);
         SampleEvent event =
                 SampleEvent.upsert("C-101").to("billing@example.com", PHONE).remindAt(due);
-        say("Contract C-101, with a reminder due in 4 seconds: " + post(event));
+        say("Contract C-101, with a reminder due in 6 seconds: " + post(event));
         for (String address : List.of("billing@example.com", PHONE)) {
             Call call = awaitAccepted(address);
             expect(!call.at().isBefore(due), "nothing is early");
