@@ -32,9 +32,7 @@ public record Agenda(
                 summary,
                 renewalDate,
                 deadline,
-                errands.stream()
-                        .filter(errand -> !errand.concernsTheSameAs(done))
-                        .toList(),
+                errands.stream().filter(errand -> !errand.equals(done)).toList(),
                 reviewAt);
     }
 }

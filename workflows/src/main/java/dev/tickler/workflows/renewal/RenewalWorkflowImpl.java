@@ -87,8 +87,10 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
         return !outdated;
     }
 
+    /** Another errand for the same reminder was passed over for this one, and may be a redrive that came meanwhile. */
     private void crossOff(Errand done) {
         agenda = agenda.without(done);
+        outdated |= agenda.lists(done);
     }
 
     private boolean hasMovedOnFrom(@Nullable LocalDate renewalDate) {
