@@ -17,12 +17,14 @@ import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowExecutionMetadata;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -42,7 +44,7 @@ record DeadLetterSpeed(Arena arena) {
         arena.rig().simulator().script(Fault.status(400));
 
         List<Contender> both = List.of(tickler, queue);
-        both.forEach(contender -> trial(contender, 2 * atOnce, Duration.ZERO));
+        both.forEach(contender -> trial(contender, atOnce / 2 + 1, Duration.ZERO));
 
         Figures.header("Failures", "Seen where", "p99, ms");
         report("One at a time", arena.takeTurns(both, contender -> trial(contender, singly, Duration.ofMillis(137))));
@@ -103,16 +105,20 @@ record DeadLetterSpeed(Arena arena) {
                 99);
     }
 
-    /** Asks every 2 ms for what is new. The overlap allows for failures that commit in another order than they came. */
+    /** Asks every 2 ms for what is new. Failures can commit out of order, so it overlaps, and now and then starts over. */
     private static Supplier<List<String>> listing(Api api) {
-        AtomicLong newest = new AtomicLong(System.currentTimeMillis());
+        long start = System.currentTimeMillis();
+        AtomicLong newest = new AtomicLong(start);
+        AtomicInteger polls = new AtomicInteger();
         return () -> {
             Pause.of(Duration.ofMillis(2));
-            List<JsonNode> items = api.get(
-                            "/v1/dead-letters?limit=1000&cursor=" + (newest.get() - 5) + "-" + "0".repeat(32))
-                    .path("items")
-                    .valueStream()
-                    .toList();
+            List<JsonNode> items = new ArrayList<>();
+            String cursor = (polls.incrementAndGet() % 1000 == 0 ? start : newest.get() - 100) + "-" + "0".repeat(32);
+            while (cursor != null) {
+                JsonNode page = api.get("/v1/dead-letters?limit=1000&cursor=" + cursor);
+                page.path("items").forEach(items::add);
+                cursor = page.path("next").stringValue(null);
+            }
             items.forEach(item -> newest.accumulateAndGet(
                     Instant.parse(item.path("failedAt").asString()).toEpochMilli(), Math::max));
             return items.stream()
