@@ -69,6 +69,12 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>net.javacrumbs.json-unit</groupId>
+      <artifactId>json-unit-assertj</artifactId>
+      <version>6.4.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>

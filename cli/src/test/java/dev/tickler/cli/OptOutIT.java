@@ -22,7 +22,7 @@ class OptOutIT {
 
     private final Installed tickler = Installed.shared();
     private final Customer customer = Customer.next();
-    private final SignedPosts posts = new SignedPosts(tickler);
+    private final SignedPosts posts = new SignedPosts(tickler.stack.url());
 
     @Test
     void stopHoldsBackTextsForEveryTenantUntilStart() {

@@ -6,7 +6,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 
 /** Calls Tickler as browsers, mail programs and providers do: with no API key, and following no redirect. */
-final class Outsider {
+public final class Outsider {
     static final String FORM = "application/x-www-form-urlencoded";
 
     private static final HttpClient HTTP =
@@ -14,11 +14,11 @@ final class Outsider {
 
     private Outsider() {}
 
-    static HttpResponse<String> get(String url) {
+    public static HttpResponse<String> get(String url) {
         return send(HttpRequest.newBuilder(URI.create(url)));
     }
 
-    static HttpResponse<String> post(String url, String type, String body, String... headers) {
+    public static HttpResponse<String> post(String url, String type, String body, String... headers) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url))
                 .header("Content-Type", type)
                 .POST(HttpRequest.BodyPublishers.ofString(body));

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class ReceiptsIT {
     private final Installed tickler = Installed.shared();
-    private final SignedPosts posts = new SignedPosts(tickler);
+    private final SignedPosts posts = new SignedPosts(tickler.stack.url());
     private final Driver.Customer customer = Driver.Customer.next();
 
     @Test

@@ -8,11 +8,14 @@ import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Simulator;
 import java.net.URI;
 import java.net.http.HttpResponse;
+import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 
 /** Posts to the webhooks as the providers would, for what the simulator does not send by itself. */
-record SignedPosts(Installed tickler) {
+public record SignedPosts(URI starter) {
     static Map<String, String> sendGridEvent(Call call, String event) {
         return Map.of(
                 "event",
@@ -42,7 +45,7 @@ record SignedPosts(Installed tickler) {
 
     int sendGrid(String body, String signature) {
         return Outsider.post(
-                        tickler.stack.url() + "/webhooks/sendgrid",
+                        starter + "/webhooks/sendgrid",
                         "application/json",
                         body,
                         "X-Twilio-Email-Event-Webhook-Timestamp",
@@ -58,17 +61,34 @@ record SignedPosts(Installed tickler) {
                 Map.of("MessageSid", call.messageId(), "MessageStatus", status));
     }
 
-    HttpResponse<String> twilio(String path, Map<String, String> form) {
+    public HttpResponse<String> twilio(String path, Map<String, String> form) {
         return twilio(path, form, form);
     }
 
     HttpResponse<String> twilio(String path, Map<String, String> form, Map<String, String> signed) {
-        String url = tickler.stack.url() + path;
+        String url = starter + path;
         return Outsider.post(
                 url,
                 Outsider.FORM,
                 encode(form),
                 "X-Twilio-Signature",
                 Simulator.twilioSignature(URI.create(url), signed));
+    }
+
+    public HttpResponse<String> stripe(String type, String object) {
+        return stripe("acme", Installed.STRIPE_SECRET, type, object);
+    }
+
+    HttpResponse<String> stripe(String tenant, String secret, String type, String object) {
+        long time = Instant.now().getEpochSecond();
+        String body = """
+     {"id": "evt_%s", "type": "%s", "created": %d, "data": {"object": %s}}""".formatted(UUID.randomUUID(), type, time, object);
+        String signature = new HmacUtils(HmacAlgorithms.HMAC_SHA_256, secret).hmacHex(time + "." + body);
+        return Outsider.post(
+                starter + "/webhooks/stripe/" + tenant,
+                "application/json",
+                body,
+                "Stripe-Signature",
+                "t=" + time + ",v1=" + signature);
     }
 }

@@ -83,7 +83,7 @@ class UnknownOutcomesIT {
         tickler.api.post(redrive + "?mayDuplicate=true");
         WorkflowStub smsLetter = tickler.onceStarted(
                 DeadLetterWorkflow.ID_PREFIX + letters.get("sms").path("id").asString());
-        new SignedPosts(tickler).twilioStatus(tickler.awaitMessage(customer.phone()), "delivered");
+        new SignedPosts(tickler.stack.url()).twilioStatus(tickler.awaitMessage(customer.phone()), "delivered");
 
         tickler.awaitStates(customer, "email accepted", "sms delivered");
         assertThat(smsLetter.getResult(String.class))

@@ -1,18 +1,11 @@
 package dev.tickler.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.sqs.SqsQueue;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.UUID;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -21,6 +14,7 @@ class WaysInIT {
     private static final String PERIOD_END = "\"current_period_end\": 1822348800,";
 
     private final Installed tickler = Installed.shared();
+    private final SignedPosts posts = new SignedPosts(tickler.stack.url());
 
     @Test
     void remindsOfAContractFromTheQueue() {
@@ -38,14 +32,10 @@ class WaysInIT {
     }
 
     @Test
-    void findsStripesPeriodEndInEitherPlaceAndNeverMakesOneUp() throws Exception {
-        assertThat(post("acme", Installed.STRIPE_SECRET, subscription("sub_new", "", PERIOD_END))
-                        .statusCode())
-                .isEqualTo(200);
-        assertThat(post("acme", Installed.STRIPE_SECRET, subscription("sub_old", PERIOD_END, ""))
-                        .statusCode())
-                .isEqualTo(200);
-        HttpResponse<String> refusal = post("acme", Installed.STRIPE_SECRET, subscription("sub_none", "", ""));
+    void findsStripesPeriodEndInEitherPlaceAndNeverMakesOneUp() {
+        assertThat(subscribe("sub_new", "", PERIOD_END).statusCode()).isEqualTo(200);
+        assertThat(subscribe("sub_old", PERIOD_END, "").statusCode()).isEqualTo(200);
+        HttpResponse<String> refusal = subscribe("sub_none", "", "");
         assertThat(refusal.statusCode()).isEqualTo(400);
         assertThat(refusal.body()).contains("has no current_period_end");
 
@@ -53,10 +43,7 @@ class WaysInIT {
         assertThat(page.findValuesAsString("subscriptionId")).containsExactly("sub_new");
         assertThat(waitingAfter(page.path("next").asString())).containsExactly("sub_old");
 
-        post(
-                "acme",
-                Installed.STRIPE_SECRET,
-                event("customer.updated", "{\"id\": \"cus_1\", \"email\": \"stripe@example.com\"}"));
+        posts.stripe("customer.updated", "{\"id\": \"cus_1\", \"email\": \"stripe@example.com\"}");
 
         assertThat(waitingAfter("")).isEmpty();
         // The view shows the upcoming renewal, so these have no interval that would move it on in time.
@@ -71,12 +58,15 @@ class WaysInIT {
     }
 
     @Test
-    void hearsOnlyWhatStripeSigned() throws Exception {
-        String unrelated = event("charge.succeeded", "{}");
-
-        assertThat(post("acme", Installed.STRIPE_SECRET, unrelated).body()).contains("ignored");
-        assertThat(post("acme", "another secret", unrelated).statusCode()).isEqualTo(403);
-        assertThat(post("globex", Installed.STRIPE_SECRET, unrelated).body())
+    void hearsOnlyWhatStripeSigned() {
+        assertThat(posts.stripe("acme", Installed.STRIPE_SECRET, "charge.succeeded", "{}")
+                        .body())
+                .contains("ignored");
+        assertThat(posts.stripe("acme", "another secret", "charge.succeeded", "{}")
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(posts.stripe("globex", Installed.STRIPE_SECRET, "charge.succeeded", "{}")
+                        .body())
                 .contains("Neither STRIPE_WEBHOOK_SECRET_GLOBEX nor");
     }
 
@@ -86,28 +76,8 @@ class WaysInIT {
                 .findValuesAsString("subscriptionId");
     }
 
-    private static String subscription(String id, String atTheTop, String onTheItem) {
-        return event("customer.subscription.created", """
-                {%s "id": "%s", "customer": "cus_1", "status": "active", "items": {"data": [{%s "quantity": 1}]}}""".formatted(atTheTop, id, onTheItem));
-    }
-
-    private static String event(String type, String object) {
-        return """
-                {"id": "evt_%s", "type": "%s", "created": %d, "data": {"object": %s}}""".formatted(UUID.randomUUID(), type, Instant.now().getEpochSecond(), object);
-    }
-
-    private HttpResponse<String> post(String tenant, String secret, String body) throws Exception {
-        long time = Instant.now().getEpochSecond();
-        Mac mac = Mac.getInstance("HmacSHA256");
-        mac.init(new SecretKeySpec(secret.getBytes(UTF_8), "HmacSHA256"));
-        String signature = HexFormat.of().formatHex(mac.doFinal((time + "." + body).getBytes(UTF_8)));
-        try (HttpClient http = HttpClient.newHttpClient()) {
-            return http.send(
-                    HttpRequest.newBuilder(tickler.stack.url().resolve("/webhooks/stripe/" + tenant))
-                            .header("Stripe-Signature", "t=" + time + ",v1=" + signature)
-                            .POST(HttpRequest.BodyPublishers.ofString(body))
-                            .build(),
-                    HttpResponse.BodyHandlers.ofString());
-        }
+    private HttpResponse<String> subscribe(String id, String atTheTop, String onTheItem) {
+        return posts.stripe("customer.subscription.created", """
+     {%s "id": "%s", "customer": "cus_1", "status": "active", "items": {"data": [{%s "quantity": 1}]}}""".formatted(atTheTop, id, onTheItem));
     }
 }
