@@ -43,6 +43,8 @@
   <properties>
     <java.version>21</java.version>
     <program>false</program>
+    <!-- Many whole-system tests share one Tickler, so every machine should run them in the same order. -->
+    <failsafe.runOrder>alphabetical</failsafe.runOrder>
     <temporal.version>1.38.0</temporal.version>
     <!-- Tests never reach for a cloud account, whatever the machine is set up with. -->
     <argLine>-Daws.accessKeyId=test -Daws.secretAccessKey=test -Daws.disableEc2Metadata=true

@@ -62,12 +62,6 @@
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-local</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.tickler</groupId>
       <artifactId>tickler-domain</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

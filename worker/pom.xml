@@ -29,9 +29,8 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>dev.tickler</groupId>
-      <artifactId>tickler-local</artifactId>
-      <version>${project.version}</version>
+      <groupId>io.temporal</groupId>
+      <artifactId>temporal-testing</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

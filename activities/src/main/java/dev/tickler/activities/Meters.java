@@ -43,7 +43,8 @@ public final class Meters {
 
     public void firstAttempt(Reminder reminder) {
         requireNonNull(lateness.get(reminder.slot().channel()))
-                .record(since(reminder.plan().dueAt()));
+                .record(Duration.between(
+                        reminder.plan().dueAt(), reminder.attempts().getFirst().startedAt()));
     }
 
     public void attempted(Channel channel, Outcome outcome) {

@@ -3,12 +3,15 @@ package dev.tickler.boot;
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Values;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowClientOptions;
 import io.temporal.serviceclient.RpcRetryOptions;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** How to reach Temporal. The settings have the names that Temporal's own tools use. */
 public final class Cluster {
     /** The first call includes loading gRPC, which on a busy machine can outlast the usual 10 seconds. */
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    public static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final String address;
     private final String namespace;
@@ -49,13 +52,21 @@ public final class Cluster {
         return namespace;
     }
 
-    /** For a command that asks a question or two, once each. The caller shuts it down. */
-    public WorkflowServiceStubs connect() {
-        return WorkflowServiceStubs.newServiceStubs(applyTo(WorkflowServiceStubsOptions.newBuilder())
+    /** For a command that asks a question or two, once each. */
+    public <T> T ask(Function<Namespace, T> questions) {
+        WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(applyTo(
+                        WorkflowServiceStubsOptions.newBuilder())
                 .setRpcTimeout(PATIENCE)
                 .setRpcRetryOptions(
                         RpcRetryOptions.newBuilder().setMaximumAttempts(1).validateBuildWithDefaults())
                 .build());
+        try {
+            return questions.apply(new Namespace(WorkflowClient.newInstance(
+                    stubs,
+                    WorkflowClientOptions.newBuilder().setNamespace(namespace).build())));
+        } finally {
+            stubs.shutdownNow();
+        }
     }
 
     WorkflowServiceStubsOptions.Builder applyTo(WorkflowServiceStubsOptions.Builder options) {

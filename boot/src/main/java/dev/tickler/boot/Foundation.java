@@ -1,6 +1,7 @@
 package dev.tickler.boot;
 
 import dev.tickler.input.ConfigFile;
+import dev.tickler.input.Secrets;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;
 import dev.tickler.messages.Composer;
@@ -46,7 +47,7 @@ class Foundation {
     Links links(Settings settings, Store store) {
         return new Links(
                 settings.url("TICKLER_PUBLIC_URL").orElse(null),
-                store.installation().settle("link-secret", Links.newSecret()));
+                store.installation().settle("link-secret", Secrets.random()));
     }
 
     @Bean

@@ -93,6 +93,23 @@ class BadRequestsIT {
         assertThat(tickler.contract(id).path("contractId").asString()).isEqualTo(id);
     }
 
+    @Test
+    void keepsTheLongestIdsWithinWhatAClusterOnSqlCanStore() {
+        Driver.Customer customer = Driver.Customer.next();
+        String tenant = "t".repeat(64);
+        String id = "c".repeat(200);
+
+        tickler.post(customer.byEmail(Instant.now()).with("tenantId", tenant).with("contractId", id));
+
+        String workflowId = tickler.api
+                .get("/v1/tenants/" + tenant + "/contracts/" + id)
+                .path("workflowId")
+                .asString();
+        assertThat(workflowId).startsWith("renewal/" + tenant).hasSizeLessThanOrEqualTo(255);
+        tickler.onceStarted(workflowId).getResult(String.class);
+        assertThat(tickler.received(customer.email())).hasSize(1);
+    }
+
     private Api.Answer post(Object body) {
         return tickler.api.send("POST", "/v1/events", body.toString());
     }

@@ -98,13 +98,7 @@ public final class Installed extends Driver {
                 SqsQueue.named("TICKLER_SQS_DLQ_URL", stack.settings()).orElseThrow()) {
             return eventually()
                     .until(
-                            () -> queue
-                                    .client()
-                                    .receiveMessage(request -> request.queueUrl(queue.url())
-                                            .maxNumberOfMessages(10)
-                                            .visibilityTimeout(2))
-                                    .messages()
-                                    .stream()
+                            () -> queue.receive(Duration.ZERO, Duration.ofSeconds(2)).stream()
                                     .map(message -> message.body())
                                     .filter(body -> body.contains(deadLetterId))
                                     .findFirst(),

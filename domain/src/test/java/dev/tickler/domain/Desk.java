@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** One contract's ledger in memory, with a clock that a test moves by hand. */
 final class Desk {
     static final Settling SETTLING = new Settling(Duration.ofMinutes(5));
-    static final Sending SENDING = new Sending(Duration.ofSeconds(10), SETTLING);
+    static final Sending SENDING = new Sending(Duration.ofSeconds(10), SETTLING, null);
     static final Wording WORDING = new Wording("Subject", "Text");
 
     Instant now;

@@ -1,10 +1,7 @@
 package dev.tickler.input;
 
-import static java.util.Objects.requireNonNull;
-
 import java.net.URI;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,14 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Settings by their public names, which are those of the environment variables. A blank one counts as unset. */
 public record Settings(Map<String, String> values) {
-    private static final Pattern DURATION = Pattern.compile("(\\d{1,9})\\s*(ms|s|m|h)");
-    private static final Map<String, ChronoUnit> UNITS =
-            Map.of("ms", ChronoUnit.MILLIS, "s", ChronoUnit.SECONDS, "m", ChronoUnit.MINUTES, "h", ChronoUnit.HOURS);
 
     public static Settings fromEnvironment() {
         return new Settings(System.getenv());
@@ -86,11 +78,9 @@ public record Settings(Map<String, String> values) {
 
     public Optional<Duration> duration(String name) {
         return parsed(name, value -> {
-            Matcher parts = DURATION.matcher(value);
-            if (!parts.matches() || Long.parseLong(parts.group(1)) == 0) {
-                throw new BadValue("must be a duration such as 500ms, 10s or 5m");
-            }
-            return Duration.of(Long.parseLong(parts.group(1)), requireNonNull(UNITS.get(parts.group(2))));
+            Duration duration = Values.duration(value);
+            Values.require(duration.isPositive(), "must be longer than zero");
+            return duration;
         });
     }
 

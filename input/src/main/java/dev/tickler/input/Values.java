@@ -1,5 +1,6 @@
 package dev.tickler.input;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
@@ -25,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,18 @@ public final class Values {
     private static final Map<String, String> ZONES =
             ZoneId.getAvailableZoneIds().stream().collect(toMap(id -> id.toLowerCase(Locale.ROOT), id -> id));
     private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,9})\\s*(ms|s|m|h|d)");
+    private static final Map<String, ChronoUnit> UNITS = Map.of(
+            "ms",
+            ChronoUnit.MILLIS,
+            "s",
+            ChronoUnit.SECONDS,
+            "m",
+            ChronoUnit.MINUTES,
+            "h",
+            ChronoUnit.HOURS,
+            "d",
+            ChronoUnit.DAYS);
     private static final int FIRST_YEAR = 1971;
     private static final int LAST_YEAR = 2199;
 
@@ -172,9 +186,10 @@ public final class Values {
                         + choices.stream().map(Object::toString).collect(joining(", "))));
     }
 
-    public static Duration age(String text) {
-        require(text.matches("\\d{1,6}[smhd]"), "must be an age such as 90s, 15m, 2h or 7d");
-        return Duration.parse((text.endsWith("d") ? "P" : "PT") + text);
+    public static Duration duration(String text) {
+        Matcher parts = DURATION.matcher(text);
+        require(parts.matches(), "must be a duration such as 500ms, 10s, 5m, 2h or 7d");
+        return Duration.of(Long.parseLong(parts.group(1)), requireNonNull(UNITS.get(parts.group(2))));
     }
 
     static <T> T orElse(String complaint, Supplier<T> parser) {

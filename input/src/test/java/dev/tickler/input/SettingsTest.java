@@ -25,7 +25,7 @@ class SettingsTest {
         Settings settings = new Settings(Map.of("TIMEOUT", "10", "URL", "secret.example.com", "LINES", "0"));
 
         assertThatThrownBy(() -> settings.duration("TIMEOUT"))
-                .hasMessage("TIMEOUT must be a duration such as 500ms, 10s or 5m.");
+                .hasMessage("TIMEOUT must be a duration such as 500ms, 10s, 5m, 2h or 7d.");
         assertThatThrownBy(() -> settings.url("URL"))
                 .hasMessageStartingWith("URL must be an http")
                 .hasMessageNotContaining("secret");

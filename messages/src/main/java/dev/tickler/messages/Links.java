@@ -4,41 +4,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.Codes;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.input.Secrets;
 import java.net.URI;
-import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /** Signs links and checks them. A URL holds a purpose, a reminder's id and the signature of both: nothing personal. */
 public final class Links {
     public static final String PATH = "/links";
 
-    static final Links NONE = new Links(null, newSecret());
+    static final Links NONE = new Links(null, Secrets.random());
 
-    private static final String ALGORITHM = "HmacSHA256";
-    private static final int SIGNATURE_BYTES = 16;
+    private static final int SIGNATURE_DIGITS = 32;
     private static final Pattern SHAPE = Pattern.compile("/(acknowledge|unsubscribe)/([0-9a-f]{32})/[0-9a-f]+");
 
     private final @Nullable URI publicUrl;
-    private final SecretKeySpec key;
+    private final String secret;
 
     /** With no public URL it makes no links, but still knows those that were made before. */
     public Links(@Nullable URI publicUrl, String secret) {
         this.publicUrl = publicUrl;
-        this.key = new SecretKeySpec(secret.getBytes(UTF_8), ALGORITHM);
-    }
-
-    public static String newSecret() {
-        byte[] secret = new byte[32];
-        new SecureRandom().nextBytes(secret);
-        return HexFormat.of().formatHex(secret);
+        this.secret = secret;
     }
 
     /** Reads what follows {@link #PATH}. Empty unless it was signed here, for just that purpose. */
@@ -57,12 +46,6 @@ public final class Links {
 
     private String signedPath(Link link) {
         String path = "/" + link.purpose() + "/" + link.reminder();
-        try {
-            Mac hmac = Mac.getInstance(ALGORITHM);
-            hmac.init(key);
-            return path + "/" + HexFormat.of().formatHex(hmac.doFinal(path.getBytes(UTF_8)), 0, SIGNATURE_BYTES);
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every JDK has " + ALGORITHM, e);
-        }
+        return path + "/" + Secrets.sign(secret, path.getBytes(UTF_8)).substring(0, SIGNATURE_DIGITS);
     }
 }

@@ -4,6 +4,7 @@ import dev.tickler.simulator.Vendor.Acceptance;
 import dev.tickler.simulator.Vendor.Envelope;
 import dev.tickler.simulator.Vendor.Submission;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,7 +38,7 @@ final class Traffic {
                 vendor.authenticates(request) ? submission.earlyReply() : Optional.of(vendor.error(401, Fault.NONE));
         if (early.isPresent()) {
             enter(vendor, request, submission, early.get(), null);
-            return after(latency, early.get());
+            return after(request, latency, early.get());
         }
 
         Fault fault = script.faultForSend(
@@ -46,7 +47,7 @@ final class Traffic {
         Optional<Reply> spoiled = spoiledReply(vendor, fault);
         if (!fault.letsMessageThrough()) {
             enter(vendor, request, submission, spoiled.orElseThrow(), null);
-            return after(latency.plus(fault.delay()), spoiled.orElseThrow());
+            return after(request, latency.plus(fault.delay()), spoiled.orElseThrow());
         }
 
         // Log, inbox, receipts: whoever has seen one of them can rely on those before it.
@@ -54,7 +55,7 @@ final class Traffic {
         Reply reply = spoiled.orElse(acceptance.reply());
         enter(vendor, request, submission, reply, acceptance.messageId());
         receipts.schedule(acceptance.receipts());
-        return after(latency.plus(fault.delay()), reply);
+        return after(request, latency.plus(fault.delay()), reply);
     }
 
     Reply lookUp(Vendor<?> vendor, Request request, Function<Request, Lookup> reader) throws InterruptedException {
@@ -68,7 +69,7 @@ final class Traffic {
             return vendor.badRequest(String.valueOf(invalid.getMessage()));
         }
         Fault fault = script.faultForLookup(vendor.provider(), lookup.addresses());
-        return after(fault.delay(), spoiledReply(vendor, fault).orElseGet(lookup.answer()));
+        return after(request, fault.delay(), spoiledReply(vendor, fault).orElseGet(lookup.answer()));
     }
 
     private void enter(
@@ -96,10 +97,9 @@ final class Traffic {
                 : Optional.ofNullable(fault.status()).map(status -> vendor.error(status, fault));
     }
 
-    private static Reply after(Duration delay, Reply reply) throws InterruptedException {
-        if (delay.isPositive()) {
-            Thread.sleep(delay);
-        }
+    /** Counted from the request's arrival, so that the simulator's own work does not add to the delay. */
+    private static Reply after(Request request, Duration delay, Reply reply) throws InterruptedException {
+        Thread.sleep(Duration.between(Instant.now(), request.at().plus(delay)));
         return reply;
     }
 }

@@ -1,11 +1,17 @@
 package dev.tickler.sqs;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.tickler.input.BadSetting;
 import dev.tickler.input.Settings;
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -13,10 +19,18 @@ import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.SqsClientBuilder;
+import software.amazon.awssdk.services.sqs.model.BatchResultErrorEntry;
+import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
+import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
+import software.amazon.awssdk.services.sqs.model.Message;
+import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /** An SQS queue with a client for it. Its URL says where it is, so no region or endpoint needs setting. */
 public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
+    /** The most messages in one call. */
+    public static final int BATCH = 10;
+
     private static final Pattern AWS_REGION = Pattern.compile("(?:^|\\.)sqs(?:-fips)?\\.([a-z0-9-]+)\\.");
 
     /** Longer than the longest long poll, and shorter than the activities that make these calls. */
@@ -46,6 +60,43 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
         return new SqsQueue(url.toString(), client.build());
     }
 
+    /** Waits for up to ten messages, and hides them from other receivers for a while. */
+    public List<Message> receive(Duration wait, Duration hidden) {
+        return client.receiveMessage(request -> request.queueUrl(url)
+                        .maxNumberOfMessages(BATCH)
+                        .waitTimeSeconds((int) wait.toSeconds())
+                        .visibilityTimeout((int) hidden.toSeconds())
+                        .messageSystemAttributeNames(MessageSystemAttributeName.ALL))
+                .messages();
+    }
+
+    /** Returns those that SQS did not delete. An entry's id is that of its message. */
+    public List<BatchResultErrorEntry> delete(Collection<Message> messages) {
+        return inBatches(
+                messages,
+                message -> DeleteMessageBatchRequestEntry.builder()
+                        .id(message.messageId())
+                        .receiptHandle(message.receiptHandle())
+                        .build(),
+                entries -> client.deleteMessageBatch(
+                                request -> request.queueUrl(url).entries(entries))
+                        .failed());
+    }
+
+    /** Sets how much longer each stays hidden, and reports as {@link #delete} does. */
+    public List<BatchResultErrorEntry> hide(Collection<Message> messages, Function<Message, Duration> time) {
+        return inBatches(
+                messages,
+                message -> ChangeMessageVisibilityBatchRequestEntry.builder()
+                        .id(message.messageId())
+                        .receiptHandle(message.receiptHandle())
+                        .visibilityTimeout((int) time.apply(message).toSeconds())
+                        .build(),
+                entries -> client.changeMessageVisibilityBatch(
+                                request -> request.queueUrl(url).entries(entries))
+                        .failed());
+    }
+
     public QueueFacts facts() {
         return QueueFacts.of(
                 url.substring(url.lastIndexOf('/') + 1),
@@ -65,5 +116,20 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
     @Override
     public void close() {
         client.close();
+    }
+
+    /** One receive can hold a message twice, and SQS refuses a batch that names it twice. */
+    private static <E> List<BatchResultErrorEntry> inBatches(
+            Collection<Message> messages,
+            Function<Message, E> entry,
+            Function<List<E>, List<BatchResultErrorEntry>> call) {
+        List<E> entries = List.copyOf(messages.stream()
+                .collect(toMap(Message::messageId, entry, (first, latest) -> latest))
+                .values());
+        List<BatchResultErrorEntry> failed = new ArrayList<>();
+        for (int from = 0; from < entries.size(); from += BATCH) {
+            failed.addAll(call.apply(entries.subList(from, Math.min(from + BATCH, entries.size()))));
+        }
+        return failed;
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickler.starter;
 
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.store.Reminders;
+import dev.tickler.store.Backlog;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -33,14 +33,14 @@ class Backlogs {
         Gauge.builder("tickler.pauses", () -> store.pauses().all().size()).register(registry);
     }
 
-    private void watch(String name, Tags tags, Supplier<Reminders.Backlog> backlog) {
+    private void watch(String name, Tags tags, Supplier<Backlog> backlog) {
         Gauge.builder(name, () -> backlog.get().count()).tags(tags).register(registry);
         TimeGauge.builder(name + ".age", () -> ageOf(backlog.get()).toMillis(), TimeUnit.MILLISECONDS)
                 .tags(tags)
                 .register(registry);
     }
 
-    private Duration ageOf(Reminders.Backlog backlog) {
+    private Duration ageOf(Backlog backlog) {
         return backlog.oldest() == null ? Duration.ZERO : Duration.between(backlog.oldest(), clock.instant());
     }
 }

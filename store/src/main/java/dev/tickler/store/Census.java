@@ -30,37 +30,39 @@ public final class Census {
                 .single();
     }
 
-    public Reminders.Backlog overdue(String tenantId, Instant now) {
+    public Backlog overdue(String tenantId, Instant now) {
         return overdue(pendingBy(now).tenant(tenantId), now);
     }
 
-    public Reminders.Backlog overdue(Channel channel, Instant now) {
+    public Backlog overdue(Channel channel, Instant now) {
         return overdue(pendingBy(now).and("channel = ?", channel.toString()), now);
     }
 
     /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
-    private Reminders.Backlog overdue(Where pending, Instant now) {
-        return backlog(
+    private Backlog overdue(Where pending, Instant now) {
+        return Backlog.in(
+                db,
+                "reminders",
                 "due_at",
                 pending.and(
                         "state = 'scheduled' AND (next_at <= ? OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))",
                         now.toEpochMilli()));
     }
 
-    public Reminders.Backlog unknown(String tenantId, Instant now) {
+    public Backlog unknown(String tenantId, Instant now) {
         return unknown(pendingBy(now).tenant(tenantId));
     }
 
-    public Reminders.Backlog unknown(Channel channel, Instant now) {
+    public Backlog unknown(Channel channel, Instant now) {
         return unknown(pendingBy(now).and("channel = ?", channel.toString()));
     }
 
-    private Reminders.Backlog unknown(Where pending) {
-        return backlog("due_at", pending.and("state = ?", State.UNKNOWN.toString()));
+    private Backlog unknown(Where pending) {
+        return Backlog.in(db, "reminders", "due_at", pending.and("state = ?", State.UNKNOWN.toString()));
     }
 
-    public Reminders.Backlog deadLetters(String tenantId) {
-        return backlog("failed_at", new Where("state = 'dead-lettered'").tenant(tenantId));
+    public Backlog deadLetters(String tenantId) {
+        return Backlog.in(db, "reminders", "failed_at", new Where("state = 'dead-lettered'").tenant(tenantId));
     }
 
     /** Every day from today on, the empty ones too. Today counts only what is still to come. */
@@ -88,11 +90,5 @@ public final class Census {
 
     private static Where pendingBy(Instant instant) {
         return new Where("next_at IS NOT NULL AND due_at <= ?", instant.toEpochMilli());
-    }
-
-    private Reminders.Backlog backlog(String since, Where where) {
-        return where.in(db, "SELECT count(*) AS total, min(" + since + ") AS oldest FROM reminders WHERE %s")
-                .query(Reminders.Backlog::read)
-                .single();
     }
 }

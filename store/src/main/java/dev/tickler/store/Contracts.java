@@ -33,12 +33,10 @@ public final class Contracts {
     }
 
     public List<Contract> findAll(Collection<ContractKey> keys) {
-        return keys.isEmpty()
-                ? List.of()
-                : db.sql("SELECT * FROM contracts WHERE id IN (:ids)")
-                        .param("ids", keys.stream().map(ContractKey::toString).toList())
-                        .query(Contracts::read)
-                        .list();
+        return db.sql("SELECT * FROM contracts WHERE " + db.isAmong("id"))
+                .param(db.list(keys.stream()))
+                .query(Contracts::read)
+                .list();
     }
 
     /** In the order of their keys, from the start or after one. */
@@ -73,8 +71,8 @@ public final class Contracts {
 
     /** Locks in the order of the key, as every writer does, so that two batches cannot deadlock. */
     List<Contract> lock(Collection<ContractKey> keys) {
-        return db.sql("SELECT * FROM contracts WHERE id IN (:ids) ORDER BY id" + db.forUpdate())
-                .param("ids", keys.stream().map(ContractKey::toString).toList())
+        return db.sql("SELECT * FROM contracts WHERE " + db.isAmong("id") + " ORDER BY id" + db.forUpdate())
+                .param(db.list(keys.stream()))
                 .query(Contracts::read)
                 .list();
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,16 @@ public final class Database implements AutoCloseable {
     /** Ends a query whose rows are to stay locked until the commit. In SQLite the whole database is. */
     String forUpdate() {
         return sqlite ? "" : " FOR UPDATE";
+    }
+
+    /** Takes one parameter, a {@link #list}, so that the query is prepared once whatever the list's length. */
+    String isAmong(String column) {
+        return column + (sqlite ? " IN (SELECT value FROM json_each(?))" : " = ANY (?)");
+    }
+
+    Object list(Stream<?> values) {
+        String[] texts = values.map(Object::toString).toArray(String[]::new);
+        return sqlite ? Columns.JSON.writeValueAsString(texts) : texts;
     }
 
     String skippingLocked() {

@@ -32,9 +32,7 @@ public final class DeadLetters {
             @Nullable Reason reason,
             @Nullable String code,
             @Nullable Instant failedSince,
-            @Nullable Instant failedBy) {
-        static final Filter NONE = new Filter(Store.EVERY_TENANT, null, null, null, null, null, null);
-    }
+            @Nullable Instant failedBy) {}
 
     private static final int READ_AT_ONCE = 250;
 
@@ -42,10 +40,6 @@ public final class DeadLetters {
 
     DeadLetters(Database db) {
         this.db = db;
-    }
-
-    public List<Reminder> page(Cursor cursor, int limit) {
-        return page(Filter.NONE, cursor, limit);
     }
 
     /** Oldest first, read from the database as the stream is consumed. */

@@ -1,6 +1,5 @@
 package dev.tickler.store;
 
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.domain.contract.Contract;
@@ -9,12 +8,10 @@ import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.plan.Erasing;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderId;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -48,13 +45,13 @@ public final class Erasure {
     private void erase(Dossier before) {
         Instant now = clock.instant();
         Contract erased = before.contract().erased();
-        Map<ReminderId, Reminder> byId = before.reminders().stream().collect(toMap(Reminder::id, reminder -> reminder));
+
         List<Reminder> blank = before.reminders().stream()
                 .map(reminder -> Erasing.erase(reminder, now))
                 .toList();
-        List<Change> changes = Planner.plan(erased, blank, Planner.PassedSteps.SKIP, now).stream()
-                .map(reminder -> new Change(byId.get(reminder.id()), reminder))
-                .toList();
+        List<Change> changes = new Revision(
+                        before, new Dossier(erased, Planner.plan(erased, blank, Planner.PassedSteps.SKIP, now)))
+                .changes();
 
         store.contracts().update(List.of(erased));
         store.reminders().save(changes);

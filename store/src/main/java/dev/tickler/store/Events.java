@@ -24,8 +24,8 @@ final class Events {
 
     Map<Id, String> fingerprintsOf(List<ContractEvent> events) {
         Map<Id, String> known = new HashMap<>();
-        db.sql("SELECT tenant_id, event_id, fingerprint FROM events WHERE event_id IN (:ids)")
-                .param("ids", events.stream().map(ContractEvent::eventId).toList())
+        db.sql("SELECT tenant_id, event_id, fingerprint FROM events WHERE " + db.isAmong("event_id"))
+                .param(db.list(events.stream().map(ContractEvent::eventId)))
                 .query((RowCallbackHandler)
                         row -> known.put(new Id(row.getString(1), row.getString(2)), row.getString(3)));
         return known;

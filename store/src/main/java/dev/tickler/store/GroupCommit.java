@@ -16,16 +16,17 @@ import java.util.function.Function;
  * group is whoever queued up during the commit before.
  */
 final class GroupCommit<I, O> {
-    private static final int LARGEST_GROUP = 500;
 
     private record Entry<I, O>(I input, CompletableFuture<O> result) {}
 
     private final BlockingQueue<Entry<I, O>> queue = new LinkedBlockingQueue<>();
     private final Function<List<I>, List<O>> transaction;
+    private final int largestGroup;
     private final ExecutorService writer;
 
-    GroupCommit(String name, Function<List<I>, List<O>> transaction) {
+    GroupCommit(String name, int largestGroup, Function<List<I>, List<O>> transaction) {
         this.transaction = transaction;
+        this.largestGroup = largestGroup;
         writer = Executors.newSingleThreadExecutor(
                 Thread.ofPlatform().name(name).daemon().factory());
     }
@@ -46,7 +47,7 @@ final class GroupCommit<I, O> {
 
     private void drain() {
         List<Entry<I, O>> group = new ArrayList<>();
-        while (queue.drainTo(group, LARGEST_GROUP) > 0) {
+        while (queue.drainTo(group, largestGroup) > 0) {
             try {
                 Iterator<O> results = transaction
                         .apply(group.stream().map(Entry::input).toList())

@@ -30,10 +30,13 @@ public final class Ledger {
     private final Suppressions suppressions;
     private final Pauses pauses;
     private final Consequences consequences;
-    private final GroupCommit<Request, Optional<Change>> commits = new GroupCommit<>("ledger", this::apply);
+    private final GroupCommit<Request, Optional<Change>> commits = new GroupCommit<>("ledger", 500, this::apply);
 
-    /** A provider's line stands idle until its claim is through, so claims queue behind nothing else. */
-    private final GroupCommit<Request, Optional<Change>> claims = new GroupCommit<>("claims", this::apply);
+    /**
+     * A provider's line stands idle until its claim is through, so claims queue behind nothing else. Their groups are
+     * small, so that some lines call while others claim. In large groups they would all wait together.
+     */
+    private final GroupCommit<Request, Optional<Change>> claims = new GroupCommit<>("claims", 20, this::apply);
 
     Ledger(Database db, Reminders reminders, Suppressions suppressions, Pauses pauses, Consequences consequences) {
         this.db = db;

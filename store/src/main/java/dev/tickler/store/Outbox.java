@@ -82,10 +82,8 @@ public final class Outbox {
                 .set();
     }
 
-    public Reminders.Backlog backlog() {
-        return db.sql("SELECT count(*) AS total, min(created_at) AS oldest FROM outbox")
-                .query(Reminders.Backlog::read)
-                .single();
+    public Backlog backlog() {
+        return Backlog.in(db, "outbox", "created_at", new Where("TRUE"));
     }
 
     private static Entry read(ResultSet row, int number) throws SQLException {

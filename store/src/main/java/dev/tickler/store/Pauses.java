@@ -10,7 +10,6 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The tenants for which nothing may be claimed. */
 public final class Pauses {
-    public static final String EVERY_TENANT = Store.EVERY_TENANT;
 
     private final Database db;
     private final InstantSource clock;
@@ -45,7 +44,7 @@ public final class Pauses {
     }
 
     static boolean cover(Set<String> paused, Reminder reminder) {
-        return paused.contains(EVERY_TENANT)
+        return paused.contains(Store.EVERY_TENANT)
                 || paused.contains(reminder.slot().contract().tenantId());
     }
 }

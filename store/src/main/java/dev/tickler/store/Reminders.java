@@ -21,13 +21,13 @@ import dev.tickler.domain.reminder.State;
 import dev.tickler.domain.reminder.Status;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +36,6 @@ import tools.jackson.core.type.TypeReference;
 /** The table of reminders. Changes go through {@link Ledger} and {@link Planning}. */
 public final class Reminders {
     private static final TypeReference<List<Attempt>> ATTEMPTS = new TypeReference<>() {};
-
-    /** How many reminders are in some condition, and since when the oldest has been. */
-    public record Backlog(long count, @Nullable Instant oldest) {
-        static Backlog read(ResultSet row, int number) throws SQLException {
-            return new Backlog(row.getLong("total"), instantOrNull(row, "oldest"));
-        }
-    }
 
     private final Database db;
 
@@ -61,6 +54,16 @@ public final class Reminders {
         return db.sql("SELECT * FROM reminders WHERE contract = ? ORDER BY due_at, channel, address, step")
                 .param(contract.toString())
                 .query(Reminders::read)
+                .list();
+    }
+
+    /** The next few of a tenant's contracts, in the order of their keys, for which a provider has been called. */
+    public List<ContractKey> contractsAttempted(String tenantId, @Nullable ContractKey after, int limit) {
+        return db.sql("""
+                SELECT DISTINCT contract FROM reminders WHERE contract > ? AND tenant_id = ? AND attempts <> '[]'
+                ORDER BY contract LIMIT ?""")
+                .params(Objects.toString(after, ""), tenantId, limit)
+                .query((row, n) -> ContractKey.parse(row.getString(1)))
                 .list();
     }
 
@@ -94,8 +97,8 @@ public final class Reminders {
 
     /** A transaction takes all its locks in one statement and in the order of the id, so that none can deadlock. */
     private List<Reminder> lockWhere(String column, Collection<?> values) {
-        return db.sql("SELECT * FROM reminders WHERE " + column + " IN (:values) ORDER BY id" + db.forUpdate())
-                .param("values", values.stream().map(Object::toString).toList())
+        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong(column) + " ORDER BY id" + db.forUpdate())
+                .param(db.list(values.stream()))
                 .query(Reminders::read)
                 .list();
     }

@@ -19,11 +19,11 @@ public final class SmsReplies {
     }
 
     public void stop(String messageId, String phone) {
-        once(messageId, () -> suppressions.add(Suppressions.EVERY_TENANT, phone, Reason.OPTED_OUT));
+        once(messageId, () -> suppressions.add(Store.EVERY_TENANT, phone, Reason.OPTED_OUT));
     }
 
     public void start(String messageId, String phone) {
-        once(messageId, () -> suppressions.lift(Suppressions.EVERY_TENANT, phone, Reason.OPTED_OUT));
+        once(messageId, () -> suppressions.lift(Store.EVERY_TENANT, phone, Reason.OPTED_OUT));
     }
 
     private void once(String messageId, Runnable action) {

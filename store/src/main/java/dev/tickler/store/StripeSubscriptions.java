@@ -103,11 +103,8 @@ public final class StripeSubscriptions {
                 .list();
     }
 
-    public Reminders.Backlog backlog() {
-        return db.sql(
-                        "SELECT count(*) AS total, min(waiting_since) AS oldest FROM stripe_subscriptions WHERE obstacle IS NOT NULL")
-                .query(Reminders.Backlog::read)
-                .single();
+    public Backlog backlog() {
+        return Backlog.in(db, "stripe_subscriptions", "waiting_since", new Where("obstacle IS NOT NULL"));
     }
 
     /** Forgets a subscription, and its customer too unless another needs them. False if there is no such subscription. */

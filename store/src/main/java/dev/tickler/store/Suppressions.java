@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Addresses that must not be written to, because they opted out or bounced. After an erasure only its hash is kept. */
 public final class Suppressions {
-    public static final String EVERY_TENANT = Store.EVERY_TENANT;
 
     public record Suppression(String address, String tenantId, Reason reason, Instant since) {}
 
@@ -38,7 +37,7 @@ public final class Suppressions {
                     .filter(reason -> spellingsOf(slot.address())
                             .anyMatch(address -> rows.contains(
                                             new Row(address, slot.contract().tenantId(), reason))
-                                    || rows.contains(new Row(address, EVERY_TENANT, reason))))
+                                    || rows.contains(new Row(address, Store.EVERY_TENANT, reason))))
                     .findFirst()
                     .orElse(null);
         }
@@ -130,12 +129,9 @@ public final class Suppressions {
     }
 
     Snapshot concerning(Collection<Reminder> reminders) {
-        return new Snapshot(db.sql("SELECT address, tenant_id, reason FROM suppressions WHERE address IN (:addresses)")
-                .param(
-                        "addresses",
-                        reminders.stream()
-                                .flatMap(reminder -> spellingsOf(reminder.slot().address()))
-                                .toList())
+        return new Snapshot(db.sql("SELECT address, tenant_id, reason FROM suppressions WHERE " + db.isAmong("address"))
+                .param(db.list(reminders.stream()
+                        .flatMap(reminder -> spellingsOf(reminder.slot().address()))))
                 .query((row, n) ->
                         new Row(row.getString(1), row.getString(2), Codes.parse(Reason.class, row.getString(3))))
                 .set());

@@ -18,61 +18,30 @@ import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Sending;
-import dev.tickler.domain.reminder.Settling;
 import dev.tickler.domain.reminder.State;
-import dev.tickler.domain.reminder.Wording;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.dao.DataAccessException;
 
-/** Runs on both databases. */
-@ParameterizedClass
-@ValueSource(strings = {"sqlite", "postgresql"})
-class OperationsTest {
-    private static final Sending SENDING = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
-    private static final Instant DUE = at("2027-05-31T14:00Z");
-    private static final Duration LEASE = Duration.ofSeconds(20);
-
-    @Parameter
-    String kind;
-
-    private volatile Instant now = at("2027-03-01T12:00Z");
-    private Database db;
-    private Store store;
-
-    @BeforeEach
-    void open(@TempDir Path folder) {
-        db = Database.open(Databases.fresh(kind, folder));
-        store = new Store(db, () -> now);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
-    }
-
+class OperationsTest extends OnBothDatabases {
     @Test
     void proofCoversOnlyWhatWasAttempted() {
         Sample sample = contract();
         admit(sample);
+        admit(contract("C-unsent"));
         now = DUE;
         Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
 
         assertThat(store.reminders().attemptedFor(List.of(sent.slot().contract())))
                 .containsExactly(sent);
+        assertThat(store.reminders().contractsAttempted("acme", null, 10)).containsExactly(sample.key());
+        assertThat(store.reminders().contractsAttempted("acme", sample.key(), 10))
+                .isEmpty();
+        assertThat(store.reminders().contractsAttempted("other", null, 10)).isEmpty();
     }
 
     @Test
@@ -100,8 +69,10 @@ class OperationsTest {
                 .returns(State.ACCEPTED, Reminder::state);
         now = at("2027-06-23T14:00Z");
         assertThat(Stream.of(EMAIL, PHONE)
-                        .map(address ->
-                                claim(reminder(sample, address)).status().reason()))
+                        .map(address -> claim(store, reminder(sample, address))
+                                .after()
+                                .status()
+                                .reason()))
                 .containsExactly(Reason.OPTED_OUT, Reason.OPTED_OUT);
     }
 
@@ -144,7 +115,7 @@ class OperationsTest {
         assertThat(store.census().upcoming("other", now, 90)).allMatch(day -> day.email() + day.sms() == 0);
         assertThat(store.census().contracts("*")).isEqualTo(2);
         assertThat(store.census().overdue("*", now).count()).isZero();
-        assertThat(store.census().overdue("*", DUE)).isEqualTo(new Reminders.Backlog(3, DUE));
+        assertThat(store.census().overdue("*", DUE)).isEqualTo(new Backlog(3, DUE));
     }
 
     @Test
@@ -233,21 +204,6 @@ class OperationsTest {
                         && reminder.slot().address().equals(address))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private Reminder claim(Reminder reminder) {
-        Wording wording = new Wording("Secretive Holdings", "Dear Secretive");
-        return store.ledger()
-                .claim(reminder.id(), (current, barriers) -> SENDING.claim(current, barriers, wording, now))
-                .orElseThrow()
-                .after();
-    }
-
-    private Reminder send(Reminder reminder, Outcome outcome) {
-        return store.ledger()
-                .update(claim(reminder).id(), current -> SENDING.record(current, now, outcome, now))
-                .orElseThrow()
-                .after();
     }
 
     /** Every row of every table, so that one which is added later is looked at too. */

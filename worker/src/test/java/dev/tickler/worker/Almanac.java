@@ -17,7 +17,6 @@ import dev.tickler.messages.Composer;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.store.Database;
-import dev.tickler.store.DeadLetters;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.Store;
@@ -75,7 +74,7 @@ final class Almanac implements AutoCloseable {
                         "+12025550100")),
                 Tenants.UNCONFIGURED,
                 clock);
-        Sending rules = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
+        Sending rules = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)), null);
         Workshop workshop = new Workshop(
                 store, new Composer(Tenants.UNCONFIGURED), rules, new Meters(new SimpleMeterRegistry(), clock), clock);
         // The test server skips no time while an activity runs, so here none may wait for its instant.
@@ -120,7 +119,9 @@ final class Almanac implements AutoCloseable {
     }
 
     List<Reminder> deadLetters() {
-        return store.deadLetters().page(DeadLetters.Cursor.START, 100);
+        return store.deadLetters().ids().stream()
+                .flatMap(id -> store.reminders().find(id).stream())
+                .toList();
     }
 
     RenewalWorkflow renewal(Sample sample) {

@@ -22,11 +22,6 @@ public final class Labels {
 
     private Labels() {}
 
-    /** The query for the workflows of a type that are running. */
-    public static String running(Class<?> type) {
-        return "WorkflowType = '" + type.getSimpleName() + "' AND ExecutionStatus = 'Running'";
-    }
-
     /** Gives the next run the labels of this one. */
     public static ContinueAsNewOptions carriedOver() {
         return ContinueAsNewOptions.newBuilder()

@@ -9,8 +9,8 @@ import java.time.Instant;
 public interface Provider extends AutoCloseable {
     /** A request that is ready to go. */
     interface Call {
-        /** Makes exactly one POST, or none if it cannot begin by that time. Never throws. */
-        Outcome make(Instant beginBy);
+        /** Connects now, and makes exactly one POST at that instant, or none if it is long past. Never throws. */
+        Outcome make(Instant at);
     }
 
     /** Who the reminder would be from. Providers refuse senders one by one, so each has a circuit of its own. */

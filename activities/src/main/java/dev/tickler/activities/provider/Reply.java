@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -19,6 +20,7 @@ record Reply(int status, Map<String, String> headers, String body) {
     static final JsonMapper JSON = JsonMapper.builder().build();
 
     private static final int LONGEST_QUOTE = 300;
+    private static final Pattern GAPS = Pattern.compile("[\\s\\p{Cc}]+");
 
     Reply {
         Map<String, String> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -52,7 +54,7 @@ record Reply(int status, Map<String, String> headers, String body) {
     }
 
     String answer(String explanation) {
-        String line = explanation.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        String line = GAPS.matcher(explanation).replaceAll(" ").strip();
         return "HTTP " + status
                 + (line.isEmpty() ? "" : ": " + line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
     }

@@ -48,7 +48,7 @@ public final class SendGridProvider implements Provider {
     @Override
     public Call prepare(Reminder reminder, Message message, Instant at) {
         String body = json(mail(reminder, message));
-        return beginBy -> wire.send(beginBy, () -> outcomeOf(api.call(Method.POST, "mail/send", body)));
+        return instant -> wire.send(instant, () -> outcomeOf(api.call(Method.POST, "mail/send", body)));
     }
 
     @Override
@@ -104,7 +104,8 @@ public final class SendGridProvider implements Provider {
     }
 
     private Outcome outcomeOf(Reply reply) {
-        if (reply.succeeded()) {
+        // Only this status means queued. A 200 is from the sandbox, or from something that is not SendGrid.
+        if (reply.status() == 202) {
             return new Outcome.Accepted(reply.answer(""), reply.headers().get("X-Message-Id"));
         }
         String errors = reply.json()

@@ -65,7 +65,7 @@ public final class TwilioProvider implements Provider {
                     + reminder.id().idempotencyKey() + RETRY_CALLBACKS));
         }
         Instant evening = SmsHours.closeOn(at, reminder.plan().renewal().zone());
-        return beginBy -> wire.send(beginBy, () -> {
+        return instant -> wire.send(instant, () -> {
             // Otherwise it could wait ten hours in Twilio's queue, and arrive at night.
             creator.setValidityPeriod((int)
                     Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, LONGEST_VALIDITY_SECONDS));

@@ -69,7 +69,8 @@ final class TwilioTransport extends HttpClient {
                     Arrays.stream(response.getAllHeaders())
                             .collect(toMap(Header::getName, Header::getValue, (first, second) -> first)),
                     response.getEntity() == null ? "" : EntityUtils.toString(response.getEntity(), UTF_8));
-            if (!reply.succeeded()) {
+            // Only a 201 means that a message was made.
+            if (reply.status() != (request.getMethod() == HttpMethod.POST ? 201 : 200)) {
                 throw new ErrorReply(reply);
             }
             return new Response(reply.body(), reply.status());

@@ -14,6 +14,7 @@ import java.time.InstantSource;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.http.HttpClientConnection;
 import org.apache.http.HttpException;
 import org.apache.http.HttpRequest;
@@ -42,13 +43,15 @@ final class Wire implements AutoCloseable {
 
     /** The SDKs offer no way to pass this to the client, so it travels with the thread. */
     private static final class Shot {
+        final Instant at;
         final Instant beginBy;
         boolean begun;
 
         @Nullable
         Future<?> cutOff;
 
-        Shot(Instant beginBy) {
+        Shot(Instant at, Instant beginBy) {
+            this.at = at;
             this.beginBy = beginBy;
         }
     }
@@ -101,8 +104,8 @@ final class Wire implements AutoCloseable {
     }
 
     /** Runs an exchange that makes one POST. If it breaks off, all depends on whether the request had begun. */
-    Outcome send(Instant beginBy, Exchange<Outcome> exchange) {
-        Shot shot = new Shot(beginBy);
+    Outcome send(Instant at, Exchange<Outcome> exchange) {
+        Shot shot = new Shot(at, at.plus(Sending.START_WINDOW));
         try {
             return fire(shot, exchange);
         } catch (TooLate e) {
@@ -118,7 +121,7 @@ final class Wire implements AutoCloseable {
     <T> T lookUp(Exchange<T> exchange) {
         RateLimiter.waitForPermission(lookUps);
         try {
-            return fire(new Shot(Instant.MAX), exchange);
+            return fire(new Shot(Instant.MIN, Instant.MAX), exchange);
         } catch (MessageLog.Unreadable e) {
             throw e;
         } catch (IOException | RuntimeException e) {
@@ -161,6 +164,10 @@ final class Wire implements AutoCloseable {
         protected HttpResponse doSendRequest(HttpRequest request, HttpClientConnection connection, HttpContext context)
                 throws IOException, HttpException {
             Shot shot = requireNonNull(SHOT.get());
+            while (clock.instant().isBefore(shot.at)) {
+                LockSupport.parkNanos(Duration.between(clock.instant(), shot.at).toNanos());
+            }
+
             // The socket's own timeout starts again with every byte, so a trickling answer could hold it for ever.
             shot.cutOff = cutOffs.schedule(
                     () -> {

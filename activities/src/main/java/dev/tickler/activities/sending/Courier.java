@@ -13,14 +13,14 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Sending;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.domain.reminder.Wording;
-import dev.tickler.messages.Composer;
 import dev.tickler.messages.Message;
 import dev.tickler.store.Change;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +35,9 @@ import org.springframework.transaction.TransactionException;
 public final class Courier {
     private static final Logger log = LoggerFactory.getLogger(Courier.class);
 
+    /** A send takes its line, claims and connects this long before its instant, so that at the instant only the POST is left. */
+    private static final Duration HEAD_START = Duration.ofMillis(20);
+
     /** An outcome that is not recorded becomes an unknown, so it is worth waiting for the database to come back. */
     private static final RetryTemplate PATIENTLY = new RetryTemplate(RetryPolicy.builder()
             .includes(DataAccessException.class, TransactionException.class)
@@ -43,17 +46,20 @@ public final class Courier {
             .build());
 
     /** A message written ahead of its instant, from the facts as they then stood. */
-    private record Draft(Reminder reminder, LocalDate day, Wording wording, Provider.Call call) {
+    private record Draft(Reminder reminder, Instant at, Wording wording, Provider.Call call) {
         boolean holdsFor(Reminder current, Instant now) {
             return current.plan().equals(reminder.plan())
-                    && current.plan().renewal().dayOf(now).equals(day);
+                    && current.plan()
+                            .renewal()
+                            .dayOf(now)
+                            .equals(current.plan().renewal().dayOf(at));
         }
     }
 
     private final Channel channel;
     private final Provider provider;
     private final Store store;
-    private final Composer composer;
+    private final Workshop workshop;
     private final Sending rules;
     private final InstantSource clock;
     private final Meters meters;
@@ -66,7 +72,7 @@ public final class Courier {
         this.channel = channel;
         this.provider = provider;
         store = workshop.store();
-        composer = workshop.composer();
+        this.workshop = workshop;
         rules = workshop.rules();
         clock = workshop.clock();
         meters = workshop.meters();
@@ -79,8 +85,9 @@ public final class Courier {
     /** Makes at most one attempt, at the reminder's time, and returns the reminder as that leaves it. */
     Reminder deliver(Reminder reminder, Instant giveUpAt) {
         Instant at = requireNonNull(reminder.status().nextAt());
-        Draft draft = draft(reminder, at.isAfter(clock.instant()) ? at : clock.instant());
-        if (!switchboard.acquire(at, giveUpAt)) {
+        Draft draft = draft(reminder, noSoonerThan(at));
+        // Under a rate limit a line comes with a turn, which is for using at once.
+        if (!switchboard.acquire(pace == null ? at.minus(HEAD_START) : at, giveUpAt)) {
             return withoutATurn(reminder);
         }
         Circuit circuit = circuits.computeIfAbsent(provider.senderOf(reminder), sender -> new Circuit(channel));
@@ -99,7 +106,7 @@ public final class Courier {
             return recorded;
         }
         meters.changed(claim);
-        boolean needsRewriting = latest.is(State.SCHEDULED) && latest.isDue(clock.instant());
+        boolean needsRewriting = latest.is(State.SCHEDULED) && latest.isDue(noSoonerThan(at));
         return needsRewriting ? deliver(latest, giveUpAt) : latest;
     }
 
@@ -117,39 +124,32 @@ public final class Courier {
             return reminder;
         }
         Instant at = pace.bookReturn();
-        return store.ledger()
-                .update(
-                        reminder.id(),
-                        current -> current.equals(reminder) && current.isDue(at)
-                                ? current.schedule(at, Reason.RATE_LIMITED)
-                                : current)
-                .orElseThrow()
-                .after();
+        return workshop.update(
+                reminder,
+                (current, now) -> current.equals(reminder) && current.isDue(at)
+                        ? current.schedule(at, Reason.RATE_LIMITED)
+                        : current);
     }
 
     private Draft draft(Reminder reminder, Instant at) {
         Terms terms = requireNonNull(
                 store.contracts().find(reminder.slot().contract()).orElseThrow().terms());
-        Message message = composer.compose(terms, reminder, at);
-        return new Draft(
-                reminder,
-                reminder.plan().renewal().dayOf(at),
-                message.wording(),
-                provider.prepare(reminder, message, at));
+        Message message = workshop.composer().compose(terms, reminder, at);
+        return new Draft(reminder, at, message.wording(), provider.prepare(reminder, message, at));
     }
 
     private Change claim(Draft draft, Circuit circuit) {
         ReminderId id = draft.reminder().id();
         if (!circuit.permitsCall()) {
             return store.ledger()
-                    .claim(id, (current, barriers) -> rules.awaitProvider(current, barriers, clock.instant()))
+                    .claim(id, (current, barriers) -> rules.awaitProvider(current, barriers, noSoonerThan(draft.at())))
                     .orElseThrow();
         }
         Change claim = null;
         try {
             claim = store.ledger()
                     .claim(id, (current, barriers) -> {
-                        Instant now = clock.instant();
+                        Instant now = noSoonerThan(draft.at());
                         return draft.holdsFor(current, now)
                                 ? rules.claim(current, barriers, draft.wording(), now)
                                 : current;
@@ -167,27 +167,24 @@ public final class Courier {
         if (claimed.attempts().size() == 1) {
             meters.firstAttempt(claimed);
         }
-        Outcome outcome =
-                draft.call().make(claimed.attempts().getLast().startedAt().plus(Sending.START_WINDOW));
+        Outcome outcome = draft.call().make(claimed.attempts().getLast().startedAt());
         return circuit.judge(outcome, claimed.attemptCount() == 1);
     }
 
     private Reminder record(Reminder claimed, Outcome outcome) {
         Instant claimedAt = claimed.attempts().getLast().startedAt();
-        Instant now = clock.instant();
-        Change change = PATIENTLY
-                .invoke(() ->
-                        store.ledger().update(claimed.id(), current -> rules.record(current, claimedAt, outcome, now)))
-                .orElseThrow();
+        Instant now = noSoonerThan(claimedAt);
+        Reminder recorded = PATIENTLY.invoke(
+                () -> workshop.update(claimed, (current, later) -> rules.record(current, claimedAt, outcome, now)));
         meters.attempted(channel, outcome);
-        meters.changed(change);
+
         if (!(outcome instanceof Outcome.Accepted)) {
-            log.info(
-                    "{} {}: {}",
-                    channel,
-                    claimed.id().idempotencyKey(),
-                    change.after().status());
+            log.info("{} {}: {}", channel, claimed.id().idempotencyKey(), recorded.status());
         }
-        return change.after();
+        return recorded;
+    }
+
+    private Instant noSoonerThan(Instant instant) {
+        return Collections.max(List.of(instant, clock.instant()));
     }
 }

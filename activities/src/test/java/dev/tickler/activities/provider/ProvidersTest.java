@@ -125,8 +125,28 @@ class ProvidersTest {
 
     @Test
     void makesNoCallOnAStaleClaim() {
-        assertThat(prepare(reminder("C-1")).make(Instant.now().minusSeconds(1))).isInstanceOf(Outcome.NotBegun.class);
+        assertThat(prepare(reminder("C-1"))
+                        .make(Instant.now().minus(Sending.START_WINDOW).minusSeconds(1)))
+                .isInstanceOf(Outcome.NotBegun.class);
         assertThat(simulator.calls()).isEmpty();
+    }
+
+    @Test
+    void sendsNoByteBeforeTheInstant() {
+        send(reminder("C-1"));
+        Instant at = Instant.now().plusMillis(300);
+
+        prepare(reminder("C-2")).make(at);
+
+        assertThat(simulator.calls().getLast().at()).isAfterOrEqualTo(at);
+    }
+
+    /** As from a proxy's own page, or SendGrid's sandbox. */
+    @Test
+    void takesNoOtherSuccessForAcceptance() {
+        simulator.script(Fault.status(200));
+
+        assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.Unknown.class);
     }
 
     @Test
@@ -219,7 +239,7 @@ class ProvidersTest {
     }
 
     private Outcome send(Reminder reminder) {
-        return prepare(reminder).make(Instant.now().plus(PATIENT));
+        return prepare(reminder).make(Instant.now());
     }
 
     private Provider.Call prepare(Reminder reminder) {
@@ -247,7 +267,7 @@ class ProvidersTest {
                 channel,
                 channel == Channel.SMS ? Sample.PHONE : "o'brien@example.com");
         Reminder planned = Reminder.planned(slot, new Plan("evt", new Renewal(date, date, noon), now, now, null, null));
-        return new Sending(PATIENT, new Settling(PATIENT))
+        return new Sending(PATIENT, new Settling(PATIENT), null)
                 .claim(planned, Barriers.NONE, message(slot.id()).wording(), now);
     }
 }

@@ -200,12 +200,7 @@ public final class Story {
     private Stream<String> receiveFromSqs() {
         try (SqsQueue queue =
                 SqsQueue.named("TICKLER_SQS_DLQ_URL", stack.settings()).orElseThrow()) {
-            return queue
-                    .client()
-                    .receiveMessage(request ->
-                            request.queueUrl(queue.url()).waitTimeSeconds(5).visibilityTimeout(1))
-                    .messages()
-                    .stream()
+            return queue.receive(Duration.ofSeconds(5), Duration.ofSeconds(1)).stream()
                     .map(Message::body);
         }
     }

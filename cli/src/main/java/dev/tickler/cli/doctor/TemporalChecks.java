@@ -3,6 +3,7 @@ package dev.tickler.cli.doctor;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.boot.Cluster;
+import dev.tickler.boot.Namespace;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.Settings;
 import dev.tickler.workflows.Labels;
@@ -11,40 +12,31 @@ import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.enums.v1.NamespaceState;
 import io.temporal.api.enums.v1.TaskQueueType;
-import io.temporal.api.taskqueue.v1.TaskQueue;
 import io.temporal.api.workflowservice.v1.CountWorkflowExecutionsRequest;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
-import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
-import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc.WorkflowServiceBlockingStub;
-import io.temporal.serviceclient.WorkflowServiceStubs;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.core.NestedExceptionUtils;
 
 /** Asks only what a worker's credentials allow, on Temporal Cloud too. */
-record TemporalChecks(Cluster cluster, WorkflowServiceBlockingStub service) {
+record TemporalChecks(Cluster cluster, Namespace temporal) {
     static final String NAME = "namespace";
-
-    /** A poll lasts a minute, and Temporal remembers its worker for five. */
-    private static final Duration RECENTLY = Duration.ofSeconds(90);
 
     static List<Check> of(Settings settings) {
         Cluster cluster = new Cluster(settings);
-        WorkflowServiceStubs stubs = cluster.connect();
         try {
-            TemporalChecks checks = new TemporalChecks(cluster, stubs.blockingStub());
-            return List.of(checks.namespace(), checks.searchAttributes(), checks.workers());
+            return cluster.ask(temporal -> {
+                TemporalChecks checks = new TemporalChecks(cluster, temporal);
+                return List.of(checks.namespace(), checks.searchAttributes(), checks.workers());
+            });
         } catch (StatusRuntimeException e) {
             return List.of(trouble(cluster, e));
-        } finally {
-            stubs.shutdownNow();
         }
     }
 
     private Check namespace() {
-        NamespaceState state = service.describeNamespace(DescribeNamespaceRequest.newBuilder()
+        NamespaceState state = temporal.service()
+                .describeNamespace(DescribeNamespaceRequest.newBuilder()
                         .setNamespace(cluster.namespace())
                         .build())
                 .getNamespaceInfo()
@@ -73,10 +65,11 @@ record TemporalChecks(Cluster cluster, WorkflowServiceBlockingStub service) {
 
     private boolean canSearchBy(String label) {
         try {
-            service.countWorkflowExecutions(CountWorkflowExecutionsRequest.newBuilder()
-                    .setNamespace(cluster.namespace())
-                    .setQuery(label + " = 'doctor'")
-                    .build());
+            temporal.service()
+                    .countWorkflowExecutions(CountWorkflowExecutionsRequest.newBuilder()
+                            .setNamespace(cluster.namespace())
+                            .setQuery(label + " = 'doctor'")
+                            .build());
             return true;
         } catch (StatusRuntimeException e) {
             if (e.getStatus().getCode() == Status.Code.INVALID_ARGUMENT) {
@@ -102,19 +95,10 @@ record TemporalChecks(Cluster cluster, WorkflowServiceBlockingStub service) {
     }
 
     private boolean isPolled(String queue) {
-        long since = Instant.now().minus(RECENTLY).getEpochSecond();
-        return service
-                .describeTaskQueue(DescribeTaskQueueRequest.newBuilder()
-                        .setNamespace(cluster.namespace())
-                        .setTaskQueue(TaskQueue.newBuilder().setName(queue))
-                        .setTaskQueueType(
-                                queue.equals(TaskQueues.WORKFLOWS)
-                                        ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW
-                                        : TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY)
-                        .build())
-                .getPollersList()
-                .stream()
-                .anyMatch(poller -> poller.getLastAccessTime().getSeconds() >= since);
+        TaskQueueType type = queue.equals(TaskQueues.WORKFLOWS)
+                ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW
+                : TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY;
+        return temporal.workersOn(queue, type, Cluster.PATIENCE) > 0;
     }
 
     private static Check trouble(Cluster cluster, StatusRuntimeException e) {

@@ -1,20 +1,14 @@
 package dev.tickler.cli.mirror;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.tickler.boot.Cluster;
 import dev.tickler.boot.Databases;
 import dev.tickler.cli.Failure;
 import dev.tickler.input.Settings;
 import dev.tickler.sqs.SqsQueue;
 import dev.tickler.store.Store;
-import dev.tickler.workflows.Labels;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.workflowservice.v1.GetSystemInfoRequest;
-import io.temporal.client.WorkflowClient;
-import io.temporal.client.WorkflowClientOptions;
-import io.temporal.serviceclient.WorkflowServiceStubs;
 import java.time.InstantSource;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -41,22 +35,14 @@ final class Mirror {
 
     /** Null if Temporal does not answer, which need not stop a comparison. */
     private static @Nullable Set<String> runningWorkflows(Cluster cluster) {
-        WorkflowServiceStubs stubs = cluster.connect();
         try {
-            // Listing retries for a minute, so a question that does not comes first.
-            stubs.blockingStub().getSystemInfo(GetSystemInfoRequest.getDefaultInstance());
-            return WorkflowClient.newInstance(
-                            stubs,
-                            WorkflowClientOptions.newBuilder()
-                                    .setNamespace(cluster.namespace())
-                                    .build())
-                    .listExecutions(Labels.running(DeadLetterWorkflow.class))
-                    .map(workflow -> workflow.getExecution().getWorkflowId())
-                    .collect(toSet());
+            return cluster.ask(temporal -> {
+                // Listing retries for a minute, so a question that does not comes first.
+                temporal.service().getSystemInfo(GetSystemInfoRequest.getDefaultInstance());
+                return temporal.running(DeadLetterWorkflow.class);
+            });
         } catch (StatusRuntimeException e) {
             return null;
-        } finally {
-            stubs.shutdownNow();
         }
     }
 }

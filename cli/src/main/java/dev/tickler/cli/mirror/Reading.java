@@ -1,24 +1,23 @@
 package dev.tickler.cli.mirror;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import dev.tickler.sqs.SqsQueue;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
-import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
+import java.util.Set;
+import software.amazon.awssdk.services.sqs.model.BatchResultErrorEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
-import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 
 /**
  * A queue's messages. SQS has no way to look without receiving, so they are hidden until this is closed. If the process
  * dies first, they come back by themselves.
  */
 final class Reading implements AutoCloseable {
-    private static final int BATCH = 10;
 
     /** SQS hides at most 120,000 at once. */
     private static final int MOST_MESSAGES = 100_000;
@@ -27,7 +26,7 @@ final class Reading implements AutoCloseable {
     private static final Duration HIDDEN_PER_MESSAGE = Duration.ofMillis(50);
 
     private final SqsQueue queue;
-    private final Map<String, String> handles = new LinkedHashMap<>();
+    private final Map<String, Message> held = new LinkedHashMap<>();
     private final List<Copy> copies = new ArrayList<>();
 
     Reading(SqsQueue queue) {
@@ -46,7 +45,7 @@ final class Reading implements AutoCloseable {
     }
 
     int size() {
-        return handles.size();
+        return held.size();
     }
 
     List<Copy> copies() {
@@ -55,49 +54,27 @@ final class Reading implements AutoCloseable {
 
     /** Returns how many SQS did delete. */
     int delete(List<Copy> surplus) {
-        int before = size();
-        for (List<Copy> batch : Lists.partition(surplus, BATCH)) {
-            List<DeleteMessageBatchRequestEntry> entries = batch.stream()
-                    .map(copy -> DeleteMessageBatchRequestEntry.builder()
-                            .id(copy.messageId())
-                            .receiptHandle(handles.get(copy.messageId()))
-                            .build())
-                    .toList();
-            queue.client()
-                    .deleteMessageBatch(request -> request.queueUrl(queue.url()).entries(entries))
-                    .successful()
-                    .forEach(deleted -> handles.remove(deleted.id()));
-        }
-        return before - size();
+        List<Message> messages = surplus.stream()
+                .map(copy -> requireNonNull(held.get(copy.messageId())))
+                .toList();
+        Set<String> kept =
+                queue.delete(messages).stream().map(BatchResultErrorEntry::id).collect(toSet());
+        messages.stream()
+                .map(Message::messageId)
+                .filter(id -> !kept.contains(id))
+                .forEach(held::remove);
+        return messages.size() - kept.size();
     }
 
     @Override
     public void close() {
-        for (List<String> batch : Iterables.partition(handles.keySet(), BATCH)) {
-            List<ChangeMessageVisibilityBatchRequestEntry> entries = batch.stream()
-                    .map(id -> ChangeMessageVisibilityBatchRequestEntry.builder()
-                            .id(id)
-                            .receiptHandle(handles.get(id))
-                            .visibilityTimeout(0)
-                            .build())
-                    .toList();
-            queue.client()
-                    .changeMessageVisibilityBatch(
-                            request -> request.queueUrl(queue.url()).entries(entries));
-        }
+        queue.hide(held.values(), message -> Duration.ZERO);
     }
 
     private void receive(Duration hidden) {
-        List<Message> messages = queue.client()
-                .receiveMessage(request -> request.queueUrl(queue.url())
-                        .maxNumberOfMessages(BATCH)
-                        .waitTimeSeconds(1)
-                        .visibilityTimeout((int) hidden.toSeconds())
-                        .messageSystemAttributeNames(MessageSystemAttributeName.SENT_TIMESTAMP))
-                .messages();
-        for (Message message : messages) {
+        for (Message message : queue.receive(Duration.ofSeconds(1), hidden)) {
             // One message can be received twice, and must not then be deleted as its own double.
-            if (handles.put(message.messageId(), message.receiptHandle()) == null) {
+            if (held.put(message.messageId(), message) == null) {
                 Copy.in(message).ifPresent(copies::add);
             }
         }

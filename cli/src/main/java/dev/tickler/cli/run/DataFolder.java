@@ -1,6 +1,7 @@
 package dev.tickler.cli.run;
 
 import dev.tickler.cli.Failure;
+import dev.tickler.input.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -8,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.Optional;
 
 /** Where {@code tickler up} keeps its state. It holds personal data, so only its owner may enter. */
@@ -62,9 +61,7 @@ public final class DataFolder implements AutoCloseable {
 
     String apiKey() {
         return storedApiKey(path).orElseGet(() -> {
-            byte[] random = new byte[24];
-            new SecureRandom().nextBytes(random);
-            String key = HexFormat.of().formatHex(random);
+            String key = Secrets.random();
             try {
                 Files.writeString(privateFile(KEY_FILE), key + "\n");
                 return key;

@@ -2,6 +2,7 @@ package dev.tickler.cli.run;
 
 import dev.tickler.cli.Failure;
 import dev.tickler.input.Settings;
+import dev.tickler.local.Ports;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -16,5 +17,11 @@ final class PortOption {
             throw new Failure("--port must be from 1 to 65535.");
         }
         return port == null ? settings : settings.with(Map.of("TICKLER_PORT", port.toString()));
+    }
+
+    static void requireFree(int port) {
+        if (!Ports.isFree(port)) {
+            throw new Failure("Port " + port + " is in use. Choose another with --port.");
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickler.cli.run;
 
 import dev.tickler.boot.Roles;
-import dev.tickler.cli.Failure;
 import dev.tickler.input.Settings;
 import dev.tickler.local.Ports;
 import dev.tickler.simulator.Simulator;
@@ -19,9 +18,7 @@ public final class SimulatorCommand implements Runnable {
     @Override
     public void run() {
         Settings settings = Settings.fromEnvironment();
-        if (!Ports.isFree(port)) {
-            throw new Failure("Port " + port + " is in use. Choose another with --port.");
-        }
+        PortOption.requireFree(port);
         try (Lifetime lifetime = Lifetime.ofThisProcess()) {
             Simulator simulator =
                     lifetime.keep(Simulator.start(new InetSocketAddress(Roles.bindAddress(settings), port)));

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.tickler.boot.Cluster;
 import dev.tickler.boot.MetricsServer;
 import dev.tickler.boot.Roles;
-import dev.tickler.cli.Failure;
 import dev.tickler.cli.client.Api;
 import dev.tickler.input.Settings;
 import dev.tickler.local.LocalSqs;
@@ -42,9 +41,7 @@ public final class Stack {
     /** Hands each part to the lifetime as it starts, so that a failure half-way leaves nothing behind. */
     public Stack(Path data, int port, Settings given, Lifetime lifetime) {
         folder = lifetime.keep(new DataFolder(data));
-        if (!Ports.isFree(port)) {
-            throw new Failure("Port " + port + " is in use. Choose another with --port.");
-        }
+        PortOption.requireFree(port);
         url = Ports.url(port);
         Map<String, String> local = new ConcurrentHashMap<>(Map.of("TICKLER_PORT", Integer.toString(port)));
         if (!given.has("TICKLER_API_KEY")) {

@@ -26,7 +26,6 @@ import io.grpc.StatusRuntimeException;
 import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
 import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
-import io.temporal.serviceclient.WorkflowServiceStubs;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -169,17 +168,15 @@ class ClusterIT {
     }
 
     private static Status.Code answerTo(Settings settings) {
-        WorkflowServiceStubs stubs = new Cluster(settings).connect();
         try {
-            stubs.blockingStub()
-                    .describeNamespace(DescribeNamespaceRequest.newBuilder()
-                            .setNamespace(LocalTemporal.NAMESPACE)
-                            .build());
+            new Cluster(settings)
+                    .ask(temporal -> temporal.service()
+                            .describeNamespace(DescribeNamespaceRequest.newBuilder()
+                                    .setNamespace(LocalTemporal.NAMESPACE)
+                                    .build()));
             return Status.Code.OK;
         } catch (StatusRuntimeException e) {
             return e.getStatus().getCode();
-        } finally {
-            stubs.shutdownNow();
         }
     }
 }

@@ -23,10 +23,6 @@ public record Sending(
     private static final Duration SHORTEST_TROUBLE_WAIT = Duration.ofSeconds(2);
     private static final Duration LONGEST_TROUBLE_WAIT = Duration.ofMinutes(5);
 
-    public Sending(Duration callTimeout, Settling settling) {
-        this(callTimeout, settling, null);
-    }
-
     /** Moves a due reminder to {@code SENDING} if nothing rules that out, or else to where the obstacle puts it. */
     public Reminder claim(Reminder reminder, Barriers barriers, Wording wording, Instant now) {
         return whenSendable(

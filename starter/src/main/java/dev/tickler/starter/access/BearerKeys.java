@@ -5,11 +5,8 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.List;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
-import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.transaction.TransactionException;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.servlet.HandlerExceptionResolver;
@@ -32,9 +29,7 @@ final class BearerKeys extends OncePerRequestFilter {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
             try {
-                keys.holderOf(header.substring(SCHEME.length()).strip())
-                        .map(caller -> UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of()))
-                        .ifPresent(SecurityContextHolder.getContext()::setAuthentication);
+                keys.holderOf(header.substring(SCHEME.length()).strip()).ifPresent(Caller::signIn);
             } catch (DataAccessException | TransactionException e) {
                 // A sender that hears "wrong key" drops its event. One that hears "unavailable" tries again.
                 problems.resolveException(request, response, null, e);

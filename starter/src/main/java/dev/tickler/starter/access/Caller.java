@@ -9,6 +9,8 @@ import dev.tickler.starter.operations.Declined;
 import dev.tickler.store.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
+import org.springframework.security.core.context.SecurityContextHolder;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -18,6 +20,12 @@ import tools.jackson.databind.JsonNode;
  */
 public record Caller(String name, Role role, String tenantId) {
     public static final Caller ADMIN = new Caller(KeyNames.ADMIN, Role.ADMIN, Store.EVERY_TENANT);
+
+    /** Makes this the caller of the request that the thread is serving. */
+    public void signIn() {
+        SecurityContextHolder.getContext()
+                .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(this, null, List.of()));
+    }
 
     public boolean may(Role needed) {
         return role.includes(needed);

@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
+import dev.tickler.input.Secrets;
 import dev.tickler.input.Settings;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.store.ApiKeys;
 import dev.tickler.store.Deed;
 import dev.tickler.store.Store;
 import java.security.MessageDigest;
-import java.security.SecureRandom;
 import java.time.InstantSource;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +23,9 @@ public class Keys {
     /** Lets a secret scanner tell a key, and spares the database a look for what cannot be one. */
     private static final String PREFIX = "tickler_";
 
-    private static final int SECRET_BYTES = 24;
-
     /** The secret is shown this once. */
     public record Issued(ApiKeys.Key key, String secret) {}
 
-    private final SecureRandom random = new SecureRandom();
     private final byte[] adminKey;
     private final Store store;
     private final InstantSource clock;
@@ -70,11 +66,9 @@ public class Keys {
         Declined.unless(
                 KeyNames.isWellFormed(name),
                 "name must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call");
-        byte[] bytes = new byte[SECRET_BYTES];
-        random.nextBytes(bytes);
-        Issued issued = new Issued(
-                new ApiKeys.Key(name, role, tenantId, clock.instant(), null),
-                PREFIX + HexFormat.of().formatHex(bytes));
+
+        Issued issued =
+                new Issued(new ApiKeys.Key(name, role, tenantId, clock.instant(), null), PREFIX + Secrets.random());
         if (KeyNames.isReserved(name)
                 || !store.audit()
                         .record(

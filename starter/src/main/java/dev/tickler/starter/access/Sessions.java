@@ -2,13 +2,13 @@ package dev.tickler.starter.access;
 
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.access.Role;
+import dev.tickler.input.Secrets;
 import dev.tickler.input.Settings;
 import dev.tickler.store.Passes;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /** The console's sessions and sign-in links. They are in the database, so every starter knows them. */
@@ -59,7 +59,7 @@ public class Sessions {
 
     private String issue(Kind kind, Caller caller, Duration life) {
         caller.require(Role.READ);
-        String secret = UUID.randomUUID().toString();
+        String secret = Secrets.random();
         passes.add(hash(kind, secret), caller.name(), clock.instant(), life);
         return secret;
     }

@@ -2,20 +2,18 @@ package dev.tickler.starter.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickler.starter.access.Caller;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
-import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
@@ -65,9 +63,7 @@ class ConsoleAccess {
             @Override
             protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
                     throws ServletException, IOException {
-                cookie.holder(request)
-                        .map(caller -> UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of()))
-                        .ifPresent(SecurityContextHolder.getContext()::setAuthentication);
+                cookie.holder(request).ifPresent(Caller::signIn);
                 chain.doFilter(request, response);
             }
         };

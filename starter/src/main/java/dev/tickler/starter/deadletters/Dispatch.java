@@ -1,6 +1,7 @@
 package dev.tickler.starter.deadletters;
 
 import dev.tickler.boot.Loop;
+import dev.tickler.starter.temporal.Handover;
 import dev.tickler.starter.temporal.Workflows;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Orders;
@@ -8,17 +9,11 @@ import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.springframework.stereotype.Component;
 
 /** Signals the decisions that were made in bulk, each in its turn. Several starters can do so at once. */
 @Component
 class Dispatch extends Loop {
-    private static final int AT_ONCE = 32;
-    private static final Duration LEASE = Duration.ofSeconds(20);
     private static final Duration IDLE_POLL = Duration.ofMillis(200);
 
     private final Store store;
@@ -34,29 +29,11 @@ class Dispatch extends Loop {
 
     @Override
     protected Duration round() {
-        List<Orders.Order> orders = store.orders().lease(AT_ONCE, LEASE);
-        if (orders.isEmpty()) {
-            return IDLE_POLL;
+        List<Orders.Order> orders = store.orders().lease(Handover.SIZE, Handover.LEASE);
+        if (!orders.isEmpty()) {
+            Handover.of(orders, this::signal).conclude(store.orders()::remove, store.orders()::release);
         }
-        Map<Orders.Order, RuntimeException> failures = new ConcurrentHashMap<>();
-        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
-            orders.forEach(order -> threads.execute(() -> {
-                try {
-                    signal(order);
-                } catch (RuntimeException e) {
-                    failures.put(order, e);
-                }
-            }));
-        }
-        store.orders()
-                .remove(orders.stream()
-                        .filter(order -> !failures.containsKey(order))
-                        .toList());
-        if (failures.isEmpty()) {
-            return orders.size() == AT_ONCE ? Duration.ZERO : IDLE_POLL;
-        }
-        store.orders().release(failures.keySet());
-        throw failures.values().iterator().next();
+        return orders.size() == Handover.SIZE ? Duration.ZERO : IDLE_POLL;
     }
 
     private void signal(Orders.Order order) {

@@ -35,7 +35,7 @@ public record Selection(
     public static final Selection EVERYTHING = new Selection(null, null, null, null, null, null, null);
 
     DeadLetters.Filter filterFor(Caller caller, Role needed, Instant now) {
-        Function<String, Instant> ago = text -> now.minus(Values.age(text));
+        Function<String, Instant> ago = text -> now.minus(Values.duration(text));
         return new DeadLetters.Filter(
                 caller.scope(needed, tenant),
                 Declined.readIfGiven("contract", contract, Values::id),

@@ -10,10 +10,10 @@ import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.Register;
+import dev.tickler.store.Reminders;
 import dev.tickler.store.Store;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -39,11 +39,12 @@ public class Proofs {
     /** Read from the database as the stream is consumed. */
     public Stream<Line> ofTenant(Caller caller, String tenant) {
         String scope = caller.scope(Role.READ, tenant);
-        Function<String, List<Contract>> after = key -> store.contracts().search(scope, "", key, CONTRACTS_AT_ONCE);
+        Reminders reminders = store.reminders();
         return Stream.iterate(
-                        after.apply(""),
+                        reminders.contractsAttempted(scope, null, CONTRACTS_AT_ONCE),
                         page -> !page.isEmpty(),
-                        page -> after.apply(page.getLast().key().toString()))
+                        page -> reminders.contractsAttempted(scope, page.getLast(), CONTRACTS_AT_ONCE))
+                .map(store.contracts()::findAll)
                 .flatMap(this::linesOf);
     }
 

@@ -12,20 +12,16 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.sqs.model.BatchResultErrorEntry;
-import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
-import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
 import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 
 /** The calls to SQS. Received messages stay hidden from other receivers for as long as their batch is open. */
 final class Inbox implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Inbox.class);
-    private static final int LARGEST_BATCH = 10;
 
     /** More than a usual redrive policy allows. A message that outlives them may have nowhere to go. */
     private static final int QUICK_RECEIVES = 10;
@@ -47,8 +43,9 @@ final class Inbox implements AutoCloseable {
     /** Waits for messages, on a thread that {@link #stopPolling} can interrupt with no harm to a commit. */
     Optional<Batch> receive() {
         try {
-            List<Message> messages =
-                    CompletableFuture.supplyAsync(this::poll, polls).join();
+            List<Message> messages = CompletableFuture.supplyAsync(
+                            () -> queue.receive(Duration.ofSeconds(waitSeconds), visibility), polls)
+                    .join();
             return messages.isEmpty() ? Optional.empty() : Optional.of(new Batch(messages));
         } catch (CompletionException | RejectedExecutionException e) {
             if (isPolling()) {
@@ -76,52 +73,14 @@ final class Inbox implements AutoCloseable {
                 message.attributes().getOrDefault(MessageSystemAttributeName.APPROXIMATE_RECEIVE_COUNT, "1"));
     }
 
-    private List<Message> poll() {
-        return queue.client()
-                .receiveMessage(request -> request.queueUrl(queue.url())
-                        .maxNumberOfMessages(LARGEST_BATCH)
-                        .waitTimeSeconds(waitSeconds)
-                        .visibilityTimeout((int) visibility.toSeconds())
-                        .messageSystemAttributeNames(MessageSystemAttributeName.APPROXIMATE_RECEIVE_COUNT))
-                .messages();
-    }
-
-    private List<BatchResultErrorEntry> delete(List<Message> messages) {
-        List<DeleteMessageBatchRequestEntry> entries = IntStream.range(0, messages.size())
-                .mapToObj(i -> DeleteMessageBatchRequestEntry.builder()
-                        .id(Integer.toString(i))
-                        .receiptHandle(messages.get(i).receiptHandle())
-                        .build())
-                .toList();
-        return queue.client()
-                .deleteMessageBatch(request -> request.queueUrl(queue.url()).entries(entries))
-                .failed();
-    }
-
-    private List<BatchResultErrorEntry> hide(List<Message> messages, Function<Message, Duration> time) {
-        List<ChangeMessageVisibilityBatchRequestEntry> entries = IntStream.range(0, messages.size())
-                .mapToObj(i -> ChangeMessageVisibilityBatchRequestEntry.builder()
-                        .id(Integer.toString(i))
-                        .receiptHandle(messages.get(i).receiptHandle())
-                        .visibilityTimeout((int) time.apply(messages.get(i)).toSeconds())
-                        .build())
-                .toList();
-        return queue.client()
-                .changeMessageVisibilityBatch(
-                        request -> request.queueUrl(queue.url()).entries(entries))
-                .failed();
-    }
-
     /** If such a call fails, as a whole or for one entry, a message comes again and is known as a repeat. */
     private static void attempt(
             String verb, List<Message> messages, Function<List<Message>, List<BatchResultErrorEntry>> call) {
-        if (messages.isEmpty()) {
-            return;
-        }
+
         try {
             for (BatchResultErrorEntry failed : call.apply(messages)) {
-                String id = messages.get(Integer.parseInt(failed.id())).messageId();
-                log.warn("Cannot {} SQS message {}, so it will come again: {}", verb, id, failed.code());
+
+                log.warn("Cannot {} SQS message {}, so it will come again: {}", verb, failed.id(), failed.code());
             }
         } catch (SdkException e) {
             log.warn("Cannot {} {} SQS message(s), so they will come again: {}", verb, messages.size(), e.toString());
@@ -149,17 +108,18 @@ final class Inbox implements AutoCloseable {
                     messages.stream()
                             .filter(message -> !refused.contains(message))
                             .toList(),
-                    Inbox.this::delete);
+                    queue::delete);
             attempt(
                     "hand back",
                     refused,
-                    all -> hide(all, message -> receivesOf(message) <= QUICK_RECEIVES ? QUICK_RETURN : SLOW_RETURN));
+                    all -> queue.hide(
+                            all, message -> receivesOf(message) <= QUICK_RECEIVES ? QUICK_RETURN : SLOW_RETURN));
         }
 
         private void keepHidden() {
             try {
                 while (!over.tryAcquire(visibility.toMillis() / 3, TimeUnit.MILLISECONDS) && isPolling()) {
-                    attempt("hold on to", messages, all -> hide(all, message -> visibility));
+                    attempt("hold on to", messages, all -> queue.hide(all, message -> visibility));
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

@@ -12,7 +12,6 @@ import dev.tickler.input.Settings;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.store.Store;
-import dev.tickler.store.Suppressions;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -71,7 +70,7 @@ class SendGridWebhook {
         Optional<Slot> slot = reminderOf(event).flatMap(store.reminders()::find).map(Reminder::slot);
         String address = slot.map(Slot::address)
                 .orElse(event.path("email").stringValue("").toLowerCase(Locale.ROOT));
-        String tenantId = slot.map(known -> known.contract().tenantId()).orElse(Suppressions.EVERY_TENANT);
+        String tenantId = slot.map(known -> known.contract().tenantId()).orElse(Store.EVERY_TENANT);
         if (!address.isEmpty()) {
             store.suppressions().add(tenantId, address, Reason.OPTED_OUT);
         }

@@ -35,12 +35,12 @@ class CustomerFetch extends Loop {
             .connectTimeout(TIMEOUT)
             .build();
     private final URI baseUrl;
-    private final Secrets secrets;
+    private final TenantSecrets secrets;
     private final StripeCustomers customers;
     private final Mirror mirror;
     private final InstantSource clock;
 
-    CustomerFetch(Settings settings, Secrets secrets, Store store, Mirror mirror, InstantSource clock) {
+    CustomerFetch(Settings settings, TenantSecrets secrets, Store store, Mirror mirror, InstantSource clock) {
         super("fetch customers from Stripe");
         this.baseUrl = settings.url("STRIPE_BASE_URL").orElse(URI.create("https://api.stripe.com"));
         this.secrets = secrets;
@@ -64,7 +64,7 @@ class CustomerFetch extends Loop {
         for (StripeCustomers.Id id : unknown) {
             // Before the call, so that one customer who always fails cannot keep the others waiting.
             customers.postponeFetch(id, clock.instant().plus(AFTER_OUTAGE));
-            secrets.of(id.tenantId(), Secrets.API_KEY)
+            secrets.of(id.tenantId(), TenantSecrets.API_KEY)
                     .flatMap(key -> fetch(id, key))
                     .ifPresentOrElse(
                             customer -> mirror.apply(id.tenantId(), News.fetched(id.customerId(), customer)),
@@ -86,7 +86,7 @@ class CustomerFetch extends Loop {
                     status,
                     id.customerId(),
                     id.tenantId(),
-                    Secrets.API_KEY);
+                    TenantSecrets.API_KEY);
             return Optional.empty();
         }
         try {

@@ -24,12 +24,12 @@ class StripeWebhook {
     private static final Logger log = LoggerFactory.getLogger(StripeWebhook.class);
     private static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(4);
 
-    private final Secrets secrets;
+    private final TenantSecrets secrets;
     private final Mirror mirror;
     private final MeterRegistry meters;
     private final InstantSource clock;
 
-    StripeWebhook(Secrets secrets, Mirror mirror, MeterRegistry meters, InstantSource clock) {
+    StripeWebhook(TenantSecrets secrets, Mirror mirror, MeterRegistry meters, InstantSource clock) {
         this.secrets = secrets;
         this.mirror = mirror;
         this.meters = meters;
@@ -54,11 +54,11 @@ class StripeWebhook {
     }
 
     private byte[] signedBody(String tenant, String signature, HttpServletRequest request) {
-        String secret = secrets.of(tenant, Secrets.WEBHOOK_SECRET)
+        String secret = secrets.of(tenant, TenantSecrets.WEBHOOK_SECRET)
                 .orElseThrow(() -> new Refusal(
                         HttpStatus.FORBIDDEN,
                         "Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
-                                .formatted(Secrets.WEBHOOK_SECRET, Secrets.suffixOf(tenant))));
+                                .formatted(TenantSecrets.WEBHOOK_SECRET, TenantSecrets.suffixOf(tenant))));
         byte[] body = Bodies.bytes(request, LARGEST_EVENT);
         Signatures.verify(signature, body, secret, clock.instant());
         secrets.claim(tenant);

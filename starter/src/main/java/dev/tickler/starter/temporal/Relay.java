@@ -11,18 +11,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Carries the outbox to Temporal, the most urgent first. Several starters can do so at once. */
 @Component
 class Relay extends Loop {
-    private static final int AT_ONCE = 32;
-    private static final Duration LEASE = Duration.ofSeconds(20);
     private static final Duration IDLE_POLL = Duration.ofMillis(50);
     private static final Duration AFTER_FAILURE = Duration.ofSeconds(2);
 
@@ -51,22 +45,13 @@ class Relay extends Loop {
 
     @Override
     protected Duration round() {
-        List<Outbox.Entry> entries = outbox.lease(horizon(), AT_ONCE, LEASE);
+        List<Outbox.Entry> entries = outbox.lease(horizon(), Handover.SIZE, Handover.LEASE);
         if (entries.isEmpty()) {
             return IDLE_POLL;
         }
-        Map<Outbox.Entry, RuntimeException> failures = new ConcurrentHashMap<>();
-        try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
-            entries.forEach(entry -> threads.execute(() -> deliver(entry, failures)));
-        }
-        outbox.remove(
-                entries.stream().filter(entry -> !failures.containsKey(entry)).toList());
-        if (failures.isEmpty()) {
-            lastDelivered = entries.size() == AT_ONCE ? entries.getFirst().nudge() : lastDelivered;
-            return Duration.ZERO;
-        }
-        outbox.release(List.copyOf(failures.keySet()), AFTER_FAILURE);
-        throw failures.values().iterator().next();
+        Handover.of(entries, this::deliver).conclude(outbox::remove, failed -> outbox.release(failed, AFTER_FAILURE));
+        lastDelivered = entries.size() == Handover.SIZE ? entries.getFirst().nudge() : lastDelivered;
+        return Duration.ZERO;
     }
 
     /** How far ahead to look. What is not needed yet makes way for whatever somebody is waiting for. */
@@ -79,14 +64,10 @@ class Relay extends Loop {
         return intake.isImporting() ? clock.instant().plus(SOON) : Instant.ofEpochMilli(Long.MAX_VALUE);
     }
 
-    private void deliver(Outbox.Entry entry, Map<Outbox.Entry, RuntimeException> failures) {
-        try {
-            workflows.deliver(entry.nudge());
-            if (entry.nudge().kind() == Nudge.Kind.DEAD_LETTER_OPENED) {
-                deadLetterDelay.record(Duration.between(entry.createdAt(), clock.instant()));
-            }
-        } catch (RuntimeException e) {
-            failures.put(entry, e);
+    private void deliver(Outbox.Entry entry) {
+        workflows.deliver(entry.nudge());
+        if (entry.nudge().kind() == Nudge.Kind.DEAD_LETTER_OPENED) {
+            deadLetterDelay.record(Duration.between(entry.createdAt(), clock.instant()));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickler.starter.temporal;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
+import dev.tickler.boot.Namespace;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.store.Nudge;
@@ -83,13 +83,10 @@ public class Workflows implements AutoCloseable {
         }
     }
 
-    /** The ids of the running workflows of a type, by Temporal's index, which can lag a little. */
     Set<String> running(Class<?> type) {
         // This is the first call after a start, so the search attributes are there before any event is.
         labels.ensure();
-        return client.listExecutions(Labels.running(type))
-                .map(workflow -> workflow.getExecution().getWorkflowId())
-                .collect(toSet());
+        return new Namespace(client).running(type);
     }
 
     @Override

@@ -18,7 +18,7 @@ import dev.tickler.input.Tenants;
 import dev.tickler.local.LocalPostgres;
 import dev.tickler.local.Ports;
 import dev.tickler.starter.intake.FrontDesk;
-import dev.tickler.store.Reminders;
+import dev.tickler.store.Backlog;
 import dev.tickler.store.StripeSubscriptions;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -75,7 +75,7 @@ class MirrorTest {
         apply(subscription("created", 0));
         assertThat(desk.contract("acme", "sub_1")).isEmpty();
         assertThat(waiting()).singleElement().asString().contains("has not come from Stripe");
-        assertThat(desk.store.stripeSubscriptions().backlog()).isEqualTo(new Reminders.Backlog(1, FrontDesk.START));
+        assertThat(desk.store.stripeSubscriptions().backlog()).isEqualTo(new Backlog(1, FrontDesk.START));
 
         apply(invoice(9, OLD));
         assertThat(email()).isEqualTo(OLD);
@@ -220,7 +220,7 @@ class MirrorTest {
                     "STRIPE_BASE_URL",
                     Ports.url(stripe.getAddress().getPort()).toString()));
             CustomerFetch fetch = new CustomerFetch(
-                    settings, new Secrets(settings, Tenants.UNCONFIGURED, desk.store), desk.store, mirror, desk);
+                    settings, new TenantSecrets(settings, Tenants.UNCONFIGURED, desk.store), desk.store, mirror, desk);
             apply(subscription("updated", 0));
 
             assertThatThrownBy(fetch::round).hasMessageContaining("503");

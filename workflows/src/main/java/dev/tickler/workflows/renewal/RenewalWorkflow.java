@@ -1,5 +1,6 @@
 package dev.tickler.workflows.renewal;
 
+import dev.tickler.domain.Hashes;
 import dev.tickler.domain.contract.ContractKey;
 import io.temporal.workflow.QueryMethod;
 import io.temporal.workflow.SignalMethod;
@@ -11,8 +12,12 @@ import io.temporal.workflow.WorkflowMethod;
 public interface RenewalWorkflow {
     String ID_PREFIX = "renewal/";
 
+    /** A cluster on PostgreSQL or MySQL cannot store an id of over 255 characters, so such a one ends in a hash instead. */
     static String id(ContractKey contract) {
-        return ID_PREFIX + contract;
+        String id = ID_PREFIX + contract;
+        return id.length() <= 255
+                ? id
+                : ID_PREFIX + new ContractKey(contract.tenantId(), "#" + Hashes.of(contract.contractId()));
     }
 
     /** Returns why there is nothing more to do. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SecretsTest {
+class TenantSecretsTest {
     private static final Instant SIGNED_AT = Instant.ofEpochSecond(1_800_000_000);
 
     /** From OpenSSL, for the body {} and the secret whsec_test. */
@@ -46,15 +46,15 @@ class SecretsTest {
     @Test
     void letsOnlyOneTenantUseASuffix(@TempDir Path folder) {
         try (FrontDesk desk = FrontDesk.in(folder)) {
-            Secrets secrets = new Secrets(SETTINGS, listing(), desk.store);
-            assertThat(secrets.of("acme-eu", Secrets.WEBHOOK_SECRET)).contains("its own");
-            assertThat(secrets.of("acme", Secrets.WEBHOOK_SECRET)).contains("for all");
+            TenantSecrets secrets = new TenantSecrets(SETTINGS, listing(), desk.store);
+            assertThat(secrets.of("acme-eu", TenantSecrets.WEBHOOK_SECRET)).contains("its own");
+            assertThat(secrets.of("acme", TenantSecrets.WEBHOOK_SECRET)).contains("for all");
             secrets.claim("acme-eu");
 
-            assertThatThrownBy(() -> new Secrets(SETTINGS, listing(), desk.store).claim("acme.eu"))
+            assertThatThrownBy(() -> new TenantSecrets(SETTINGS, listing(), desk.store).claim("acme.eu"))
                     .hasMessageContaining("acme-eu and acme.eu would share");
-            new Secrets(SETTINGS, listing("acme.eu"), desk.store).claim("acme.eu");
-            assertThatThrownBy(() -> new Secrets(SETTINGS, listing("acme.eu", "Acme_EU"), desk.store))
+            new TenantSecrets(SETTINGS, listing("acme.eu"), desk.store).claim("acme.eu");
+            assertThatThrownBy(() -> new TenantSecrets(SETTINGS, listing("acme.eu", "Acme_EU"), desk.store))
                     .isInstanceOf(BadSetting.class);
         }
     }

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Each tenant's Stripe secrets: those of the settings that end in its name, or else those for all. */
 @Component
-class Secrets {
+class TenantSecrets {
     static final String WEBHOOK_SECRET = "STRIPE_WEBHOOK_SECRET";
     static final String API_KEY = "STRIPE_API_KEY";
 
@@ -26,7 +26,7 @@ class Secrets {
     /** By suffix. Tenants acme-eu and acme.eu have the same one, and only one of them may use it. */
     private final Map<String, String> owners = new ConcurrentHashMap<>();
 
-    Secrets(Settings settings, Tenants tenants, Store store) {
+    TenantSecrets(Settings settings, Tenants tenants, Store store) {
         this.settings = settings;
         this.installation = store.installation();
         for (String tenantId : new TreeSet<>(tenants.byId().keySet())) {
