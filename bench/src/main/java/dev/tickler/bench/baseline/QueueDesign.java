@@ -20,8 +20,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import software.amazon.awssdk.services.sqs.model.ChangeMessageVisibilityBatchRequestEntry;
-import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 import software.amazon.awssdk.services.sqs.model.SendMessageBatchRequestEntry;
@@ -35,7 +33,6 @@ public final class QueueDesign {
 
     private static final String QUEUE_SETTING = "BASELINE_QUEUE_URL";
 
-    private static final int BATCH = 10;
     private static final Duration READ_AHEAD = Duration.ofSeconds(2);
 
     private final Sender sender;
@@ -97,7 +94,7 @@ public final class QueueDesign {
                     .stream()
                     .collect(
                             groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
-                    .forEach((dueAt, ids) -> Parallel.chunks(ids, BATCH)
+                    .forEach((dueAt, ids) -> Parallel.chunks(ids, SqsQueue.BATCH)
                             .forEach(batch -> threads.execute(() -> enqueue(batch, Instant.ofEpochMilli(dueAt)))));
             Pause.of(READ_AHEAD.dividedBy(4));
         }
@@ -127,12 +124,9 @@ public final class QueueDesign {
     }
 
     private void receive(Semaphore room, int waitSeconds) {
-        room.acquireUninterruptibly(BATCH);
-        List<Message> messages = queue.client()
-                .receiveMessage(request ->
-                        request.queueUrl(queue.url()).maxNumberOfMessages(BATCH).waitTimeSeconds(waitSeconds))
-                .messages();
-        room.release(BATCH - messages.size());
+        room.acquireUninterruptibly(SqsQueue.BATCH);
+        List<Message> messages = queue.receive(Duration.ofSeconds(waitSeconds), Duration.ofSeconds(30));
+        room.release(SqsQueue.BATCH - messages.size());
         threads.execute(() -> handle(messages, room));
     }
 
@@ -145,31 +139,12 @@ public final class QueueDesign {
         Map<Boolean, List<Message>> bySuccess = messages.stream()
                 .collect(groupingBy(
                         message -> results.get(messages.indexOf(message)).join()));
-        bySuccess.forEach((sent, batch) -> {
-            if (sent) {
-                queue.client()
-                        .deleteMessageBatch(request -> request.queueUrl(queue.url())
-                                .entries(batch.stream()
-                                        .map(message -> DeleteMessageBatchRequestEntry.builder()
-                                                .id(message.body())
-                                                .receiptHandle(message.receiptHandle())
-                                                .build())
-                                        .toList()));
-            } else {
-
-                queue.client()
-                        .changeMessageVisibilityBatch(request -> request.queueUrl(queue.url())
-                                .entries(batch.stream()
-                                        .map(message -> ChangeMessageVisibilityBatchRequestEntry.builder()
-                                                .id(message.body())
-                                                .receiptHandle(message.receiptHandle())
-                                                .visibilityTimeout(0)
-                                                .build())
-                                        .toList()));
-                // It is a receive that moves them to the dead-letter queue, and ElasticMQ would leave a long poll
-                // asleep.
-                receive(room, 0);
-            }
-        });
+        queue.delete(bySuccess.getOrDefault(true, List.of()));
+        List<Message> failed = bySuccess.getOrDefault(false, List.of());
+        if (!failed.isEmpty()) {
+            queue.hide(failed, message -> Duration.ZERO);
+            // It is a receive that moves them to the dead-letter queue, and ElasticMQ would leave a long poll asleep.
+            receive(room, 0);
+        }
     }
 }

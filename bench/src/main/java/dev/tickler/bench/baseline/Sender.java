@@ -82,7 +82,7 @@ public final class Sender {
                 providers.of(channel).orElseThrow().prepare(reminder, composer.compose(terms, reminder, now), now);
         lines.acquireUninterruptibly();
         try {
-            return call.make(Instant.MAX);
+            return call.make(Instant.now());
         } finally {
             lines.release();
         }

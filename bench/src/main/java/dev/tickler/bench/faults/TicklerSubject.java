@@ -3,11 +3,11 @@ package dev.tickler.bench.faults;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.bench.rig.Clients;
 import dev.tickler.bench.rig.Rig;
 import dev.tickler.bench.rig.Role;
 import dev.tickler.cli.Tickler;
 import dev.tickler.cli.client.Api;
+import dev.tickler.input.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -22,7 +22,7 @@ final class TicklerSubject implements Subject {
     private final JdbcClient database;
 
     TicklerSubject(Rig rig, Map<String, String> settings) {
-        api = Clients.api(settings);
+        api = Api.from(new Settings(settings));
         starter = rig.role(Tickler.class, Trial.SMALL_HEAP, settings, "starter").awaitUp();
         workers = Stream.generate(() -> rig.role(Tickler.class, Trial.SMALL_HEAP, settings, "worker"))
                 .limit(2)

@@ -66,11 +66,18 @@ public final class Rig implements AutoCloseable {
     public Map<String, String> settings(int starterPort) {
         Map<String, String> settings = new HashMap<>(Simulation.connect(simulator, Ports.url(starterPort)));
         settings.putAll(Map.of(
-                "TICKLER_PORT", Integer.toString(starterPort),
-                "TICKLER_API_KEY", UUID.randomUUID().toString(),
-                "TICKLER_DB_URL", postgres.newDatabase(),
-                "AWS_EC2_METADATA_DISABLED", "true",
-                "PATH", System.getenv().getOrDefault("PATH", "")));
+                "TICKLER_PORT",
+                Integer.toString(starterPort),
+                "TICKLER_URL",
+                Ports.url(starterPort).toString(),
+                "TICKLER_API_KEY",
+                UUID.randomUUID().toString(),
+                "TICKLER_DB_URL",
+                postgres.newDatabase(),
+                "AWS_EC2_METADATA_DISABLED",
+                "true",
+                "PATH",
+                System.getenv().getOrDefault("PATH", "")));
         return settings;
     }
 
@@ -79,7 +86,7 @@ public final class Rig implements AutoCloseable {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.startsWith("--") || option.startsWith("-XX:"))
+                .filter(option -> option.startsWith("--") || option.startsWith("-XX:Tiered"))
                 .forEach(command::add);
         command.addAll(options);
         command.addAll(List.of("-cp", absoluteClassPath(), main.getName()));

@@ -71,6 +71,8 @@ record Arena(Rig rig, int rounds, Set<BaselineCommand.Design> without) {
                 .mapToObj(i -> Job.next(start.plus(apart.multipliedBy(i)), channel))
                 .toList();
         contender.schedule(jobs);
+        // The simulator is in this JVM, and a collection while the calls come in would count against the contender.
+        System.gc();
         return jobs;
     }
 

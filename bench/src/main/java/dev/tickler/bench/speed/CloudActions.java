@@ -2,13 +2,11 @@ package dev.tickler.bench.speed;
 
 import dev.tickler.activities.planning.Arming;
 import dev.tickler.bench.rig.Job;
-import dev.tickler.bench.rig.Pause;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import io.temporal.api.history.v1.HistoryEvent;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,13 +21,7 @@ record CloudActions(Arena arena) {
                 Stream.generate(() -> Job.next(due, Channel.EMAIL)).limit(100).toList();
         tickler.schedule(jobs);
         arena.awaitCalls(jobs);
-        Pause.until(
-                () -> tickler.temporal
-                                .countWorkflows("ExecutionStatus = 'Running'")
-                                .getCount()
-                        == 0,
-                Duration.ofSeconds(1),
-                Duration.ofMinutes(1));
+        tickler.awaitNoWorkflows();
 
         Figures.header("Measure", "Result");
         Figures.row(

@@ -35,6 +35,9 @@ import tools.jackson.databind.JsonNode;
 
 /** From the provider's refusal to the moment that a watching operator sees the dead letter. */
 record DeadLetterSpeed(Arena arena) {
+    /** Long enough for all that follows one failure to be over before the next. */
+    private static final Duration APART = Duration.ofMillis(277);
+
     private static final String LISTED = "Tickler, listed by the API";
     private static final String QUEUE_DESIGN = "Queue design, received from its DLQ";
 
@@ -46,24 +49,27 @@ record DeadLetterSpeed(Arena arena) {
         List<Contender> both = List.of(tickler, queue);
         both.forEach(contender -> trial(contender, atOnce / 2 + 1, Duration.ZERO));
 
-        Figures.header("Failures", "Seen where", "p99, ms");
-        report("One at a time", arena.takeTurns(both, contender -> trial(contender, singly, Duration.ofMillis(137))));
+        Figures.header("Failures", "Seen where", "p50, ms", "p99, ms");
+        report("One at a time", arena.takeTurns(both, contender -> trial(contender, singly, APART)));
         report(atOnce + " at once", arena.takeTurns(both, contender -> trial(contender, atOnce, Duration.ZERO)));
     }
 
-    private static void report(String failures, Map<Contender, List<Map<String, Double>>> results) {
-        results.values()
-                .forEach(rounds -> rounds.getFirst()
-                        .keySet()
-                        .forEach(place -> Figures.row(
-                                failures,
-                                place,
-                                Figures.spread(rounds.stream()
-                                        .map(round -> requireNonNull(round.get(place)))
-                                        .toList()))));
+    private static void report(String failures, Map<Contender, List<Map<String, List<Double>>>> results) {
+        for (List<Map<String, List<Double>>> rounds : results.values()) {
+            for (String place : rounds.getFirst().keySet()) {
+                List<List<Double>> delays = rounds.stream()
+                        .map(round -> requireNonNull(round.get(place)))
+                        .toList();
+                Figures.row(
+                        failures,
+                        place,
+                        Figures.spread(Figures.ofEach(delays, 50)),
+                        Figures.spread(Figures.ofEach(delays, 99)));
+            }
+        }
     }
 
-    private Map<String, Double> trial(Contender contender, int count, Duration apart) {
+    private Map<String, List<Double>> trial(Contender contender, int count, Duration apart) {
         List<Job> jobs = arena.schedule(contender, count, apart, Channel.EMAIL);
         Pause.until(jobs.getFirst().dueAt().minusMillis(500));
         Map<String, Watch> watches = new LinkedHashMap<>();
@@ -76,6 +82,7 @@ record DeadLetterSpeed(Arena arena) {
                             2,
                             () -> receive(
                                     tickler.deadLetterQueue,
+                                    Duration.ofSeconds(1),
                                     body -> Api.JSON
                                             .readTree(body)
                                             .path("contractId")
@@ -83,35 +90,39 @@ record DeadLetterSpeed(Arena arena) {
         } else if (contender instanceof Baseline baseline) {
             SqsQueue dlq =
                     SqsQueue.named(QueueDesign.DLQ_SETTING, baseline.settings()).orElseThrow();
-            watches.put(QUEUE_DESIGN, new Watch(jobs, 8, () -> receive(dlq, body -> body)));
+            // ElasticMQ wakes no long poll for a message that it moves, which would add its whole wait to this design's
+            // time.
+            watches.put(
+                    QUEUE_DESIGN,
+                    new Watch(jobs, apart.isZero() ? 4 : 1, () -> receive(dlq, Duration.ZERO, body -> body)));
         }
         Map<Job, Call> calls = arena.awaitCalls(jobs);
-        Map<String, Double> p99 = new LinkedHashMap<>();
-        watches.forEach((place, watch) -> p99.put(place, p99(calls, watch.await())));
+        Map<String, List<Double>> delays = new LinkedHashMap<>();
+        watches.forEach((place, watch) -> delays.put(place, delays(calls, watch.await())));
         if (contender instanceof TicklerContender tickler) {
-            p99.put("Tickler, its workflow started", p99(calls, workflowStarts(tickler.temporal)));
+            delays.put("Tickler, its workflow started", delays(calls, workflowStarts(tickler.temporal)));
+            // Left open, their workflows would wake in the middle of the next trial.
+            tickler.api.post("/v1/dead-letters/discard?all=true&perSecond=1000");
+            tickler.awaitNoWorkflows();
         }
 
-        return p99;
+        return delays;
     }
 
-    private static double p99(Map<Job, Call> calls, Map<String, Instant> seen) {
-        return Figures.percentile(
-                calls.entrySet().stream()
-                        .map(failed -> Figures.millisBetween(
-                                failed.getValue().at().plus(Arena.LATENCY),
-                                requireNonNull(seen.get(failed.getKey().contractId()))))
-                        .toList(),
-                99);
+    private static List<Double> delays(Map<Job, Call> calls, Map<String, Instant> seen) {
+        return calls.entrySet().stream()
+                .map(failed -> Figures.millisBetween(
+                        failed.getValue().at().plus(Arena.LATENCY),
+                        requireNonNull(seen.get(failed.getKey().contractId()))))
+                .toList();
     }
 
-    /** Asks every 2 ms for what is new. Failures can commit out of order, so it overlaps, and now and then starts over. */
+    /** Asks for what is new. Failures can commit out of order, so it overlaps, and now and then starts over. */
     private static Supplier<List<String>> listing(Api api) {
         long start = System.currentTimeMillis();
         AtomicLong newest = new AtomicLong(start);
         AtomicInteger polls = new AtomicInteger();
         return () -> {
-            Pause.of(Duration.ofMillis(2));
             List<JsonNode> items = new ArrayList<>();
             String cursor = (polls.incrementAndGet() % 1000 == 0 ? start : newest.get() - 100) + "-" + "0".repeat(32);
             while (cursor != null) {
@@ -128,15 +139,8 @@ record DeadLetterSpeed(Arena arena) {
     }
 
     /** Nothing is deleted: hiding a message for an hour costs the queue no second call. */
-    private static List<String> receive(SqsQueue queue, UnaryOperator<String> contractOf) {
-        return queue
-                .client()
-                .receiveMessage(request -> request.queueUrl(queue.url())
-                        .maxNumberOfMessages(10)
-                        .waitTimeSeconds(1)
-                        .visibilityTimeout(3600))
-                .messages()
-                .stream()
+    private static List<String> receive(SqsQueue queue, Duration wait, UnaryOperator<String> contractOf) {
+        return queue.receive(wait, Duration.ofHours(1)).stream()
                 .map(Message::body)
                 .map(contractOf)
                 .toList();
@@ -150,7 +154,7 @@ record DeadLetterSpeed(Arena arena) {
                         WorkflowExecutionMetadata::getStartTime));
     }
 
-    /** Looks again and again, on some threads, and notes when each contract first shows up. */
+    /** Looks every 2 ms, on some threads, and notes when each contract first shows up. */
     private static final class Watch {
         private final Map<String, Instant> seen = new ConcurrentHashMap<>();
         private final CompletableFuture<?>[] watchers;
@@ -165,7 +169,7 @@ record DeadLetterSpeed(Arena arena) {
                         found.stream().filter(missing::remove).forEach(contract -> seen.put(contract, now));
                         return missing.isEmpty();
                     },
-                    Duration.ZERO,
+                    Duration.ofMillis(2),
                     Duration.ofMinutes(5));
             watchers = Stream.generate(() -> CompletableFuture.runAsync(watcher, Thread::startVirtualThread))
                     .limit(threads)

@@ -33,6 +33,10 @@ final class Figures {
                 .orElseThrow();
     }
 
+    static List<Double> ofEach(List<List<Double>> rounds, int percent) {
+        return rounds.stream().map(round -> percentile(round, percent)).toList();
+    }
+
     static double median(Collection<Double> values) {
         List<Double> sorted = values.stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;

@@ -50,13 +50,13 @@ record Punctuality(Arena arena) {
         entrants.forEach(entrant -> lateness(entrant, Math.min(WARM_UP, 3 * count), Duration.ZERO));
         Map<Entrant, List<List<Double>>> results =
                 arena.takeTurns(entrants, entrant -> lateness(entrant, count, apart));
-        double ours = Figures.median(each(requireNonNull(results.get(entrants.getFirst())), 99));
+        double ours = Figures.median(Figures.ofEach(requireNonNull(results.get(entrants.getFirst())), 99));
         Figures.header("Design", "p50, ms", "p99, ms", "p99 against the first row", "Early");
         results.forEach((entrant, rounds) -> Figures.row(
                 entrant.name(),
-                Figures.spread(each(rounds, 50)),
-                Figures.spread(each(rounds, 99)),
-                Figures.round(Figures.median(each(rounds, 99)) / ours) + "x",
+                Figures.spread(Figures.ofEach(rounds, 50)),
+                Figures.spread(Figures.ofEach(rounds, 99)),
+                Figures.round(Figures.median(Figures.ofEach(rounds, 99)) / ours) + "x",
                 rounds.stream()
                         .flatMap(List::stream)
                         .filter(millis -> millis < 0)
@@ -77,9 +77,5 @@ record Punctuality(Arena arena) {
                 Figures.round(Figures.median(millis)),
                 Figures.round(Figures.percentile(millis, 99)));
         return millis;
-    }
-
-    private static List<Double> each(List<List<Double>> rounds, int percent) {
-        return rounds.stream().map(round -> Figures.percentile(round, percent)).toList();
     }
 }

@@ -5,12 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.bench.rig.Job;
 import dev.tickler.bench.rig.Pause;
 import dev.tickler.bench.rig.Role;
-import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.calendar.Channel;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +23,7 @@ record Sleepers(Arena arena) {
         List<String> ids = new ArrayList<>();
         Figures.header("Measure", "Result");
 
-        importContracts(tickler, count / 100, ids);
+        ids.addAll(tickler.importYearly(count / 100));
         tickler.awaitEmptyOutbox();
         timeReads(tickler, ids);
         Figures.row(
@@ -36,14 +33,14 @@ record Sleepers(Arena arena) {
         Instant start = Instant.now();
         Figures.row(
                 "Importing " + count / 2 + " under the default policy, s",
-                Figures.round(Figures.secondsFor(() -> importContracts(tickler, count / 2, ids))));
+                Figures.round(Figures.secondsFor(() -> ids.addAll(tickler.importYearly(count / 2)))));
         List<Double> lateness = Stream.generate(() -> latenessOfOneDueSoon(tickler))
                 .limit(arena.rounds())
                 .toList();
         Figures.row("Lateness of a reminder posted behind them, due in 10 s, ms", Figures.spread(lateness));
         Figures.row("Still in the outbox after that", Figures.round(tickler.starter.metric("tickler_outbox_waiting ")));
 
-        importContracts(tickler, count - ids.size(), ids);
+        ids.addAll(tickler.importYearly(count - ids.size()));
         tickler.awaitEmptyOutbox();
         Figures.row(
                 "Until all " + count + " workflows had started, s",
@@ -63,27 +60,6 @@ record Sleepers(Arena arena) {
                 Figures.round(timeReads(tickler, ids)));
     }
 
-    private static void importContracts(TicklerContender tickler, int count, List<String> ids) {
-        Random random = new Random(ids.size());
-        List<Job> jobs = Stream.generate(() -> Job.next(Instant.now(), Channel.EMAIL))
-                .limit(count)
-                .toList();
-        jobs.forEach(job -> ids.add(job.contractId()));
-        tickler.post(
-                jobs.stream()
-                        .map(job -> SampleEvent.upsert(job.contractId())
-                                .to(job.address(Channel.EMAIL), job.address(Channel.SMS))
-                                .with(
-                                        "renewalDate",
-                                        LocalDate.now(ZoneOffset.UTC)
-                                                .plusDays(random.nextInt(130, 365))
-                                                .toString())
-                                .with("renewsEvery", "P1Y")
-                                .json())
-                        .toList(),
-                2);
-    }
-
     private double latenessOfOneDueSoon(TicklerContender tickler) {
         Job job = Job.next(Instant.now().plusSeconds(10), Channel.EMAIL);
         tickler.schedule(List.of(job));
@@ -97,7 +73,7 @@ record Sleepers(Arena arena) {
                 .ints(READS, 0, ids.size())
                 .mapToObj(i -> 1000
                         * Figures.secondsFor(() -> {
-                            tickler.api.get("/v1/tenants/" + SampleEvent.TENANT + "/contracts/" + ids.get(i));
+                            tickler.contract(ids.get(i));
                             tickler.api.get("/v1/dead-letters");
                         }))
                 .toList());

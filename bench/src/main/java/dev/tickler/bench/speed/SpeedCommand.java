@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
         name = "speed",
         showDefaultValues = true,
         description =
-                "Time Tickler beside textbook Temporal, a queue design and db-scheduler. All of it takes about an hour.")
+                "Time Tickler beside textbook Temporal, a queue design and db-scheduler. All of it takes about an hour and a half.")
 public final class SpeedCommand implements Runnable {
     enum Measure {
         BURST,
@@ -22,6 +22,8 @@ public final class SpeedCommand implements Runnable {
         DEAD_LETTERS,
         INTAKE,
         SLEEPING,
+        INTERFACES,
+        FAILOVER,
         SQLITE_AND_SMS,
         ACTIONS;
 
@@ -63,6 +65,8 @@ public final class SpeedCommand implements Runnable {
                     case DEAD_LETTERS -> new DeadLetterSpeed(arena).measure(sized(100), sized(1000));
                     case INTAKE -> new IntakeSpeed(arena).measure(sized(10_000), sized(2000));
                     case SLEEPING -> new Sleepers(arena).measure(sized(100_000));
+                    case INTERFACES -> new Interfaces(arena).measure(sized(100_000));
+                    case FAILOVER -> new Failover(arena).measure(sized(1000));
                     case ACTIONS -> new CloudActions(arena).measure();
                 }
             }

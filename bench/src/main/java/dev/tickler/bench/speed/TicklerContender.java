@@ -8,16 +8,22 @@ import dev.tickler.bench.rig.Rig;
 import dev.tickler.bench.rig.Role;
 import dev.tickler.cli.Tickler;
 import dev.tickler.cli.client.Api;
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.Settings;
 import dev.tickler.local.LocalSqs;
 import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
 import dev.tickler.sqs.SqsQueue;
 import io.temporal.client.WorkflowClient;
-import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The real product under its default settings, a starter and a worker, fed through its HTTP API. */
@@ -27,6 +33,8 @@ final class TicklerContender implements Contender {
     final Role worker;
     final WorkflowClient temporal;
     final SqsQueue deadLetterQueue;
+    final SqsQueue eventsQueue;
+    final Map<String, String> settings;
 
     private final String name;
     private final LocalTemporal server;
@@ -35,13 +43,21 @@ final class TicklerContender implements Contender {
         this.name = name;
         server = rig.newTemporal();
         String address = server.address();
-        URI queue = rig.keep(new LocalSqs(null, Ports.free())).deadLetterQueue();
-        settings.putAll(Map.of("TEMPORAL_ADDRESS", address, "TICKLER_SQS_DLQ_URL", queue.toString()));
+        LocalSqs sqs = rig.keep(new LocalSqs(null, Ports.free()));
+        settings.putAll(Map.of(
+                "TEMPORAL_ADDRESS",
+                address,
+                "TICKLER_SQS_DLQ_URL",
+                sqs.deadLetterQueue().toString(),
+                "TICKLER_SQS_EVENTS_URL",
+                sqs.eventsQueue().toString()));
+        this.settings = settings;
         starter = rig.role(Tickler.class, List.of(), settings, "starter").awaitUp();
         worker = rig.role(Tickler.class, workerOptions, settings, "worker").awaitUp();
-        api = Clients.api(settings);
+        api = Api.from(new Settings(settings));
         temporal = Clients.temporal(address);
-        deadLetterQueue = SqsQueue.at(queue, new Settings(settings));
+        deadLetterQueue = SqsQueue.at(sqs.deadLetterQueue(), new Settings(settings));
+        eventsQueue = SqsQueue.at(sqs.eventsQueue(), new Settings(settings));
     }
 
     @Override
@@ -69,6 +85,39 @@ final class TicklerContender implements Contender {
                 throw new IllegalStateException("An event was not accepted");
             }
         });
+    }
+
+    /** Posts contracts under the default policy whose first step is still to come, and returns their ids. */
+    List<String> importYearly(int count) {
+        Random random = new Random(count);
+        List<Job> jobs = Stream.generate(() -> Job.next(Instant.now(), Channel.EMAIL))
+                .limit(count)
+                .toList();
+        post(
+                jobs.stream()
+                        .map(job -> SampleEvent.upsert(job.contractId())
+                                .to(job.address(Channel.EMAIL), job.address(Channel.SMS))
+                                .with(
+                                        "renewalDate",
+                                        LocalDate.now(ZoneOffset.UTC)
+                                                .plusDays(random.nextInt(130, 365))
+                                                .toString())
+                                .with("renewsEvery", "P1Y")
+                                .json())
+                        .toList(),
+                2);
+        return jobs.stream().map(Job::contractId).toList();
+    }
+
+    JsonNode contract(String id) {
+        return api.get("/v1/tenants/" + SampleEvent.TENANT + "/contracts/" + id);
+    }
+
+    void awaitNoWorkflows() {
+        Pause.until(
+                () -> temporal.countWorkflows("ExecutionStatus = 'Running'").getCount() == 0,
+                Duration.ofSeconds(1),
+                Duration.ofMinutes(5));
     }
 
     void awaitEmptyOutbox() {

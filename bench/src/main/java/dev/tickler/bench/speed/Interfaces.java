@@ -1,0 +1,39 @@
+package dev.tickler.bench.speed;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.simulator.Fault;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Times every endpoint, page and command among few contracts and among many. A hundredth have a dead letter. */
+record Interfaces(Arena arena) {
+    void measure(int many) {
+        TicklerContender tickler = new TicklerContender(arena.rig(), "Tickler", arena.settings(200), List.of());
+        arena.rig().simulator().script(Fault.status(400));
+        Tour tour = new Tour(tickler, arena.rig().newFolder("tour"));
+        int few = many / 100;
+
+        fill(tickler, few);
+        tickler.awaitEmptyOutbox();
+        Map<String, Double> amongFew = tour.take();
+        fill(tickler, many - few);
+        // The dev server would spend a quarter of an hour starting workflows. With no worker, the relay holds them
+        // back.
+        tickler.worker.close();
+        Map<String, Double> amongMany = tour.take();
+
+        Figures.header("Median, ms", few + " contracts", many + " contracts");
+        amongFew.forEach((name, millis) ->
+                Figures.row(name, Figures.round(millis), Figures.round(requireNonNull(amongMany.get(name)))));
+    }
+
+    private void fill(TicklerContender tickler, int contracts) {
+        int failing = Math.max(1, contracts / 100);
+        arena.awaitCalls(arena.schedule(tickler, failing, Duration.ZERO, Channel.EMAIL));
+        tickler.awaitEmptyOutbox();
+        tickler.importYearly(contracts - failing);
+    }
+}
