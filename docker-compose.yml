@@ -41,6 +41,7 @@ services:
       <<: *settings
       TICKLER_API_KEY: ${TICKLER_API_KEY:?set it in .env}
       TICKLER_SQS_EVENTS_URL: ${TICKLER_SQS_EVENTS_URL:-http://sqs:9324/000000000000/tickler-events}
+      TEMPORAL_UI_URL: http://127.0.0.1:8233 # as a browser reaches it
       SENDGRID_WEBHOOK_KEY: ${SENDGRID_WEBHOOK_KEY:-}
       STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
       STRIPE_API_KEY: ${STRIPE_API_KEY:-}
@@ -126,6 +127,7 @@ services:
       TEMPORAL_DEFAULT_NAMESPACE: tickler
       TEMPORAL_CSRF_COOKIE_INSECURE: "true" # or signals cannot be sent from a page served over plain HTTP
     ports: ["127.0.0.1:8233:8080"]
+    healthcheck: { <<: *probe, test: [CMD, nc, -z, localhost, "8080"] }
     depends_on:
       temporal: { condition: service_healthy }
 
@@ -135,6 +137,7 @@ services:
     restart: unless-stopped
     volumes: [./deploy/elasticmq.conf:/opt/elasticmq.conf:ro]
     ports: ["127.0.0.1:9324:9324"]
+    healthcheck: { <<: *probe, test: [CMD, nc, -z, localhost, "9324"] }
 
   prometheus:
     image: prom/prometheus:v3.5.0

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds the build tools, or installs them from conda-forge into the user's cache. Sourced by the scripts.
 
-tools="${XDG_CACHE_HOME:-$HOME/.cache}/tickler"
+tools=${XDG_CACHE_HOME:-~/.cache}/tickler
 
 fail() {
   echo "tickler: $*" >&2
@@ -40,7 +40,7 @@ pick_jdk() {
   local home
   for home in "${JAVA_HOME:-}" "$(readlink -f "$(command -v "$1")" 2>/dev/null | sed "s|/bin/$1\$||")" \
     /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/*/Contents/Home \
-    "$HOME"/.sdkman/candidates/java/* "$tools/openjdk/lib/jvm"; do
+    ~/.sdkman/candidates/java/* "$tools/openjdk/lib/jvm"; do
     if [[ -x $home/bin/$1 ]] && grep -Eqs '^JAVA_VERSION="(2[1-9]|[3-9][0-9])' "$home/release"; then
       export JAVA_HOME=$home
       return
