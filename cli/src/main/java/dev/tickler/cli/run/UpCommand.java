@@ -23,12 +23,11 @@ public final class UpCommand implements Runnable {
         Settings settings = port.over(Settings.fromEnvironment());
         try (Lifetime lifetime = Lifetime.ofThisProcess()) {
             Stack stack = new Stack(data, Roles.port(settings), settings, lifetime);
-            System.out.println(
-                    stack.simulator().isPresent()
-                            ? "Tickler is up. No provider key is set, so it uses the simulator: nothing reaches a real person."
-                            : "Tickler is up, and live: it sends real messages.");
-            System.out.println(stack.directory());
-            System.out.println("Ctrl-C stops it.");
+            String headline = stack.simulator().isPresent()
+                    ? "Tickler is up. No provider key is set, so it uses the simulator: nothing reaches a real person."
+                    : "Tickler is up, and live: it sends real messages.";
+            // In one write, so that a script that waits for the first line finds the addresses too.
+            System.out.print(headline + "\n" + stack.directory() + "\nCtrl-C stops it.\n");
             stack.temporal()
                     .ifPresentOrElse(temporal -> temporal.process().onExit().join(), lifetime::awaitSignal);
             if (!lifetime.isOver()) {
