@@ -36,27 +36,34 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
         Attempt attempt = reminder.attempts().getLast();
         String toAddress = "to_email = '" + reminder.slot().address().replace("'", "\\'") + "'";
         Instant from = attempt.startedAt().minus(CLOCK_SKEW).truncatedTo(ChronoUnit.SECONDS);
-        return allBetween(
-                        toAddress,
-                        from,
-                        requireNonNullElse(attempt.endedAt(), from)
-                                .plus(Duration.ofDays(1))
-                                .truncatedTo(ChronoUnit.SECONDS))
-                .stream()
+        Instant until = requireNonNullElse(attempt.endedAt(), from)
+                .plus(Duration.ofDays(1))
+                .truncatedTo(ChronoUnit.SECONDS);
+        String subject = attempt.wording().subject();
+        List<JsonNode> candidates = allBetween(toAddress, from, until).stream()
                 // One address can get hundreds of reminders at 09:00, and each one opened costs a request.
-                .filter(hit ->
-                        couldBe(attempt.wording().subject(), hit.path("subject").asString("")))
+                .filter(hit -> couldBe(subject, hit.path("subject").asString("")))
                 .map(hit ->
                         read(Method.GET, "logs/" + hit.required("sg_message_id").asString(), ""))
-                .filter(message -> reminder.id()
-                        .idempotencyKey()
-                        .equals(message.path("custom_args")
-                                .path(SendGridWords.KEY_ARGUMENT)
-                                .asString("")))
+                .toList();
+        List<Receipt> ours = candidates.stream()
+                .filter(message -> keyOf(message).equals(reminder.id().idempotencyKey()))
                 .map(message -> SendGridWords.logEntry(
                         message.path("status").asString(""),
                         message.path("sg_message_id").asString("")))
                 .toList();
+        // SendGrid's spec does not promise that an entry has its custom arguments.
+        if (ours.isEmpty()
+                && candidates.stream()
+                        .anyMatch(message -> keyOf(message).isEmpty()
+                                && message.path("subject").asString("").equals(subject))) {
+            throw new Unreadable("SendGrid's log shows no key for a message that may be this one");
+        }
+        return ours;
+    }
+
+    private static String keyOf(JsonNode message) {
+        return message.path("custom_args").path(SendGridWords.KEY_ARGUMENT).asString("");
     }
 
     /** Errs towards yes, in case the log shortens or re-encodes subjects: a wrong no would mean a second email. */

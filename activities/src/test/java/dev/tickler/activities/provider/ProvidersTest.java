@@ -3,7 +3,12 @@ package dev.tickler.activities.provider;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.sendgrid.Method;
+import com.sendgrid.helpers.mail.Mail;
+import com.sendgrid.helpers.mail.objects.Content;
+import com.sendgrid.helpers.mail.objects.Email;
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
@@ -23,6 +28,7 @@ import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Simulator;
+import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -177,6 +183,26 @@ class ProvidersTest {
                 .extracting(Receipt::messageId)
                 .containsExactly(first.messageId());
         assertThat(provider.log().messagesOf(reminder("never sent"))).isEmpty();
+    }
+
+    @Test
+    void provesNothingByAnEmailWithOurSubjectAndNoKey() throws IOException {
+        assumeTrue(channel == Channel.EMAIL);
+        Account account = new Account(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, PATIENT);
+        Mail keyless = new Mail(
+                new Email("renewals@example.com"),
+                "The same subject",
+                new Email("o'brien@example.com"),
+                new Content("text/plain", "Text"));
+        try (Wire wire = new Wire(account, CLOCK)) {
+            SendGridApi api = new SendGridApi(account, wire);
+            String body = keyless.build();
+            wire.lookUp(() -> api.call(Method.POST, "mail/send", body));
+        }
+
+        assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))
+                .isInstanceOf(MessageLog.Unreadable.class)
+                .hasMessageContaining("no key");
     }
 
     @Test
