@@ -36,7 +36,7 @@ public record Behaviour(
         Require.share("receiptLoss", receiptLoss);
         Require.share("receiptRepeats", receiptRepeats);
         Require.that(
-                sendGridWebhook == null || Courier.canReach(sendGridWebhook),
+                sendGridWebhook == null || Poster.canReach(sendGridWebhook),
                 "sendGridWebhook must be an http or https URL");
         Require.that(twilioPageSize > 0, "twilioPageSize must be at least 1");
     }

@@ -36,12 +36,12 @@ final class EventWebhook {
 
     private final BlockingQueue<ObjectNode> due = new LinkedBlockingQueue<>();
     private final Script script;
-    private final Courier courier;
+    private final Poster poster;
     private final Background background;
 
-    EventWebhook(Script script, Courier courier, Background background) {
+    EventWebhook(Script script, Poster poster, Background background) {
         this.script = script;
-        this.courier = courier;
+        this.poster = poster;
         this.background = background;
     }
 
@@ -92,7 +92,7 @@ final class EventWebhook {
                 timestamp,
                 "X-Twilio-Email-Event-Webhook-Signature",
                 sign(timestamp + body));
-        return courier.post(url, headers, body);
+        return poster.post(url, headers, body);
     }
 
     private static ObjectNode describe(MessageLog.Entry<Email> entry, Email.Event event) {

@@ -26,8 +26,8 @@ public final class Simulator implements AutoCloseable {
     private final Inbox inbox = new Inbox();
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final Background background = new Background(threads);
-    private final Courier courier = new Courier();
-    private final EventWebhook webhook = new EventWebhook(script, courier, background);
+    private final Poster poster = new Poster();
+    private final EventWebhook webhook = new EventWebhook(script, poster, background);
     private final Server server;
 
     private Simulator(InetSocketAddress address) {
@@ -92,7 +92,7 @@ public final class Simulator implements AutoCloseable {
     public void close() {
         server.close();
         threads.shutdownNow();
-        courier.close();
+        poster.close();
     }
 
     private Routes routes() {
@@ -104,7 +104,7 @@ public final class Simulator implements AutoCloseable {
         var emailLogs = new EmailLogs(emails);
 
         var texts = new MessageLog<Sms>(script);
-        var twilio = new Twilio(texts, new StatusCallbacks(courier));
+        var twilio = new Twilio(texts, new StatusCallbacks(poster));
         var messageList = new MessageList(texts, script);
         String messages = "/2010-04-01/Accounts/*/Messages.json";
 

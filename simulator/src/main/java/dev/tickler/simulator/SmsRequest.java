@@ -33,7 +33,7 @@ record SmsRequest(String to, String from, String service, String body, String va
             return Optional.empty();
         }
         try {
-            return Optional.of(new URI(statusCallback.split("#", 2)[0])).filter(Courier::canReach);
+            return Optional.of(new URI(statusCallback.split("#", 2)[0])).filter(Poster::canReach);
         } catch (URISyntaxException malformed) {
             return Optional.empty();
         }

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Twilio's receipts: one signed form for each status, never retried. */
 final class StatusCallbacks {
-    private final Courier courier;
+    private final Poster poster;
 
-    StatusCallbacks(Courier courier) {
-        this.courier = courier;
+    StatusCallbacks(Poster poster) {
+        this.poster = poster;
     }
 
     List<Receipts.Receipt> receiptsFor(Sms sms) {
@@ -31,7 +31,7 @@ final class StatusCallbacks {
     }
 
     private void post(URI url, SortedMap<String, String> form) throws InterruptedException {
-        courier.post(
+        poster.post(
                 url,
                 Map.of("Content-Type", Form.CONTENT_TYPE, "X-Twilio-Signature", sign(url, form)),
                 Form.encode(form));

@@ -55,6 +55,20 @@ class MonthsOfLifeTest {
     }
 
     @Test
+    void tellsTheOwnerAWeekBeforeADeadlineThatNobodyHasAcknowledged() {
+        Sample sample = contract().under(Policy.DEFAULT).ownedBy("accounts@example.com");
+        almanac.receive(sample);
+
+        almanac.runUntil("2027-06-22T00:00Z");
+        assertThat(almanac.simulator.callsTo("accounts@example.com")).isEmpty();
+        almanac.runUntil("2027-12-31T00:00Z");
+
+        assertThat(almanac.simulator.callsTo("accounts@example.com"))
+                .singleElement()
+                .satisfies(call -> assertThat(call.subject()).startsWith("Not acknowledged"));
+    }
+
+    @Test
     void sendsNothingOnTheOldDateAfterAMove() {
         Sample sample = contract();
         almanac.receive(sample);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.activities.Meters;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
@@ -35,7 +36,7 @@ import org.springframework.transaction.TransactionException;
 public final class Courier {
     private static final Logger log = LoggerFactory.getLogger(Courier.class);
 
-    /** A send takes its line, claims and connects this long before its instant, so that at the instant only the POST is left. */
+    /** A send takes a line, claims and connects this long before its instant, which leaves only the POST for then. */
     private static final Duration HEAD_START = Duration.ofMillis(20);
 
     /** An outcome that is not recorded becomes an unknown, so it is worth waiting for the database to come back. */
@@ -48,18 +49,15 @@ public final class Courier {
     /** A message written ahead of its instant, from the facts as they then stood. */
     private record Draft(Reminder reminder, Instant at, Wording wording, Provider.Call call) {
         boolean holdsFor(Reminder current, Instant now) {
-            return current.plan().equals(reminder.plan())
-                    && current.plan()
-                            .renewal()
-                            .dayOf(now)
-                            .equals(current.plan().renewal().dayOf(at));
+            Renewal renewal = current.plan().renewal();
+            return current.plan().equals(reminder.plan()) && renewal.dayOf(now).equals(renewal.dayOf(at));
         }
     }
 
     private final Channel channel;
     private final Provider provider;
-    private final Store store;
     private final Workshop workshop;
+    private final Store store;
     private final Sending rules;
     private final InstantSource clock;
     private final Meters meters;
@@ -71,8 +69,8 @@ public final class Courier {
     public Courier(Channel channel, Provider provider, Limits limits, Workshop workshop) {
         this.channel = channel;
         this.provider = provider;
-        store = workshop.store();
         this.workshop = workshop;
+        store = workshop.store();
         rules = workshop.rules();
         clock = workshop.clock();
         meters = workshop.meters();
@@ -177,7 +175,6 @@ public final class Courier {
         Reminder recorded = PATIENTLY.invoke(
                 () -> workshop.update(claimed, (current, later) -> rules.record(current, claimedAt, outcome, now)));
         meters.attempted(channel, outcome);
-
         if (!(outcome instanceof Outcome.Accepted)) {
             log.info("{} {}: {}", channel, claimed.id().idempotencyKey(), recorded.status());
         }

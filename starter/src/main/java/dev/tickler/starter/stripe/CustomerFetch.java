@@ -37,15 +37,15 @@ class CustomerFetch extends Loop {
     private final URI baseUrl;
     private final TenantSecrets secrets;
     private final StripeCustomers customers;
-    private final Mirror mirror;
+    private final Reconciler reconciler;
     private final InstantSource clock;
 
-    CustomerFetch(Settings settings, TenantSecrets secrets, Store store, Mirror mirror, InstantSource clock) {
+    CustomerFetch(Settings settings, TenantSecrets secrets, Store store, Reconciler reconciler, InstantSource clock) {
         super("fetch customers from Stripe");
         this.baseUrl = settings.url("STRIPE_BASE_URL").orElse(URI.create("https://api.stripe.com"));
         this.secrets = secrets;
         this.customers = store.stripeCustomers();
-        this.mirror = mirror;
+        this.reconciler = reconciler;
         this.clock = clock;
     }
 
@@ -67,7 +67,7 @@ class CustomerFetch extends Loop {
             secrets.of(id.tenantId(), TenantSecrets.API_KEY)
                     .flatMap(key -> fetch(id, key))
                     .ifPresentOrElse(
-                            customer -> mirror.apply(id.tenantId(), News.fetched(id.customerId(), customer)),
+                            customer -> reconciler.apply(id.tenantId(), News.fetched(id.customerId(), customer)),
                             () -> customers.postponeFetch(id, clock.instant().plus(AFTER_REFUSAL)));
         }
         return unknown.size() == PAGE ? Duration.ZERO : Duration.ofSeconds(1);

@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
  * left half done.
  */
 @Component
-class Mirror extends Loop {
+class Reconciler extends Loop {
     private static final int PAGE = 100;
 
     private final StripeCustomers customers;
@@ -26,7 +26,7 @@ class Mirror extends Loop {
     private final Tenants tenants;
     private final InstantSource clock;
 
-    Mirror(Store store, Intake intake, Tenants tenants, InstantSource clock) {
+    Reconciler(Store store, Intake intake, Tenants tenants, InstantSource clock) {
         super("turn Stripe subscriptions into contracts");
         this.customers = store.stripeCustomers();
         this.subscriptions = store.stripeSubscriptions();

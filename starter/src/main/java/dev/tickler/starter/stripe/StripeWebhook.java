@@ -25,13 +25,13 @@ class StripeWebhook {
     private static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(4);
 
     private final TenantSecrets secrets;
-    private final Mirror mirror;
+    private final Reconciler reconciler;
     private final MeterRegistry meters;
     private final InstantSource clock;
 
-    StripeWebhook(TenantSecrets secrets, Mirror mirror, MeterRegistry meters, InstantSource clock) {
+    StripeWebhook(TenantSecrets secrets, Reconciler reconciler, MeterRegistry meters, InstantSource clock) {
         this.secrets = secrets;
-        this.mirror = mirror;
+        this.reconciler = reconciler;
         this.meters = meters;
         this.clock = clock;
     }
@@ -45,7 +45,7 @@ class StripeWebhook {
             Refusal.unlessValid("the tenant", () -> Values.tenantId(tenant));
             JsonNode event = Bodies.json(signedBody(tenant, signature, request));
             Optional<News> news = Refusal.unlessValid("the event", () -> read(tenant, event));
-            news.ifPresent(found -> mirror.apply(tenant, found));
+            news.ifPresent(found -> reconciler.apply(tenant, found));
             return Map.of("status", count(news.isPresent() ? "accepted" : "ignored"));
         } catch (Refusal e) {
             count("refused");

@@ -47,7 +47,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @ParameterizedClass
 @ValueSource(strings = {"SQLite", "PostgreSQL"})
-class MirrorTest {
+class ReconcilerTest {
     private static final String OLD = "old@example.com";
     private static final String NEW = "new@example.com";
 
@@ -55,14 +55,14 @@ class MirrorTest {
     String database;
 
     private FrontDesk desk;
-    private Mirror mirror;
+    private Reconciler reconciler;
 
     @BeforeEach
     void open(@TempDir Path folder) {
         desk = database.equals("SQLite")
                 ? FrontDesk.in(folder)
                 : new FrontDesk(LocalPostgres.shared().newDatabase());
-        mirror = new Mirror(desk.store, desk.intake, Tenants.UNCONFIGURED, desk);
+        reconciler = new Reconciler(desk.store, desk.intake, Tenants.UNCONFIGURED, desk);
     }
 
     @AfterEach
@@ -160,17 +160,17 @@ class MirrorTest {
         assertThat(nextRenewals()).startsWith("2027-04-30");
 
         desk.advance(Duration.ofDays(1));
-        mirror.round();
+        reconciler.round();
         assertThat(nextRenewals()).containsExactly("2027-04-30", "2027-05-31", "2027-06-30");
     }
 
     @Test
     void finishesWhatACrashLeftStored() {
-        mirror.store("acme", subscription("created", 0).news());
-        mirror.store("acme", customer("created", 0, OLD).news());
+        reconciler.store("acme", subscription("created", 0).news());
+        reconciler.store("acme", customer("created", 0, OLD).news());
         assertThat(desk.contract("acme", "sub_1")).isEmpty();
 
-        mirror.round();
+        reconciler.round();
 
         assertThat(email()).isEqualTo(OLD);
         assertThat(desk.store.stripeSubscriptions().due(desk.instant(), 10)).isEmpty();
@@ -220,7 +220,11 @@ class MirrorTest {
                     "STRIPE_BASE_URL",
                     Ports.url(stripe.getAddress().getPort()).toString()));
             CustomerFetch fetch = new CustomerFetch(
-                    settings, new TenantSecrets(settings, Tenants.UNCONFIGURED, desk.store), desk.store, mirror, desk);
+                    settings,
+                    new TenantSecrets(settings, Tenants.UNCONFIGURED, desk.store),
+                    desk.store,
+                    reconciler,
+                    desk);
             apply(subscription("updated", 0));
 
             assertThatThrownBy(fetch::round).hasMessageContaining("503");
@@ -241,7 +245,7 @@ class MirrorTest {
     }
 
     private void apply(StripeEvent... events) {
-        Stream.of(events).forEach(event -> mirror.apply("acme", event.news()));
+        Stream.of(events).forEach(event -> reconciler.apply("acme", event.news()));
     }
 
     private Contract contract() {

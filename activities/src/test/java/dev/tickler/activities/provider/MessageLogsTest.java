@@ -1,0 +1,76 @@
+package dev.tickler.activities.provider;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sendgrid.Method;
+import com.sendgrid.helpers.mail.Mail;
+import com.sendgrid.helpers.mail.objects.Content;
+import com.sendgrid.helpers.mail.objects.Email;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.simulator.Behaviour;
+import dev.tickler.simulator.Fault;
+import dev.tickler.simulator.Simulator;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MessageLogsTest extends WithBothProviders {
+    @Test
+    void findsItsOwnMessageAmongSimilarOnesOnAnyPage() {
+        simulator.configure(Behaviour.DEFAULT.withTwilioPageSize(2));
+        Outcome.Accepted first = (Outcome.Accepted) send(reminder("C-1"));
+        IntStream.rangeClosed(2, 4).forEach(i -> send(reminder("C-" + i)));
+
+        assertThat(provider.log().messagesOf(reminder("C-1")))
+                .extracting(Receipt::messageId)
+                .containsExactly(first.messageId());
+        assertThat(provider.log().messagesOf(reminder("never sent"))).isEmpty();
+    }
+
+    @Test
+    void provesNothingByAnEmailWithOurSubjectAndNoKey() throws IOException {
+        assumeTrue(channel == Channel.EMAIL);
+        Account account = new Account(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, PATIENT);
+        Mail keyless = new Mail(
+                new Email("renewals@example.com"),
+                "The same subject",
+                new Email("o'brien@example.com"),
+                new Content("text/plain", "Text"));
+        try (Wire wire = new Wire(account, CLOCK)) {
+            SendGridApi api = new SendGridApi(account, wire);
+            String body = keyless.build();
+            wire.lookUp(() -> api.call(Method.POST, "mail/send", body));
+        }
+
+        assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))
+                .isInstanceOf(MessageLog.Unreadable.class)
+                .hasMessageContaining("no key");
+    }
+
+    @Test
+    void knowsHowFarTheLogHasCaughtUp() {
+        Instant before = Instant.now().minusSeconds(2);
+        assertThat(provider.log().listsAnySince(before)).isFalse();
+
+        send(reminder("C-1"));
+
+        assertThat(provider.log().listsAnySince(before)).isTrue();
+        assertThat(provider.log().listsAnySince(Instant.now().plusMillis(1))).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {403, 429, 500, 0})
+    void provesNothingByAFailedLookUp(int status) {
+        simulator.script((status == 0 ? Fault.dropReply() : Fault.status(status)).onLogs());
+
+        assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1"))).isInstanceOf(MessageLog.Unreadable.class);
+        assertThatThrownBy(() -> provider.log().listsAnySince(Instant.now())).isInstanceOf(MessageLog.Unreadable.class);
+    }
+}
