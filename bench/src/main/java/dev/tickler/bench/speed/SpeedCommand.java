@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
         name = "speed",
         showDefaultValues = true,
         description =
-                "Time Tickler beside textbook Temporal, a queue design and db-scheduler. All of it takes about an hour and a half.")
+                "Time Tickler beside textbook Temporal, a queue design and db-scheduler. All of it takes about two hours.")
 public final class SpeedCommand implements Runnable {
     enum Measure {
         BURST,
