@@ -98,9 +98,3 @@ run_jar() {
   # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
   exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -XX:TieredStopAtLevel=1 -Dtickler.terminal=$terminal -jar "$jar" "$@"
 }
-
-# launch ROOT MODULE ARGUMENTS: runs a module's program from the checkout.
-launch() {
-  build "$1" "$2"
-  run_jar "$1/$2/target/tickler-$2.jar" "${@:3}"
-}

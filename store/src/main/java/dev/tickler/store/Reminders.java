@@ -69,12 +69,9 @@ public final class Reminders {
 
     /** Those for which a provider has been called. */
     public List<Reminder> attemptedFor(Collection<ContractKey> contracts) {
-        return db.sql("""
-                SELECT * FROM reminders WHERE contract IN (:contracts) AND attempts <> '[]'
-                ORDER BY contract, due_at, channel, address, step""")
-                .param(
-                        "contracts",
-                        contracts.stream().map(ContractKey::toString).toList())
+        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
+                        + " AND attempts <> '[]' ORDER BY contract, due_at, channel, address, step")
+                .param(db.list(contracts.stream()))
                 .query(Reminders::read)
                 .list();
     }

@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** Times every endpoint, page and command among few contracts and among many. A hundredth have a dead letter. */
+/** Times endpoints, pages and commands among few contracts and among many. A hundredth have a dead letter. */
 record Interfaces(Arena arena) {
     void measure(int many) {
         TicklerContender tickler = new TicklerContender(arena.rig(), "Tickler", arena.settings(200), List.of());
