@@ -27,7 +27,7 @@ class CauseTest {
     void takesTheGistOfTheAnswerAndNothingPersonal(String answer, String code) {
         Desk desk =
                 new Desk("2027-03-01T00:00Z").receive(contract().emailOnly()).jumpTo("2027-05-31T14:00Z");
-        Reminder claimed = Desk.SENDING.claim(desk.ledger.getFirst(), Barriers.NONE, Desk.WORDING, desk.now);
+        Reminder claimed = Desk.SENDING.claim(desk.ledger.getFirst(), Barriers.NONE, Desk.WORDING, "account", desk.now);
 
         Reminder refused = Desk.SENDING.record(claimed, desk.now, new Outcome.Refused(answer), desk.now);
 

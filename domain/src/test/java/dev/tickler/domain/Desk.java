@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 final class Desk {
     static final Settling SETTLING = new Settling(Duration.ofMinutes(5));
     static final Sending SENDING = new Sending(Duration.ofSeconds(10), SETTLING, null);
-    static final Wording WORDING = new Wording("Subject", "Text");
+    static final Wording WORDING = new Wording("Subject", "Text", "Acme");
 
     Instant now;
     Contract contract;
@@ -103,7 +103,7 @@ final class Desk {
     }
 
     private Reminder sendIfDue(Reminder reminder) {
-        Reminder claimed = SENDING.claim(reminder, Barriers.NONE, WORDING, now);
+        Reminder claimed = SENDING.claim(reminder, Barriers.NONE, WORDING, "account", now);
         if (!claimed.is(State.SENDING)) {
             return claimed;
         }

@@ -46,7 +46,9 @@ class ErasingTest {
     void neverRepeatsByItselfACallThatWasInFlight() {
         Sample sample = contract().emailOnly();
         Desk desk = new Desk("2027-03-01T00:00Z").receive(sample).jumpTo("2027-05-31T14:00Z");
-        desk.change(Channel.EMAIL, reminder -> Desk.SENDING.claim(reminder, Barriers.NONE, Desk.WORDING, desk.now));
+        desk.change(
+                Channel.EMAIL,
+                reminder -> Desk.SENDING.claim(reminder, Barriers.NONE, Desk.WORDING, "account", desk.now));
 
         erase(desk).receive(sample).runUntil(END);
 

@@ -32,7 +32,7 @@ class SendingTest {
 
     @Test
     void refusesAClaimOneMillisecondEarly() {
-        assertThat(SENDING.claim(reminder, Barriers.NONE, WORDING, now.minusMillis(1)))
+        assertThat(SENDING.claim(reminder, Barriers.NONE, WORDING, "account", now.minusMillis(1)))
                 .isEqualTo(reminder);
     }
 
@@ -69,7 +69,8 @@ class SendingTest {
 
     @Test
     void doesNotRetryWhatWasCancelledDuringItsCall() {
-        reminder = SENDING.claim(reminder, Barriers.NONE, WORDING, now).withdraw(Reason.CANCELLED);
+        reminder =
+                SENDING.claim(reminder, Barriers.NONE, WORDING, "account", now).withdraw(Reason.CANCELLED);
 
         assertThat(SENDING.record(reminder, now, THROTTLED, now).is(State.SKIPPED, Reason.CANCELLED))
                 .isTrue();
@@ -120,7 +121,7 @@ class SendingTest {
     @Test
     void keepsAReceiptThatOvertookTheReply() {
         Reminder delivered = new Receipt(Receipt.News.DELIVERED, "id", "")
-                .applyTo(SENDING.claim(reminder, Barriers.NONE, WORDING, now), now);
+                .applyTo(SENDING.claim(reminder, Barriers.NONE, WORDING, "account", now), now);
 
         assertThat(SENDING.record(delivered, now, new Outcome.Unknown("timeout"), now))
                 .isEqualTo(delivered);
@@ -130,7 +131,7 @@ class SendingTest {
 
     private void attempt(Outcome outcome) {
         now = reminder.status().nextAt();
-        reminder = SENDING.record(SENDING.claim(reminder, Barriers.NONE, WORDING, now), now, outcome, now);
+        reminder = SENDING.record(SENDING.claim(reminder, Barriers.NONE, WORDING, "account", now), now, outcome, now);
     }
 
     private Reminder settle(Finding finding, Duration later) {

@@ -13,7 +13,7 @@ public record Message(String subject, String text, String html, String calendar,
         return new Message("", text, "", "", "");
     }
 
-    public Wording wording() {
-        return new Wording(subject, text);
+    public Wording wording(String customer) {
+        return new Wording(subject, text, customer);
     }
 }

@@ -76,6 +76,14 @@ public final class Reminders {
                 .list();
     }
 
+    /** Every reminder to an address, in any tenant, for which a provider has been called. */
+    public List<Reminder> attemptedTo(String address) {
+        return db.sql("SELECT * FROM reminders WHERE address = ? AND attempts <> '[]'")
+                .param(address)
+                .query(Reminders::read)
+                .list();
+    }
+
     /** Those that a pause held back which has since been lifted. */
     public List<ReminderId> noLongerPaused() {
         return db.sql("""

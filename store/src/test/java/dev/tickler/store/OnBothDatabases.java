@@ -69,9 +69,9 @@ abstract class OnBothDatabases {
     }
 
     Change claim(Store through, Reminder reminder) {
-        Wording wording = new Wording("Secretive Holdings", "Dear Secretive");
+        Wording wording = new Wording("Secretive Holdings", "Dear Secretive", "Secretive Holdings");
         return through.ledger()
-                .claim(reminder.id(), (current, barriers) -> SENDING.claim(current, barriers, wording, now))
+                .claim(reminder.id(), (current, barriers) -> SENDING.claim(current, barriers, wording, "account", now))
                 .orElseThrow();
     }
 

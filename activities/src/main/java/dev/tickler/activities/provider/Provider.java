@@ -13,6 +13,9 @@ public interface Provider extends AutoCloseable {
         Outcome make(Instant at);
     }
 
+    /** Identifies the account that is called, without revealing a secret. Only that account's log knows its messages. */
+    String accountId();
+
     /** Who the reminder would be from. Providers refuse senders one by one, so each has a circuit of its own. */
     String senderOf(Reminder reminder);
 

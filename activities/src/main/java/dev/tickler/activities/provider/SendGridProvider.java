@@ -12,6 +12,7 @@ import com.sendgrid.helpers.mail.objects.Content;
 import com.sendgrid.helpers.mail.objects.Email;
 import com.sendgrid.helpers.mail.objects.Personalization;
 import com.sendgrid.helpers.mail.objects.TrackingSettings;
+import dev.tickler.domain.Hashes;
 import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
@@ -38,6 +39,12 @@ public final class SendGridProvider implements Provider {
         this.clock = clock;
         wire = new Wire(account, clock);
         api = new SendGridApi(account, wire);
+    }
+
+    /** A key does not say which account it belongs to, so another key counts as another account. */
+    @Override
+    public String accountId() {
+        return Hashes.of(account.secret());
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.twilio.http.TwilioRestClient;
 import com.twilio.rest.api.v2010.account.MessageCreator;
 import com.twilio.type.PhoneNumber;
+import dev.tickler.domain.Hashes;
 import dev.tickler.domain.calendar.SmsHours;
 import dev.tickler.domain.receipt.TwilioWords;
 import dev.tickler.domain.reminder.Outcome;
@@ -45,6 +46,11 @@ public final class TwilioProvider implements Provider {
         this.clock = clock;
         wire = new Wire(account, clock);
         client = new TwilioTransport(account.baseUrl(), wire).clientFor(account);
+    }
+
+    @Override
+    public String accountId() {
+        return Hashes.of(account.user());
     }
 
     @Override

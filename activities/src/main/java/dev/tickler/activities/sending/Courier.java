@@ -133,7 +133,7 @@ public final class Courier {
         Terms terms = requireNonNull(
                 store.contracts().find(reminder.slot().contract()).orElseThrow().terms());
         Message message = workshop.composer().compose(terms, reminder, at);
-        return new Draft(reminder, at, message.wording(), provider.prepare(reminder, message, at));
+        return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));
     }
 
     private Change claim(Draft draft, Circuit circuit) {
@@ -149,7 +149,7 @@ public final class Courier {
                     .claim(id, (current, barriers) -> {
                         Instant now = noSoonerThan(draft.at());
                         return draft.holdsFor(current, now)
-                                ? rules.claim(current, barriers, draft.wording(), now)
+                                ? rules.claim(current, barriers, draft.wording(), provider.accountId(), now)
                                 : current;
                     })
                     .orElseThrow();
@@ -166,7 +166,7 @@ public final class Courier {
             meters.firstAttempt(claimed);
         }
         Outcome outcome = draft.call().make(claimed.attempts().getLast().startedAt());
-        return circuit.judge(outcome, claimed.attemptCount() == 1);
+        return circuit.judge(outcome, claimed.slot().address(), claimed.attemptCount() == 1);
     }
 
     private Reminder record(Reminder claimed, Outcome outcome) {

@@ -101,6 +101,6 @@ abstract class WithBothProviders {
                 channel == Channel.SMS ? Sample.PHONE : "o'brien@example.com");
         Reminder planned = Reminder.planned(slot, new Plan("evt", new Renewal(date, date, noon), now, now, null, null));
         return new Sending(PATIENT, new Settling(PATIENT), null)
-                .claim(planned, Barriers.NONE, message(slot.id()).wording(), now);
+                .claim(planned, Barriers.NONE, message(slot.id()).wording("Acme"), "account", now);
     }
 }

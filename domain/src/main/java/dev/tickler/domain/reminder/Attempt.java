@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.Codes;
 import java.time.Instant;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param startedAt the time of the claim, which also tells this attempt from the reminder's others
  * @param endedAt null while the call may be in flight
  * @param answer what the provider said; it can quote an address, so it stays in the store
+ * @param deadline the deadline that the message announced
+ * @param account identifies the provider account that was called; null if that is not known
  */
 public record Attempt(
         Instant startedAt,
@@ -19,7 +22,9 @@ public record Attempt(
         Result result,
         String answer,
         @Nullable String messageId,
-        Wording wording) {
+        Wording wording,
+        @Nullable LocalDate deadline,
+        @Nullable String account) {
 
     /** From {@code ACCEPTED} on, news about a message only ever moves it down this list. */
     public enum Result {
@@ -38,20 +43,28 @@ public record Attempt(
         }
     }
 
-    static Attempt begun(Instant now, Wording wording) {
-        return new Attempt(now, null, Result.UNKNOWN, "", null, wording);
+    static Attempt begun(Instant now, Wording wording, LocalDate deadline, @Nullable String account) {
+        return new Attempt(now, null, Result.UNKNOWN, "", null, wording, deadline, account);
     }
 
     Attempt ended(Instant now, Result newResult, String newAnswer) {
-        return new Attempt(startedAt, requireNonNullElse(endedAt, now), newResult, newAnswer, messageId, wording);
+        return new Attempt(
+                startedAt,
+                requireNonNullElse(endedAt, now),
+                newResult,
+                newAnswer,
+                messageId,
+                wording,
+                deadline,
+                account);
     }
 
     Attempt identifiedAs(@Nullable String id) {
-        return id == null ? this : new Attempt(startedAt, endedAt, result, answer, id, wording);
+        return id == null ? this : new Attempt(startedAt, endedAt, result, answer, id, wording, deadline, account);
     }
 
     Attempt erased() {
-        return new Attempt(startedAt, endedAt, result, "", messageId, new Wording("", ""));
+        return new Attempt(startedAt, endedAt, result, "", messageId, Wording.NONE, deadline, account);
     }
 
     public boolean mayHaveArrived() {

@@ -27,13 +27,9 @@ public record Restore(Instant at) {
         Instant since = reminder.attempts().isEmpty()
                 ? reminder.plan().stepAt()
                 : reminder.attempts().getLast().startedAt().plusMillis(1);
-        Attempt forgotten = new Attempt(
-                since,
-                at,
-                Attempt.Result.UNKNOWN,
-                "It may have gone before the database was restored",
-                null,
-                new Wording("", ""));
+        Attempt forgotten = Attempt.begun(
+                        since, Wording.NONE, reminder.plan().renewal().deadline(), null)
+                .ended(at, Attempt.Result.UNKNOWN, "It may have gone before the database was restored");
         return reminder.with(forgotten).with(new Status(State.UNKNOWN, null, at));
     }
 }

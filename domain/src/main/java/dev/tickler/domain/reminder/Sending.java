@@ -24,12 +24,13 @@ public record Sending(
     private static final Duration LONGEST_TROUBLE_WAIT = Duration.ofMinutes(5);
 
     /** Moves a due reminder to {@code SENDING} if nothing rules that out, or else to where the obstacle puts it. */
-    public Reminder claim(Reminder reminder, Barriers barriers, Wording wording, Instant now) {
+    public Reminder claim(Reminder reminder, Barriers barriers, Wording wording, String account, Instant now) {
         return whenSendable(
                 reminder,
                 barriers,
                 now,
-                () -> reminder.with(Attempt.begun(now, wording))
+                () -> reminder.with(Attempt.begun(
+                                now, wording, reminder.plan().renewal().deadline(), account))
                         .with(new Status(
                                 State.SENDING, null, now.plus(START_WINDOW).plus(callTimeout))));
     }

@@ -1,4 +1,12 @@
 package dev.tickler.domain.reminder;
 
-/** What a message said, kept as proof of notice. An SMS has an empty subject. */
-public record Wording(String subject, String text) {}
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a message said, kept as proof of notice. An SMS has an empty subject.
+ *
+ * @param customer the customer's name when the message was written; null if it was not recorded
+ */
+public record Wording(String subject, String text, @Nullable String customer) {
+    static final Wording NONE = new Wording("", "", null);
+}
