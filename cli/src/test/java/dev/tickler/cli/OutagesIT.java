@@ -92,10 +92,20 @@ class OutagesIT {
                 tickler.awaitStates(each, "email scheduled provider-trouble", "sms scheduled provider-trouble"));
         assertThat(tickler.metrics())
                 .contains("tickler_circuit_open{channel=\"email\"} 1.0", "tickler_circuit_open{channel=\"sms\"} 1.0");
+        awaitProviders(tickler, "email failing http-401", "sms failing 20429");
+        try (Browser browser = new Browser();
+                Launched status = new Launched(folder, tickler.clientSettings(), "status")) {
+            browser.driver.get(tickler.stack.signInLink());
+            assertThat(browser.all(".health .bad")).contains("Failing: http-401", "Failing: 20429");
+            assertThat(browser.text()).contains("Email is not going out.", "SMS is not going out.");
+            assertThat(status.exitCode()).isZero();
+            assertThat(status.out()).containsPattern("Email provider +failing since .*: http-401");
+        }
         tickler.simulator.clearFaults();
 
         customers.forEach(each -> tickler.awaitStates(each, "email delivered", "sms delivered"));
         assertThat(tickler.simulator.calls()).filteredOn(Call::accepted).hasSize(80);
+        awaitProviders(tickler, "email healthy ", "sms healthy ");
     }
 
     @Test
@@ -141,5 +151,17 @@ class OutagesIT {
         tickler.api.post("/v1/dead-letters/" + id + "/redrive");
 
         tickler.awaitStates(customer, "email delivered");
+    }
+
+    private static void awaitProviders(Installed tickler, String... expected) {
+        eventually()
+                .untilAsserted(() -> assertThat(tickler.api
+                                .get("/v1/overview")
+                                .path("providers")
+                                .valueStream()
+                                .map(status -> status.path("channel").asString() + " "
+                                        + status.path("state").asString() + " "
+                                        + status.path("lastAnswer").asString("")))
+                        .containsExactly(expected));
     }
 }

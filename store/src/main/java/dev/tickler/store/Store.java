@@ -68,6 +68,10 @@ public final class Store implements AutoCloseable {
         return new Installation(database);
     }
 
+    public ProviderStatuses providerStatuses() {
+        return new ProviderStatuses(installation());
+    }
+
     public Turns turns() {
         return new Turns(database);
     }

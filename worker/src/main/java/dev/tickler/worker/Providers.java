@@ -1,5 +1,6 @@
 package dev.tickler.worker;
 
+import dev.tickler.activities.provider.MonitoredProvider;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.provider.SendGridProvider;
 import dev.tickler.activities.provider.TwilioProvider;
@@ -8,13 +9,16 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.BadSetting;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;
+import dev.tickler.store.Store;
 import java.time.InstantSource;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Autowired;
 
 /** The providers that the settings set up. A channel may be without one, but not both. */
 public final class Providers implements AutoCloseable {
@@ -23,16 +27,19 @@ public final class Providers implements AutoCloseable {
     /** A send that waits for its instant is a parked virtual thread and a written message: this much heap, with room. */
     private static final long BYTES_PER_ARMED_SEND = 64 * 1024;
 
-    private final Map<Channel, Provider> byChannel = new EnumMap<>(Channel.class);
+    private final Map<Channel, MonitoredProvider> byChannel = new EnumMap<>(Channel.class);
     private final Settings settings;
+    private final InstantSource clock;
+    private @Nullable ProviderStatusPublisher statusPublisher;
 
     public Providers(Settings settings, Tenants tenants, InstantSource clock) {
         this.settings = settings;
+        this.clock = clock;
         if (settings.has("SENDGRID_API_KEY")) {
-            byChannel.put(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, clock));
+            add(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, clock));
         }
         if (settings.has("TWILIO_ACCOUNT_SID") || settings.has("TWILIO_AUTH_TOKEN")) {
-            byChannel.put(
+            add(
                     Channel.SMS,
                     new TwilioProvider(
                             Accounts.twilio(settings),
@@ -46,6 +53,13 @@ public final class Providers implements AutoCloseable {
         }
         EnumSet.complementOf(EnumSet.copyOf(byChannel.keySet()))
                 .forEach(channel -> log.warn("No {} provider is set up, so those reminders will be skipped", channel));
+    }
+
+    /** Spring calls this in a worker. The benchmark's baselines use the providers without a store. */
+    @Autowired
+    void connect(Store store) {
+        statusPublisher = new ProviderStatusPublisher(byChannel.values(), store.providerStatuses());
+        statusPublisher.start();
     }
 
     public Optional<Provider> of(Channel channel) {
@@ -67,6 +81,13 @@ public final class Providers implements AutoCloseable {
 
     @Override
     public void close() {
+        if (statusPublisher != null) {
+            statusPublisher.stop();
+        }
         byChannel.values().forEach(Provider::close);
+    }
+
+    private void add(Channel channel, Provider provider) {
+        byChannel.put(channel, new MonitoredProvider(channel, provider, clock));
     }
 }

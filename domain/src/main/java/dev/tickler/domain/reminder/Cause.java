@@ -43,7 +43,8 @@ public record Cause(Reason reason, Channel channel, String code) {
         return new Cause(deadLetter.failure().reason(), deadLetter.slot().channel(), codeIn(answer));
     }
 
-    private static String codeIn(String answer) {
+    /** Reduces a provider's answer, which can quote an address, to a code that is safe to show anywhere. */
+    public static String codeIn(String answer) {
         return GISTS.stream()
                 .filter(gist -> gist.answer().matcher(answer).matches())
                 .map(gist -> gist.answer().matcher(answer).replaceFirst(gist.code()))

@@ -1,6 +1,7 @@
 package dev.tickler.starter.overview;
 
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.reminder.ProviderStatus;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.pause.Pausing;
 import dev.tickler.store.Backlog;
@@ -21,6 +22,7 @@ public class Overview {
      *
      * @param contracts those neither cancelled nor erased
      * @param queuedDecisions redrives and discards made in bulk that still wait for their turn
+     * @param providers the status of each provider that has been called; all tenants share them
      */
     public record Counts(
             long contracts,
@@ -28,7 +30,8 @@ public class Overview {
             Backlog unknown,
             Backlog deadLetters,
             long queuedDecisions,
-            Pausing.Paused paused) {}
+            Pausing.Paused paused,
+            List<ProviderStatus> providers) {}
 
     private final Store store;
     private final Pausing pausing;
@@ -49,7 +52,8 @@ public class Overview {
                 census.unknown(scope, clock.instant()),
                 census.deadLetters(scope),
                 store.orders().count(scope),
-                pausing.show(caller));
+                pausing.show(caller),
+                store.providerStatuses().all());
     }
 
     /** The reminders that are planned for each of the next 90 days. */
