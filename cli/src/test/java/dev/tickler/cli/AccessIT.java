@@ -135,7 +135,8 @@ class AccessIT {
                         .as(route)
                         .isEqualTo(404);
             } else if (!route.contains("openapi")) {
-                assertThat(call(rival, route + "?all=true", "", "").text()
+                assertThat(call(rival, route, "", "").text()
+                                + call(rival, route + "?all=true", "", "").text()
                                 + call(rival, route + "?tenant=victim", "", "").text())
                         .as(route)
                         .doesNotContain("victim", letter, customer.email(), "rejected");

@@ -1,10 +1,13 @@
 package dev.tickler.cli;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.simulator.Fault;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.access.Sessions;
+import dev.tickler.starter.http.DeclaredParameters;
 import java.net.CookieManager;
 import java.net.HttpCookie;
 import java.net.http.HttpClient;
@@ -14,7 +17,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,13 +69,19 @@ class ConsoleAccessIT {
 
         if (!tenant.equals("guarded")) {
             for (String path : routes(RequestMethod.GET, letter)) {
-                assertThat(get(path + "?" + fields).statusCode()).as(path).isIn(403, 404);
+                assertThat(get(path + "?" + declaredOf(fields, RequestMethod.GET, path))
+                                .statusCode())
+                        .as(path)
+                        .isIn(403, 404);
                 assertThat(get(path).body()).as(path).doesNotContain("guarded", customer.email());
             }
         }
         for (String path : routes(RequestMethod.POST, letter)) {
             if (!path.endsWith("sign-out")) {
-                assertThat(submit(path, fields).statusCode()).as(path).isIn(403, 404);
+                assertThat(submit(path, declaredOf(fields, RequestMethod.POST, path))
+                                .statusCode())
+                        .as(path)
+                        .isIn(403, 404);
             }
         }
         assertThat(tickler.api.get("/v1/audit?actor=" + keyName).path("items")).isEmpty();
@@ -132,6 +143,23 @@ class ConsoleAccessIT {
                 .filter(path -> path.startsWith("/console") && !path.matches(".*/(sign-in|enter)"))
                 .map(path -> path.replace("{id}", id))
                 .toList();
+    }
+
+    /** Keeps the fields that the route takes, since it would refuse any other before it looked at the key. */
+    private String declaredOf(String fields, RequestMethod method, String path) {
+        String pattern = path.replaceAll("[0-9a-f]{32}", "{id}");
+        Set<String> declared =
+                tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
+                        .filter(route -> route.getKey().getPatternValues().contains(pattern))
+                        .filter(route -> route.getKey()
+                                .getMethodsCondition()
+                                .getMethods()
+                                .contains(method))
+                        .flatMap(route -> DeclaredParameters.of(route.getValue()).stream())
+                        .collect(toSet());
+        return Stream.of(fields.split("&", -1))
+                .filter(field -> declared.contains(field.substring(0, field.indexOf('='))))
+                .collect(joining("&"));
     }
 
     private HttpResponse<String> submit(String path, String fields) {

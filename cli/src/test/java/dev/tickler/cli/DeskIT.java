@@ -40,7 +40,7 @@ class DeskIT {
                 });
         assertThatThrownBy(() -> onCall.post("/v1/dead-letters/discard")).hasMessageContaining("no filter");
         assertThatThrownBy(() -> onCall.post("/v1/dead-letters/discard?all=true&dry-run=true"))
-                .hasMessageContaining("dry-run must be one of");
+                .hasMessageContaining("dry-run is not a known parameter");
         assertThat(onCall.post("/v1/dead-letters/discard?all=true&dryRun=true")
                         .path("requested")
                         .asInt())

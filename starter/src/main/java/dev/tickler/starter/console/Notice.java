@@ -2,6 +2,7 @@ package dev.tickler.starter.console;
 
 import dev.tickler.domain.Codes;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -19,9 +20,11 @@ enum Notice {
         this.words = words;
     }
 
+    /** Reads the raw query, because the error page must also work when the parameters cannot be decoded. */
     static Optional<String> in(HttpServletRequest request) {
+        List<String> query = List.of(Here.of(request).query().split("&", -1));
         return Stream.of(values())
-                .filter(notice -> Codes.of(notice).equals(request.getParameter("done")))
+                .filter(notice -> query.contains("done=" + Codes.of(notice)))
                 .map(notice -> notice.words)
                 .findFirst();
     }

@@ -2,16 +2,10 @@ package dev.tickler.starter.deadletters;
 
 import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.input.Values;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.http.Refusal;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import io.swagger.v3.oas.annotations.Operation;
-import jakarta.servlet.http.HttpServletRequest;
-import java.lang.reflect.RecordComponent;
-import java.util.List;
-import java.util.stream.Stream;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -81,13 +75,11 @@ class DeadLettersApi {
     @Operation(summary = "Redrive all that the filters find")
     Bulk.Tally redriveAll(
             @AuthenticationPrincipal Caller caller,
-            HttpServletRequest request,
             Selection selection,
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = USUAL_PACE) int perSecond) {
-        refuseUnknownParameters(request);
         return deciding.decideAll(caller, selection, Decision.redrive(mayDuplicate), new Bulk(all, dryRun, perSecond));
     }
 
@@ -96,25 +88,10 @@ class DeadLettersApi {
     @Operation(summary = "Discard all that the filters find")
     Bulk.Tally discardAll(
             @AuthenticationPrincipal Caller caller,
-            HttpServletRequest request,
             Selection selection,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = USUAL_PACE) int perSecond) {
-        refuseUnknownParameters(request);
         return deciding.decideAll(caller, selection, Decision.DISCARD, new Bulk(all, dryRun, perSecond));
-    }
-
-    /** Passed over, a misspelt filter would widen the action, and a misspelt dryRun would carry it out. */
-    private static void refuseUnknownParameters(HttpServletRequest request) {
-        List<String> known = Stream.concat(
-                        Stream.of(Selection.class, Bulk.class)
-                                .flatMap(type -> Stream.of(type.getRecordComponents()))
-                                .map(RecordComponent::getName),
-                        Stream.of("mayDuplicate"))
-                .toList();
-        request.getParameterMap()
-                .keySet()
-                .forEach(name -> Refusal.unlessValid("the parameter " + name, () -> Values.oneOf(known, name)));
     }
 }

@@ -3,6 +3,7 @@ package dev.tickler.starter.http;
 import dev.tickler.input.Problem;
 import dev.tickler.starter.operations.Declined;
 import java.util.List;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -37,6 +38,12 @@ class Problems extends ResponseEntityExceptionHandler {
                 .map(error -> new Problem(error.getField(), "has a value of the wrong type"))
                 .toList();
         return ResponseEntity.of(Refusal.of(problems).getBody()).build();
+    }
+
+    /** Spring can read the parameters while it chooses a handler, which is before any interceptor runs. */
+    @ExceptionHandler(InvalidParameterException.class)
+    ProblemDetail malformedParameters() {
+        return Refusal.ofMalformedParameters().getBody();
     }
 
     @ExceptionHandler({DataAccessException.class, TransactionException.class})

@@ -36,6 +36,13 @@ public final class Refusal extends ErrorResponseException {
         return refusal;
     }
 
+    /** Takes no cause, because Tomcat's exception quotes the value, which can be personal data. */
+    static Refusal ofMalformedParameters() {
+        return new Refusal(
+                HttpStatus.BAD_REQUEST,
+                "The parameters cannot be read. Each needs a printable name, and must be percent-encoded UTF-8. Write a percent sign as %25.");
+    }
+
     /** Reads one part of a request, such as a query parameter, and refuses the request if it is bad. */
     public static <T> T unlessValid(String name, Supplier<T> reader) {
         try {

@@ -1,0 +1,23 @@
+package dev.tickler.starter.http;
+
+import dev.tickler.messages.Links;
+import java.util.Set;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Says which routes have their parameters checked. */
+@Configuration(proxyBeanMethods = false)
+class ParameterConfiguration implements WebMvcConfigurer {
+    private static final String CONSOLE = "/console/**";
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        // Providers and mail scanners add parameters of their own to webhooks and links.
+        registry.addInterceptor(new ParameterInterceptor(Set.of()))
+                .excludePathPatterns("/webhooks/**", Links.PATH + "/**", "/error", CONSOLE);
+        // Every form has a CSRF token, and every page can show a notice about the action that led to it.
+        registry.addInterceptor(new ParameterInterceptor(Set.of("_csrf", "done")))
+                .addPathPatterns(CONSOLE);
+    }
+}
