@@ -140,6 +140,46 @@ class LinksIT {
         tickler.awaitStates(customer, "email delivered", "email scheduled");
     }
 
+    @Test
+    void aKeyHolderIsShownNoWorkingLink() {
+        SampleEvent event = customer.byEmail(now, nextWeek);
+        Call email = send(event);
+        String contract = "/v1/tenants/acme/contracts/" + customer.contractId();
+
+        assertThat(List.of(
+                        tickler.api.send("POST", "/v1/preview", event.json().toString()),
+                        tickler.api.send("GET", contract, ""),
+                        tickler.api.send("GET", contract + "/proof", "")))
+                .allSatisfy(answer -> assertThat(answer.text())
+                        .contains("/links/acknowledge/redacted", "/links/unsubscribe/redacted")
+                        .doesNotContainPattern("/links/\\w+/[0-9a-f]{32}"));
+        assertThat(Outsider.get(link(email, "acknowledge")).statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void theUnsubscribePageSaysWhenItIsDoneAlready() {
+        String url = link(send(customer.byEmail(now)), "unsubscribe");
+
+        Outsider.post(url, FORM, "");
+
+        assertThat(Outsider.get(url).body()).contains("You are unsubscribed").doesNotContain("<form");
+    }
+
+    @Test
+    void theAcknowledgePageGivesTheCurrentDeadline() {
+        SampleEvent first = customer.byEmail(now).with("renewalDate", "2090-06-30");
+        String url = link(send(first.with("noticeDays", 10)), "acknowledge");
+
+        tickler.post(customer.byEmail(now).with("renewalDate", "2090-06-30").with("noticeDays", 20));
+        assertThat(Outsider.get(url).body()).contains("give notice is June 10, 2090", "<form");
+
+        tickler.post(
+                customer.byEmail(nextWeek).with("renewalDate", "2090-05-31").with("noticeDays", 20));
+        assertThat(Outsider.get(url).body())
+                .contains("out of date", "renews on May 31, 2090", "give notice is May 11, 2090")
+                .doesNotContain("June", "<form");
+    }
+
     private Call send(SampleEvent event) {
         tickler.post(event);
         return tickler.awaitMessage(customer.email());

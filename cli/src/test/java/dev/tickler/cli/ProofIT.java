@@ -3,6 +3,7 @@ package dev.tickler.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.reminder.SignedLinks;
 import dev.tickler.simulator.Fault;
 import java.io.IOException;
 import java.io.StringReader;
@@ -34,7 +35,7 @@ class ProofIT {
         tickler.post(customer.byEmail(Instant.now(), Instant.now().plus(Duration.ofDays(9)))
                 .with("tenantId", "proved")
                 .with("customer", name));
-        String text = tickler.awaitMessage(customer.email()).text();
+        String text = SignedLinks.redact(tickler.awaitMessage(customer.email()).text());
 
         String csv = Driver.eventually()
                 .until(
@@ -52,6 +53,19 @@ class ProofIT {
             assertThat(command.exitCode()).as(command::err).isZero();
             assertThat(command.out()).isEqualTo(csv);
         }
+    }
+
+    @Test
+    void givesTheCustomersNameAsItWasSent() {
+        Instant now = Instant.now();
+        tickler.post(customer.byEmail(now).with("customer", "Former Name Ltd"));
+        tickler.awaitStates(customer, "email delivered");
+
+        tickler.post(customer.byEmail(now).with("customer", "Later Name Ltd"));
+
+        assertThat(fetch("/v1/tenants/acme/contracts/" + customer.contractId() + "/proof"))
+                .contains(",Former Name Ltd,")
+                .doesNotContain("Later Name");
     }
 
     @Test

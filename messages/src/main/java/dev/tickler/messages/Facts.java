@@ -19,13 +19,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What one message is about, and when it is read. */
-record Facts(Tenants tenants, Terms terms, Reminder reminder, Instant at, Links links) {
-    Slot slot() {
-        return reminder.slot();
+record Facts(Tenants tenants, Terms terms, Reminder reminder, Renewal renewal, Instant at, Links links) {
+    Facts(Tenants tenants, Terms terms, Reminder reminder, Instant at, Links links) {
+        this(tenants, terms, reminder, reminder.plan().renewal(), at, links);
     }
 
-    Renewal renewal() {
-        return reminder.plan().renewal();
+    Slot slot() {
+        return reminder.slot();
     }
 
     long daysLeft() {

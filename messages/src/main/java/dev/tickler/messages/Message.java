@@ -1,5 +1,7 @@
 package dev.tickler.messages;
 
+import static dev.tickler.domain.reminder.SignedLinks.redact;
+
 import dev.tickler.domain.reminder.Wording;
 
 /**
@@ -13,7 +15,13 @@ public record Message(String subject, String text, String html, String calendar,
         return new Message("", text, "", "", "");
     }
 
+    /** The message as anyone but its recipient may see it: with a placeholder in each signed link. */
+    public Message redacted() {
+        return new Message(redact(subject), redact(text), redact(html), redact(calendar), redact(unsubscribeUrl));
+    }
+
+    /** What is stored as proof of notice. It holds no working link. */
     public Wording wording(String customer) {
-        return new Wording(subject, text, customer);
+        return new Wording(redact(subject), redact(text), customer);
     }
 }

@@ -1,9 +1,12 @@
 package dev.tickler.messages;
 
 import com.samskivert.mustache.Template;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.calendar.Renewals;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.input.Tenants;
+import java.time.Instant;
 import java.util.Map;
 
 /** Writes the pages behind the links, in the language of the message that held them. */
@@ -21,19 +24,31 @@ public final class Pages {
     private final Variables variables;
     private final Link.Purpose purpose;
 
-    public Pages(Tenants tenants, Terms terms, Reminder reminder, Link.Purpose purpose) {
-        this.variables = new Variables(
-                new Facts(tenants, terms, reminder, reminder.plan().dueAt(), Links.NONE));
+    private final boolean outdated;
+
+    /** The pages give the contract's dates as they are now, which can differ from those in the message. */
+    public Pages(Tenants tenants, Terms terms, Reminder reminder, Link.Purpose purpose, Instant now) {
+        Renewals renewals = terms.renewals();
+        Renewal linked = renewals.on(reminder.slot().renewalDate());
         this.purpose = purpose;
+        this.outdated = purpose == Link.Purpose.ACKNOWLEDGE && !isOneOf(renewals, linked);
+        Renewal shown = outdated ? renewals.upcoming(now).findFirst().orElse(renewals.on(terms.renewalDate())) : linked;
+        this.variables = new Variables(new Facts(tenants, terms, reminder, shown, now, Links.NONE));
     }
 
     /** Says what the link would do, above the button that does it. */
     public String question() {
-        return page("ask", variables.say(purpose.toString()));
+        return outdated ? confirmation() : page("ask", variables.say(purpose.toString()));
     }
 
     public String confirmation() {
-        return page("done", "");
+        return page(outdated ? "outdated" : "done", "");
+    }
+
+    private static boolean isOneOf(Renewals renewals, Renewal renewal) {
+        return renewals.upcoming(renewal.closesAt().minusSeconds(1))
+                .takeWhile(other -> !other.date().isAfter(renewal.date()))
+                .anyMatch(renewal::equals);
     }
 
     private String page(String stage, String button) {
@@ -42,8 +57,9 @@ public final class Pages {
                 "language", variables.get("language"),
                 "sender", variables.get("sender"),
                 "title", variables.say(phrases + ".title"),
+                "dates", purpose == Link.Purpose.ACKNOWLEDGE ? variables.say("summary") : "",
                 "text", variables.say(phrases + ".text"),
                 "button", button,
-                "done", button.isEmpty()));
+                "done", stage.equals("done")));
     }
 }

@@ -7,6 +7,7 @@ import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.SignedLinks;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -56,7 +57,8 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
         if (ours.isEmpty()
                 && candidates.stream()
                         .anyMatch(message -> keyOf(message).isEmpty()
-                                && message.path("subject").asString("").equals(subject))) {
+                                && SignedLinks.redact(message.path("subject").asString(""))
+                                        .equals(subject))) {
             throw new Unreadable("SendGrid's log shows no key for a message that may be this one");
         }
         return ours;
@@ -68,7 +70,9 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
 
     /** Errs towards yes, in case the log shortens or re-encodes subjects: a wrong no would mean a second email. */
     private static boolean couldBe(String sent, String listed) {
-        boolean comparable = !sent.isEmpty() && (sent + listed).chars().allMatch(c -> c < 128 && c != '?' && c != '&');
+        boolean comparable = !sent.isEmpty()
+                && !sent.contains(SignedLinks.PLACEHOLDER)
+                && (sent + listed).chars().allMatch(c -> c < 128 && c != '?' && c != '&');
         return !comparable || sent.replaceAll("\\W", "").startsWith(listed.replaceAll("\\W", ""));
     }
 

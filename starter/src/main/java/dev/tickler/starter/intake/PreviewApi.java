@@ -105,7 +105,7 @@ class PreviewApi {
     private Item itemOf(Terms terms, Reminder reminder) {
         Slot slot = reminder.slot();
         Instant dueAt = reminder.plan().dueAt();
-        Message message = composer.compose(terms, reminder, dueAt);
+        Message message = composer.compose(terms, reminder, dueAt).redacted();
         return new Item(
                 slot.renewalDate(),
                 slot.step(),

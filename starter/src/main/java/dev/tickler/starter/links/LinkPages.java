@@ -13,6 +13,7 @@ import dev.tickler.messages.Link;
 import dev.tickler.messages.Links;
 import dev.tickler.messages.Pages;
 import dev.tickler.store.Store;
+import dev.tickler.store.Suppressions;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -37,11 +38,6 @@ class LinkPages {
         Slot slot() {
             return reminder.slot();
         }
-
-        boolean isDone() {
-            return purpose == Link.Purpose.ACKNOWLEDGE
-                    && contract.stopOf(slot().renewalDate()).isPresent();
-        }
     }
 
     private final Links links;
@@ -60,7 +56,7 @@ class LinkPages {
     ResponseEntity<String> ask(@PathVariable String path) {
         return answer(
                 path,
-                target -> target.isDone()
+                target -> isDone(target)
                         ? pagesOf(target).confirmation()
                         : pagesOf(target).question());
     }
@@ -81,6 +77,21 @@ class LinkPages {
         });
     }
 
+    private boolean isDone(Target target) {
+        Slot slot = target.slot();
+        return switch (target.purpose()) {
+            case ACKNOWLEDGE -> target.contract().stopOf(slot.renewalDate()).isPresent();
+            case UNSUBSCRIBE ->
+                store
+                        .suppressions()
+                        .of(
+                                slot.contract().tenantId(),
+                                Suppressions.spellingsOf(slot.address()).toList())
+                        .stream()
+                        .anyMatch(suppression -> suppression.reason() == Reason.OPTED_OUT);
+        };
+    }
+
     private ResponseEntity<String> answer(String path, Function<Target, String> page) {
         return links.verify(path)
                 .flatMap(this::targetOf)
@@ -98,7 +109,12 @@ class LinkPages {
     }
 
     private Pages pagesOf(Target target) {
-        return new Pages(tenants, requireNonNull(target.contract().terms()), target.reminder(), target.purpose());
+        return new Pages(
+                tenants,
+                requireNonNull(target.contract().terms()),
+                target.reminder(),
+                target.purpose(),
+                clock.instant());
     }
 
     private static ResponseEntity<String> html(HttpStatus status, String page) {

@@ -1,6 +1,6 @@
 package dev.tickler.starter.proof;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.access.Role;
@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 public class Proofs {
     private static final int CONTRACTS_AT_ONCE = 200;
 
-    /** The customer is empty once it has been erased. */
+    /** The customer is the name as it was sent, or the current one if that was not recorded. It is empty once erased. */
     public record Line(String customer, Reminder reminder, Attempt attempt) {}
 
     private final Store store;
@@ -57,6 +57,10 @@ public class Proofs {
         return store.reminders().attemptedFor(customers.keySet()).stream()
                 .flatMap(reminder -> reminder.attempts().stream()
                         .map(attempt -> new Line(
-                                requireNonNull(customers.get(reminder.slot().contract())), reminder, attempt)));
+                                requireNonNullElse(
+                                        attempt.wording().customer(),
+                                        customers.get(reminder.slot().contract())),
+                                reminder,
+                                attempt)));
     }
 }
