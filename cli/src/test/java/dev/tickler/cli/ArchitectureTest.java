@@ -79,6 +79,8 @@ class ArchitectureTest {
                         "io.temporal.workflow",
                         "io.temporal.activity",
                         "io.temporal.common",
+                        "io.temporal.common.converter",
+                        "io.temporal.api.common.v1",
                         "io.temporal.failure",
                         "java.lang",
                         "java.lang.invoke",

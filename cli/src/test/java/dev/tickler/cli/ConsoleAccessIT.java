@@ -124,11 +124,12 @@ class ConsoleAccessIT {
         String admin = "key=" + tickler.clientSettings().get("TICKLER_API_KEY");
         assertThat(location(submit(SIGN_IN, admin + "&next=//example.com"))).isEqualTo("/console");
 
-        assertThat(get("/console/dead-letters?olderThan=soon").body()).contains("<h1>", "olderThan must be");
+        assertThat(get("/console/dead-letters?olderThan=soon").body()).contains("<h1>", "This must be a duration");
         assertThat(get("/console/nowhere").body()).contains("no such page");
-        assertThat(submit("/console/contracts/erase", "tenant=idle&id=1&confirmation=2")
+        tickler.post(customer.byEmail(Instant.now()));
+        assertThat(submit("/console/contracts/erase", "tenant=acme&confirmation=2&id=" + customer.contractId())
                         .body())
-                .contains("Nothing was erased");
+                .contains("nothing was erased", customer.email());
     }
 
     private HttpResponse<String> signIn(String role, String tenant) {

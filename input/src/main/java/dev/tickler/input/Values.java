@@ -1,6 +1,5 @@
 package dev.tickler.input;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
@@ -41,18 +40,17 @@ public final class Values {
     private static final Map<String, String> ZONES =
             ZoneId.getAvailableZoneIds().stream().collect(toMap(id -> id.toLowerCase(Locale.ROOT), id -> id));
     private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
-    private static final Pattern DURATION = Pattern.compile("(\\d{1,9})\\s*(ms|s|m|h|d)");
-    private static final Map<String, ChronoUnit> UNITS = Map.of(
-            "ms",
-            ChronoUnit.MILLIS,
-            "s",
-            ChronoUnit.SECONDS,
-            "m",
-            ChronoUnit.MINUTES,
-            "h",
-            ChronoUnit.HOURS,
-            "d",
-            ChronoUnit.DAYS);
+    private static final Pattern DURATION = Pattern.compile("\\s*(\\d{1,9})\\s*(\\p{Alpha}+)\\s*");
+
+    /** By the pattern of their names. A capital M is refused, because it could mean months. */
+    private static final Map<String, Duration> UNITS = Map.of(
+            "(?i)ms|milliseconds?", Duration.ofMillis(1),
+            "(?i)s|secs?|seconds?", Duration.ofSeconds(1),
+            "m|(?i)mins?|minutes?", Duration.ofMinutes(1),
+            "(?i)h|hrs?|hours?", Duration.ofHours(1),
+            "(?i)d|days?", Duration.ofDays(1),
+            "(?i)w|weeks?", Duration.ofDays(7));
+
     private static final int FIRST_YEAR = 1971;
     private static final int LAST_YEAR = 2199;
 
@@ -186,10 +184,16 @@ public final class Values {
                         + choices.stream().map(Object::toString).collect(joining(", "))));
     }
 
+    /** Such as {@code 2h} or {@code 2 hours}. */
     public static Duration duration(String text) {
         Matcher parts = DURATION.matcher(text);
-        require(parts.matches(), "must be a duration such as 500ms, 10s, 5m, 2h or 7d");
-        return Duration.of(Long.parseLong(parts.group(1)), requireNonNull(UNITS.get(parts.group(2))));
+        String complaint = "must be a duration such as 500ms, 10s, 5m, 2h or 7d";
+        require(parts.matches(), complaint);
+        return UNITS.entrySet().stream()
+                .filter(unit -> parts.group(2).matches(unit.getKey()))
+                .map(unit -> unit.getValue().multipliedBy(Long.parseLong(parts.group(1))))
+                .findAny()
+                .orElseThrow(() -> new BadValue(complaint));
     }
 
     static <T> T orElse(String complaint, Supplier<T> parser) {

@@ -45,7 +45,7 @@ class SqsCopiesTest {
         worker.registerWorkflowImplementationTypes(DeadLetterWorkflowImpl.class);
         // Whichever of the desk's activities is called, the dead letter is as this test says.
         worker.registerActivitiesImplementations(
-                (DynamicActivity) arguments -> new Verdict("A dead letter", "rejected", failedAt));
+                (DynamicActivity) arguments -> new Verdict("A dead letter", "rejected", failedAt, null));
         temporal.newWorker(TaskQueues.SQS).registerActivitiesImplementations(new ListedCopies());
         temporal.start();
         workflow = temporal.getWorkflowClient()

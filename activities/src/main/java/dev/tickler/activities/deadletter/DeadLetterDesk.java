@@ -1,21 +1,22 @@
 package dev.tickler.activities.deadletter;
 
 import dev.tickler.domain.access.KeyNames;
-import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Cause;
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.store.Change;
 import dev.tickler.store.Deed;
+import dev.tickler.store.Orders.Order;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.DeadLetterActivities;
 import dev.tickler.workflows.deadletter.Verdict;
+import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,57 +35,83 @@ public final class DeadLetterDesk implements DeadLetterActivities {
 
     @Override
     public Verdict readDeadLetter(String reminderId) {
-        return verdictOn(store.reminders().find(new ReminderId(reminderId)));
+        return store.reminders()
+                .find(new ReminderId(reminderId))
+                .map(this::verdictOn)
+                .orElse(Verdict.withoutFailure("No such reminder is in the store"));
     }
 
     @Override
-    public Verdict redrive(String reminderId, boolean mayDuplicate, @Nullable String keyName) {
-        return decide(reminderId, Decision.redrive(mayDuplicate), keyName);
+    public Verdict redrive(String reminderId, boolean mayDuplicate, @Nullable String keyName, Instant failedBy) {
+        return decide(reminderId, Decision.redrive(mayDuplicate), keyName, failedBy);
     }
 
     @Override
-    public Verdict discard(String reminderId, @Nullable String keyName) {
-        return decide(reminderId, Decision.DISCARD, keyName);
+    public Verdict discard(String reminderId, @Nullable String keyName, Instant failedBy) {
+        return decide(reminderId, Decision.DISCARD, keyName, failedBy);
     }
 
-    private Verdict decide(String reminderId, Decision decision, @Nullable String keyName) {
+    private Verdict decide(String reminderId, Decision decision, @Nullable String keyName, Instant failedBy) {
         ReminderId id = new ReminderId(reminderId);
-        BooleanSupplier change = () -> store.ledger()
-                .updateHere(id, reminder -> decision.applyTo(reminder, clock.instant()))
-                .filter(Change::happened)
-                .isPresent();
-        store.reminders().find(id).ifPresent(found -> {
-            Deed deed = Deed.onDeadLetter(KeyNames.inSignal(keyName), decision, found);
-            if (store.audit().record(deed, change)) {
-                log.info("Dead letter {} closed: {} by {}", reminderId, decision, deed.actor());
-            }
-        });
+        store.reminders()
+                .find(id)
+                .filter(found -> found.is(State.DEAD_LETTERED)
+                        && !found.failure().failedAt().isAfter(failedBy))
+                .ifPresentOrElse(
+                        found -> carryOut(Order.of(found, decision, KeyNames.inSignal(keyName)), found),
+                        () -> store.orders().removeIfObsolete(id));
         return readDeadLetter(reminderId);
     }
 
-    private Verdict verdictOn(Optional<Reminder> found) {
-        if (found.isEmpty()) {
-            return new Verdict("No such reminder is in the store", null, null);
+    private void carryOut(Order signalled, Reminder deadLetter) {
+        if (signalled.decision().objectionFor(deadLetter, clock.instant()).isPresent()) {
+            store.orders().remove(List.of(signalled));
+        } else if (store.orders().carryOut(signalled, order -> apply(order, deadLetter))) {
+            log.info(
+                    "Dead letter {} closed after a {} by {}", deadLetter.id(), signalled.decision(), signalled.actor());
         }
-        Reminder reminder = found.get();
+    }
+
+    private boolean apply(Order order, Reminder deadLetter) {
+        return store.audit()
+                .record(
+                        Deed.onDeadLetter(order.actor(), order.decision(), deadLetter),
+                        () -> store.ledger()
+                                .updateHere(
+                                        order.reminder(),
+                                        current -> order.stillConcerns(current)
+                                                ? order.decision().applyTo(current, clock.instant())
+                                                : current)
+                                .filter(Change::happened)
+                                .isPresent());
+    }
+
+    private Verdict verdictOn(Reminder reminder) {
         if (!reminder.is(State.DEAD_LETTERED)) {
-            return new Verdict("Closed. The reminder is " + reminder.status(), null, null);
+            return Verdict.withoutFailure("Closed. The reminder is " + reminder.status());
         }
-        DeadLetter letter = reminder.failure();
-        String signal =
-                Decision.redrive(letter.reason() == Reason.OUTCOME_UNKNOWN).signal();
-        String advice = Redrive.objection(reminder, false, clock.instant())
-                .map(objection -> objection.words() + " ")
-                .orElse("");
-        String summary =
-                "The %s failed as `%s` after %d attempt(s); its deadline is %s. %sSignals: `%s` sends it again, `discard` gives up on it."
-                        .formatted(
-                                reminder.slot().channel(),
-                                letter.reason(),
-                                reminder.attemptCount(),
-                                reminder.plan().renewal().deadline(),
-                                advice,
-                                signal);
-        return new Verdict(summary, letter.reason().toString(), letter.failedAt());
+        Instant now = clock.instant();
+        Cause cause = Cause.of(reminder);
+        Optional<Redrive.Objection> ruledOut = Redrive.objection(reminder, true, now);
+        Decision redrive =
+                Decision.redrive(Redrive.objection(reminder, false, now).isPresent());
+        String summary = """
+                The %s failed as `%s` with the code `%s` after %d attempt(s). Its deadline is %s.
+
+                %s
+
+                Signals: %s`discard` gives up on it.""".formatted(
+                        cause.channel(),
+                        cause.reason(),
+                        cause.code(),
+                        reminder.attemptCount(),
+                        reminder.plan().renewal().deadline(),
+                        ruledOut.map(Redrive.Objection::words).orElseGet(cause::advice),
+                        ruledOut.isPresent() ? "only " : "`" + redrive.signal() + "` sends it again, and ");
+        return new Verdict(
+                summary,
+                cause.reason().toString(),
+                reminder.failure().failedAt(),
+                ruledOut.isPresent() ? null : reminder.plan().renewal().closesAt());
     }
 }

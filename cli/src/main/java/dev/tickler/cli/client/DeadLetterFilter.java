@@ -29,7 +29,7 @@ final class DeadLetterFilter {
     @Option(
             names = "--older-than",
             paramLabel = "AGE",
-            description = "Failed at least this long ago, such as 15m, 2h or 7d.")
+            description = "Failed at least this long ago, such as 15m, 7d or \"2 hours\".")
     private @Nullable String olderThan;
 
     @Option(names = "--newer-than", paramLabel = "AGE", description = "Failed at most this long ago.")

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 @Command(
         name = "dead-letters",
@@ -24,7 +25,8 @@ public final class DeadLettersCommand {
                 .column("CHANNEL", "channel")
                 .column("DEADLINE", "deadline")
                 .column("TENANT", "tenantId")
-                .column("CONTRACT", "contractId");
+                .column("CONTRACT", "contractId")
+                .column("WAITING", DeadLettersCommand::waitingDecision);
         listing.print(filter.narrow(Route.to("/v1/dead-letters")), table, NONE);
     }
 
@@ -60,6 +62,7 @@ public final class DeadLettersCommand {
                 .column("Cause", letter -> Table.joined(letter, "reason", "code"))
                 .column("Key", "idempotencyKey")
                 .column("Workflow", "workflowId")
+                .column("Waiting", DeadLettersCommand::waitingDecision)
                 .column("What to do", "advice");
         Table attempts = new Table()
                 .column("ATTEMPT", attempt -> Table.time(attempt, "at"))
@@ -71,7 +74,9 @@ public final class DeadLettersCommand {
                         "\n\n",
                         facts.ofOne(letter),
                         attempts.of(letter.path("reminder").path("attempts"), "No attempt was made."),
-                        AuditCommand.whoDidWhat().of(letter.path("audit"), "Nobody has acted on it.")));
+                        AuditCommand.whoDidWhat()
+                                .column("DETAIL", "detail")
+                                .of(letter.path("audit"), "Nobody has acted on it.")));
     }
 
     @Command(description = "Send one dead letter again, or many, each under its own key. Harmless twice.")
@@ -87,5 +92,11 @@ public final class DeadLettersCommand {
     @Command(description = "Give up on one dead letter, or many. There is no way back.")
     int discard(@Mixin DecisionOptions options) {
         return options.decide("discard", route -> route);
+    }
+
+    /** Such as "redrive by on-call". Empty if no decision is waiting. */
+    private static String waitingDecision(JsonNode letter) {
+        JsonNode waiting = letter.path("waiting");
+        return waiting.isObject() ? Table.text(waiting, "decision") + " by " + Table.text(waiting, "actor") : "";
     }
 }

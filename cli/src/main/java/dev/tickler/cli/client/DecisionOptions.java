@@ -26,6 +26,12 @@ final class DecisionOptions {
     @Option(names = "--dry-run", description = "Say what would happen, and change nothing.")
     private boolean dryRun;
 
+    @Option(
+            names = "--preview",
+            paramLabel = "VALUE",
+            description = "Act on exactly what a dry run showed, or else on nothing. The dry run prints the value.")
+    private @Nullable String preview;
+
     @Option(names = "--per-second", paramLabel = "N", description = "The pace, from 1 to 1000. Default: 50.")
     private @Nullable Integer perSecond;
 
@@ -39,7 +45,10 @@ final class DecisionOptions {
             throw new Failure(Exit.MISUSED, "Give either an id, or filters and a pace, and not both.");
         }
         Route route = id == null ? many : Route.to("/v1/dead-letters/%s/" + verb, id);
-        JsonNode answer = extras.apply(route).with("dryRun", dryRun).post();
+        JsonNode answer = extras.apply(route)
+                .with("dryRun", dryRun)
+                .with("preview", preview)
+                .post();
         output.print(answer, id == null ? tally -> ofMany(verb, tally) : result -> ofOne(verb, result));
         return (answer.path("left").isEmpty() ? Exit.DONE : Exit.PARTLY_DONE).code();
     }
@@ -47,7 +56,7 @@ final class DecisionOptions {
     private static String ofOne(String verb, JsonNode result) {
         return switch (Table.text(result, "status")) {
             case "requested" -> "The " + verb + " is requested.";
-            case "possible" -> "Dry run: nothing stands in the way of a " + verb + ".";
+            case "possible" -> "Dry run: nothing stands in the way of a " + verb + "." + howToConfirm(result);
             default -> "It is closed already, so nothing was done.";
         };
     }
@@ -64,14 +73,15 @@ final class DecisionOptions {
                         tally.path("matched"),
                         tally.path("seconds")));
         tally.path("left")
-                .forEachEntry(
-                        (why, count) -> text.append("\n")
-                                .append(count)
-                                .append(" left open: ")
-                                .append(
-                                        why.equals("may-duplicate")
-                                                ? "the provider may have sent them. To send them anyway, add --may-duplicate."
-                                                : "their deadline has passed. Reach the customers another way, then discard them."));
-        return text.toString();
+                .forEachEntry((code, count) -> text.append("\n%s left out. %s%s"
+                        .formatted(
+                                count,
+                                Table.text(tally.path("reasons"), code),
+                                code.equals("may-duplicate") ? " Add --may-duplicate." : "")));
+        return text + (dryRun && tally.path("requested").asInt() > 0 ? howToConfirm(tally) : "");
+    }
+
+    private static String howToConfirm(JsonNode dryRun) {
+        return "\nTo do exactly this, replace --dry-run with --preview " + Table.text(dryRun, "preview");
     }
 }

@@ -151,19 +151,19 @@ class Recording {
 
     private void deadLetters() throws IOException {
         WorkflowExecution resting = deadLetter("rejected", Fault.status(400));
-        keep("dead-letter-copied", resting, EVENT_TYPE_TIMER_STARTED, 1);
+        keep("dead-letter-copied", resting, EVENT_TYPE_TIMER_STARTED, 2);
         deadLetter("bounced", Fault.bounce());
         deadLetter("ordered", Fault.status(400));
 
         WorkflowExecution redriven = deadLetter("redriven", Fault.status(400));
-        await(redriven, EVENT_TYPE_TIMER_STARTED, 1);
+        await(redriven, EVENT_TYPE_TIMER_STARTED, 2);
         signal(redriven, "redrive");
         keep("dead-letter-redriven", redriven, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
         WorkflowExecution discarded = deadLetter("discarded", Fault.status(400));
         signal(discarded, "discard");
         keep("dead-letter-discarded", discarded, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
 
-        keep("dead-letter-resting", resting, EVENT_TYPE_TIMER_STARTED, 2);
+        keep("dead-letter-resting", resting, EVENT_TYPE_TIMER_STARTED, 3);
     }
 
     private void stripe() {

@@ -2,6 +2,7 @@ package dev.tickler.starter.console;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tickler.domain.access.Role;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.Register;
 import dev.tickler.starter.operations.Declined;
@@ -17,6 +18,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 /** A contract's id travels in the query, where any id is safe. A browser would rewrite a path such as "..". */
@@ -61,15 +63,21 @@ class ContractPages {
     }
 
     @PostMapping("/console/contracts/erase")
-    String erase(
+    ModelAndView erase(
             @AuthenticationPrincipal Caller caller,
             @RequestParam String tenant,
             @RequestParam String id,
             @RequestParam(required = false) @Nullable String confirmation,
             RedirectAttributes next) {
-        Declined.unless(id.equals(confirmation), "Nothing was erased. To confirm, type the contract's id: " + id);
+        if (!id.equals(confirmation)) {
+            caller.require(Role.OPERATE);
+            return FormError.show(
+                    Declined.invalid("confirmation", "is not the contract's id, so nothing was erased"),
+                    new ModelAndView("console/contract", "contract", register.show(caller, tenant, id))
+                            .addObject("confirmation", confirmation));
+        }
         register.erase(caller, tenant, id);
         next.addAttribute("tenant", tenant).addAttribute("id", id);
-        return Notice.ERASED.at("/console/contracts/show");
+        return new ModelAndView(Notice.ERASED.at("/console/contracts/show"));
     }
 }

@@ -1,7 +1,8 @@
 package dev.tickler.starter.console;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tickler.domain.reminder.Cause;
-import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.input.Values;
 import dev.tickler.starter.access.Caller;
@@ -12,14 +13,15 @@ import dev.tickler.starter.deadletters.Triage;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Paging;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
-import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
@@ -34,60 +36,81 @@ class DeadLetterPages {
     }
 
     @GetMapping
-    String desk(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging, Model model) {
-        List<Triage.Group> groups = triage.causes(caller, selection);
-        model.addAttribute("groups", groups)
-                .addAttribute(
-                        "total", groups.stream().mapToLong(Triage.Group::count).sum())
-                .addAttribute("filtered", !selection.equals(Selection.EVERYTHING))
-                .addAttribute("reasons", Cause.REASONS)
-                .addAttribute("page", triage.list(caller, selection, paging).map(DeadLetterSummary::of));
-        return "console/dead-letters";
+    ModelAndView desk(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
+        ModelAndView page = new ModelAndView("console/dead-letters")
+                .addObject("filtered", !selection.equals(Selection.EVERYTHING))
+                .addObject("reasons", Cause.REASONS);
+        try {
+            List<Triage.Group> groups = triage.causes(caller, selection);
+            return page.addObject("groups", groups)
+                    .addObject(
+                            "total",
+                            groups.stream().mapToLong(Triage.Group::count).sum())
+                    .addObject("page", triage.list(caller, selection, paging));
+        } catch (Declined e) {
+            return FormError.show(e, page.addObject("total", 0));
+        }
     }
 
     @GetMapping("/{id}")
-    String show(@AuthenticationPrincipal Caller caller, @PathVariable String id, Model model) {
-        model.addAttribute("letter", triage.show(caller, id));
-        return "console/dead-letter";
+    ModelAndView show(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
+        return new ModelAndView("console/dead-letter", "letter", triage.show(caller, id));
     }
 
     @PostMapping("/{id}")
-    String decide(
+    ModelAndView decide(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
             @RequestParam String decision,
+            @RequestParam(required = false) @Nullable String preview,
             RedirectAttributes next) {
         Decision wanted = read(decision);
-        Notice notice = deciding.decide(caller, id, wanted, false) == Deciding.Result.ALREADY_CLOSED
-                ? Notice.ALREADY_CLOSED
-                : wanted == Decision.DISCARD ? Notice.DISCARDING : Notice.REDRIVING;
-        next.addAttribute("id", id);
-        return notice.at("/console/dead-letters/{id}");
+        try {
+            Notice notice =
+                    deciding.decide(caller, id, wanted, false, shown(preview)).status()
+                                    == Deciding.Result.ALREADY_CLOSED
+                            ? Notice.ALREADY_CLOSED
+                            : wanted == Decision.DISCARD ? Notice.DISCARDING : Notice.REDRIVING;
+            next.addAttribute("id", id);
+            return new ModelAndView(notice.at("/console/dead-letters/{id}"));
+        } catch (Declined e) {
+            return FormError.show(e, show(caller, id));
+        }
     }
 
     @GetMapping("/bulk")
-    String dryRun(
-            @AuthenticationPrincipal Caller caller, Selection selection, @RequestParam String decision, Model model) {
+    ModelAndView dryRun(@AuthenticationPrincipal Caller caller, Selection selection, @RequestParam String decision) {
         Decision wanted = read(decision);
-        model.addAttribute("decision", wanted.toString())
-                .addAttribute("pace", Bulk.USUAL_PACE)
-                .addAttribute(
-                        "tally", deciding.decideAll(caller, selection, wanted, new Bulk(true, true, Bulk.USUAL_PACE)));
-        return "console/bulk";
+        return new ModelAndView("console/bulk")
+                .addObject("decision", wanted.toString())
+                .addObject("pace", Bulk.USUAL_PACE)
+                .addObject(
+                        "tally",
+                        deciding.decideAll(caller, selection, wanted, new Bulk(true, true, Bulk.USUAL_PACE, null)));
     }
 
     @PostMapping("/bulk")
-    String decideAll(
+    ModelAndView decideAll(
             @AuthenticationPrincipal Caller caller,
             Selection selection,
             @RequestParam String decision,
             @RequestParam int perSecond,
+            @RequestParam(required = false) @Nullable String preview,
             RedirectAttributes next) {
-        deciding.decideAll(caller, selection, read(decision), new Bulk(true, false, perSecond));
+        try {
+            deciding.decideAll(caller, selection, read(decision), new Bulk(true, false, perSecond, shown(preview)));
+        } catch (Declined e) {
+            return FormError.show(e, dryRun(caller, selection, decision).addObject("pace", perSecond));
+        }
         if (selection.tenant() != null) {
             next.addAttribute("tenant", selection.tenant());
         }
-        return Notice.QUEUED.at("/console/dead-letters");
+        return new ModelAndView(Notice.QUEUED.at("/console/dead-letters"));
+    }
+
+    /** The console decides only on what it has shown, so a form without a preview is refused like an invalid one. */
+    private static String shown(@Nullable String preview) {
+        return requireNonNullElse(preview, "");
     }
 
     private static Decision read(String decision) {

@@ -1,35 +1,44 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.starter.operations.Declined;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to act on a whole selection.
  *
  * @param all confirms that a selection with no filter is meant
  * @param dryRun counts, and changes nothing
+ * @param preview from a dry run, to act on exactly what that showed; null to act on whatever matches now
  */
-public record Bulk(boolean all, boolean dryRun, int perSecond) {
+public record Bulk(
+        boolean all,
+        boolean dryRun,
+        int perSecond,
+        @Nullable String preview) {
     public static final int USUAL_PACE = 50;
     private static final int QUICKEST_PACE = 1000;
 
     /**
      * What came of it, or would.
      *
-     * @param left those that cannot be redriven and stay open, by objection
+     * @param left how many of the matching dead letters it leaves alone, by a code for the reason
+     * @param reasons a sentence for each code in {@code left}
      * @param seconds how long the requested ones take at this pace
+     * @param preview identifies the requested ones; see {@link Preview}
      */
     public record Tally(
-            boolean dryRun, int matched, int requested, Map<Redrive.Objection, Integer> left, int seconds) {}
+            boolean dryRun,
+            int matched,
+            int requested,
+            Map<String, Integer> left,
+            Map<String, String> reasons,
+            int seconds,
+            String preview) {}
 
     public Bulk {
-        Declined.unless(perSecond >= 1 && perSecond <= QUICKEST_PACE, "perSecond must be from 1 to " + QUICKEST_PACE);
-    }
-
-    Tally tally(int requested, Map<Redrive.Objection, Integer> left) {
-        int matched =
-                requested + left.values().stream().mapToInt(count -> count).sum();
-        return new Tally(dryRun, matched, requested, left, Math.ceilDiv(requested, perSecond));
+        if (perSecond < 1 || perSecond > QUICKEST_PACE) {
+            throw Declined.invalid("perSecond", "must be from 1 to " + QUICKEST_PACE);
+        }
     }
 }

@@ -1,11 +1,11 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import io.swagger.v3.oas.annotations.Operation;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -21,8 +21,6 @@ import org.springframework.web.bind.annotation.RestController;
 class DeadLettersApi {
     private static final String USUAL_PACE = "" + Bulk.USUAL_PACE;
 
-    record Answer(Deciding.Result status) {}
-
     private final Triage triage;
     private final Deciding deciding;
 
@@ -33,8 +31,8 @@ class DeadLettersApi {
 
     @GetMapping
     @Operation(summary = "List the open dead letters, oldest first")
-    Page<DeadLetterSummary> list(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
-        return triage.list(caller, selection, paging).map(DeadLetterSummary::of);
+    Page<DeadLetterItem> list(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
+        return triage.list(caller, selection, paging);
     }
 
     @GetMapping("/causes")
@@ -52,22 +50,24 @@ class DeadLettersApi {
     @PostMapping("/{id}/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send one again, under the same key")
-    Answer redrive(
+    Deciding.Answer redrive(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
-            @RequestParam(defaultValue = "false") boolean dryRun) {
-        return new Answer(deciding.decide(caller, id, Decision.redrive(mayDuplicate), dryRun));
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(required = false) @Nullable String preview) {
+        return deciding.decide(caller, id, Decision.redrive(mayDuplicate), dryRun, preview);
     }
 
     @PostMapping("/{id}/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Give up on one")
-    Answer discard(
+    Deciding.Answer discard(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
-            @RequestParam(defaultValue = "false") boolean dryRun) {
-        return new Answer(deciding.decide(caller, id, Decision.DISCARD, dryRun));
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @RequestParam(required = false) @Nullable String preview) {
+        return deciding.decide(caller, id, Decision.DISCARD, dryRun, preview);
     }
 
     @PostMapping("/redrive")
@@ -79,8 +79,10 @@ class DeadLettersApi {
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = USUAL_PACE) int perSecond) {
-        return deciding.decideAll(caller, selection, Decision.redrive(mayDuplicate), new Bulk(all, dryRun, perSecond));
+            @RequestParam(defaultValue = USUAL_PACE) int perSecond,
+            @RequestParam(required = false) @Nullable String preview) {
+        return deciding.decideAll(
+                caller, selection, Decision.redrive(mayDuplicate), new Bulk(all, dryRun, perSecond, preview));
     }
 
     @PostMapping("/discard")
@@ -91,7 +93,8 @@ class DeadLettersApi {
             Selection selection,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = USUAL_PACE) int perSecond) {
-        return deciding.decideAll(caller, selection, Decision.DISCARD, new Bulk(all, dryRun, perSecond));
+            @RequestParam(defaultValue = USUAL_PACE) int perSecond,
+            @RequestParam(required = false) @Nullable String preview) {
+        return deciding.decideAll(caller, selection, Decision.DISCARD, new Bulk(all, dryRun, perSecond, preview));
     }
 }

@@ -11,17 +11,23 @@ import java.time.InstantSource;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Signals the decisions that were made in bulk, each in its turn. Several starters can do so at once. */
+/**
+ * Signals each waiting decision in its turn. The order stays in the store until a worker has carried it out. Several
+ * starters can do this at once.
+ */
 @Component
 class Dispatch extends Loop {
     private static final Duration IDLE_POLL = Duration.ofMillis(200);
+
+    /** A signal is lost if its workflow is terminated before a worker handles it. */
+    private static final Duration SIGNAL_AGAIN_AFTER = Duration.ofHours(1);
 
     private final Store store;
     private final Workflows workflows;
     private final InstantSource clock;
 
     Dispatch(Store store, Workflows workflows, InstantSource clock) {
-        super("signal bulk decisions to their dead letters");
+        super("signal decisions to their dead letters");
         this.store = store;
         this.workflows = workflows;
         this.clock = clock;
@@ -31,7 +37,10 @@ class Dispatch extends Loop {
     protected Duration round() {
         List<Orders.Order> orders = store.orders().lease(Handover.SIZE, Handover.LEASE);
         if (!orders.isEmpty()) {
-            Handover.of(orders, this::signal).conclude(store.orders()::remove, store.orders()::release);
+            Handover.of(orders, this::signal)
+                    .conclude(
+                            signalled -> store.orders().postpone(signalled, SIGNAL_AGAIN_AFTER),
+                            store.orders()::release);
         }
         return orders.size() == Handover.SIZE ? Duration.ZERO : IDLE_POLL;
     }
@@ -40,7 +49,8 @@ class Dispatch extends Loop {
         store.reminders()
                 .find(order.reminder())
                 .filter(order::stillConcerns)
-                .ifPresent(reminder ->
-                        workflows.decide(Nudge.deadLetter(reminder, clock.instant()), order.decision(), order.actor()));
+                .ifPresentOrElse(
+                        reminder -> workflows.decide(Nudge.deadLetter(reminder, clock.instant()), order),
+                        () -> store.orders().removeIfObsolete(order.reminder()));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.Cause;
+import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.input.Values;
@@ -13,11 +14,13 @@ import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.DeadLetters;
+import dev.tickler.store.Orders;
 import dev.tickler.store.Store;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,11 +52,15 @@ public class Triage {
     }
 
     /** Oldest first. */
-    public Page<Reminder> list(Caller caller, Selection selection, Paging paging) {
+    public Page<DeadLetterItem> list(Caller caller, Selection selection, Paging paging) {
         DeadLetters.Cursor from = paging.position(Triage::cursorAt).orElse(DeadLetters.Cursor.START);
-        return paging.page(
+        Page<Reminder> page = paging.page(
                 matching(caller, selection, from).limit(paging.toFetch()).toList(),
                 last -> last.failure().failedAt().toEpochMilli() + "-" + last.id());
+        Map<ReminderId, Orders.Order> waiting =
+                store.orders().waitingFor(page.items().stream().map(Reminder::id));
+        return page.map(reminder ->
+                new DeadLetterItem(DeadLetterSummary.of(reminder), WaitingDecision.of(waiting.get(reminder.id()))));
     }
 
     /** The largest first. */
@@ -69,7 +76,9 @@ public class Triage {
 
     public DeadLetterView show(Caller caller, String id) {
         Reminder reminder = find(caller, Role.READ, id);
-        return DeadLetterView.of(reminder, store.audit().of(reminder.id()), clock.instant());
+        WaitingDecision waiting =
+                WaitingDecision.of(store.orders().waitingFor(reminder.id()).orElse(null));
+        return DeadLetterView.of(reminder, waiting, store.audit().of(reminder.id()), clock.instant());
     }
 
     /** Another tenant's gets the same answer as one that does not exist. */

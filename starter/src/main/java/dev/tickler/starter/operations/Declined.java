@@ -17,10 +17,26 @@ public final class Declined extends RuntimeException {
     }
 
     private final Why why;
+    private final @Nullable String parameter;
 
     public Declined(Why why, String message) {
+        this(why, message, null);
+    }
+
+    private Declined(Why why, String message, @Nullable String parameter) {
         super(message, null, false, false);
         this.why = why;
+        this.parameter = parameter;
+    }
+
+    /** The message is the parameter's name followed by the complaint, such as "must be a number". */
+    public static Declined invalid(String parameter, String complaint) {
+        return new Declined(Why.INVALID, parameter + " " + complaint, parameter);
+    }
+
+    /** The parameter whose value was refused, or null if no single one is at fault. */
+    public @Nullable String parameter() {
+        return parameter;
     }
 
     public Why why() {
@@ -38,7 +54,7 @@ public final class Declined extends RuntimeException {
         try {
             return parser.apply(text);
         } catch (BadValue e) {
-            throw new Declined(Why.INVALID, name + " " + e.getMessage());
+            throw invalid(name, String.valueOf(e.getMessage()));
         }
     }
 

@@ -21,7 +21,7 @@ public class Overview {
      * What wants an operator's eye.
      *
      * @param contracts those neither cancelled nor erased
-     * @param queuedDecisions redrives and discards made in bulk that still wait for their turn
+     * @param queuedDecisions redrives and discards that no worker has carried out yet
      * @param providers the status of each provider that has been called; all tenants share them
      */
     public record Counts(

@@ -3,9 +3,9 @@ package dev.tickler.starter.temporal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.boot.Namespace;
-import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.store.Nudge;
+import dev.tickler.store.Orders;
 import dev.tickler.workflows.Labels;
 import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
@@ -58,8 +58,8 @@ public class Workflows implements AutoCloseable {
     }
 
     /** Throws a {@link TemporalException} if Temporal cannot be reached. */
-    public void decide(Nudge deadLetter, Decision decision, String keyName) {
-        signalDeadLetter(deadLetter, decision.signal(), keyName);
+    public void decide(Nudge deadLetter, Orders.Order order) {
+        signalDeadLetter(deadLetter, order.decision().signal(), order.actor(), order.failedAt());
     }
 
     private void signalDeadLetter(Nudge nudge, String signal, Object... input) {

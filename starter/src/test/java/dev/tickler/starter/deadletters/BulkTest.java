@@ -7,7 +7,6 @@ import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reason;
-import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.input.Json;
 import dev.tickler.starter.access.Caller;
@@ -32,23 +31,23 @@ class BulkTest {
         String url = "jdbc:sqlite:" + folder.resolve("tickler.db");
         try (FrontDesk desk = new FrontDesk(url)) {
             Triage triage = new Triage(desk.store, desk);
-            Deciding deciding = new Deciding(desk.store, triage, null, desk);
+            Deciding deciding = new Deciding(desk.store, triage, desk);
             fail(desk, "limited", 2000, "2027-06-30", Reason.RETRIES_EXHAUSTED);
             fail(desk, "unsure", 20, "2027-06-30", Reason.OUTCOME_UNKNOWN);
             fail(desk, "late", 3, "2027-02-11", Reason.REJECTED);
             desk.advance(Duration.ofDays(3));
-            Map<Redrive.Objection, Integer> left =
-                    Map.of(Redrive.Objection.MAY_DUPLICATE, 20, Redrive.Objection.DEADLINE_PASSED, 3);
+            Map<String, Integer> left = Map.of("may-duplicate", 20, "deadline-passed", 3);
 
             assertThat(triage.causes(Caller.ADMIN, EMAILS))
                     .extracting(Triage.Group::count)
                     .containsExactly(2000L, 20L, 3L);
-            assertThat(deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new Bulk(false, true, 100)))
-                    .isEqualTo(new Bulk.Tally(true, 2023, 2000, left, 20));
+            assertThat(deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new Bulk(false, true, 100, null)))
+                    .extracting(Bulk.Tally::matched, Bulk.Tally::requested, Bulk.Tally::left, Bulk.Tally::seconds)
+                    .containsExactly(2023, 2000, left, 20);
             assertThat(desk.store.orders().count("*")).isZero();
 
-            deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new Bulk(false, false, 100));
-            deciding.decideAll(Caller.ADMIN, Selection.EVERYTHING, Decision.REDRIVE, new Bulk(true, false, 100));
+            deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new Bulk(false, false, 100, null));
+            deciding.decideAll(Caller.ADMIN, Selection.EVERYTHING, Decision.REDRIVE, new Bulk(true, false, 100, null));
         }
         try (FrontDesk restarted = new FrontDesk(url)) {
             restarted.advance(Duration.ofDays(3));

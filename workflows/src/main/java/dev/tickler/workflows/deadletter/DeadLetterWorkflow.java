@@ -1,6 +1,7 @@
 package dev.tickler.workflows.deadletter;
 
 import dev.tickler.domain.reminder.ReminderId;
+import io.temporal.common.converter.RawValue;
 import io.temporal.workflow.QueryMethod;
 import io.temporal.workflow.SignalMethod;
 import io.temporal.workflow.WorkflowInterface;
@@ -9,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Holds one failed reminder until a person decides. No signal needs any input, so each works from the Temporal UI.
- * Those that decide may be given the name of a key, for the audit trail.
+ *
+ * <p>A signal that decides may be given two strings: the name of a key, for the audit trail, and the time of the failure
+ * that it is about. They arrive as raw values, because the SDK silently drops a signal whose input has the wrong type.
  */
 @WorkflowInterface
 public interface DeadLetterWorkflow {
@@ -24,13 +27,13 @@ public interface DeadLetterWorkflow {
     String run(String reminderId, @Nullable SqsCopy copy);
 
     @SignalMethod(description = "Send it again, under the same idempotency key")
-    void redrive(@Nullable String keyName);
+    void redrive(@Nullable RawValue keyName, @Nullable RawValue failedAt);
 
     @SignalMethod(description = "Send it again, although its outcome is unknown and it may arrive twice")
-    void redriveMayDuplicate(@Nullable String keyName);
+    void redriveMayDuplicate(@Nullable RawValue keyName, @Nullable RawValue failedAt);
 
     @SignalMethod(description = "Give up on it")
-    void discard(@Nullable String keyName);
+    void discard(@Nullable RawValue keyName, @Nullable RawValue failedAt);
 
     @SignalMethod(description = "Read the dead letter again. Harmless at any time")
     void changed();

@@ -1,24 +1,43 @@
 package dev.tickler.workflows.deadletter;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.tickler.domain.reminder.Decision;
 import dev.tickler.workflows.Labels;
 import dev.tickler.workflows.StoreCalls;
+import io.temporal.common.converter.DataConverterException;
+import io.temporal.common.converter.RawValue;
+import io.temporal.workflow.DynamicSignalHandler;
+import io.temporal.workflow.Promise;
+import io.temporal.workflow.TimerOptions;
 import io.temporal.workflow.Workflow;
 import io.temporal.workflow.WorkflowInit;
-import java.util.ArrayDeque;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
+    /** Keeps a worker whose clock is behind Temporal's from reading the dead letter in a tight loop. */
+    private static final Duration MIN_REFRESH_DELAY = Duration.ofSeconds(10);
+
     private final DeadLetterActivities desk = StoreCalls.stub(DeadLetterActivities.class, "Ask the store");
     private final Mirroring mirror;
 
     private final String id;
-    private final Queue<Supplier<Verdict>> requests = new ArrayDeque<>();
+
+    /** The signals that have yet to be handled. An empty one only asks to read the dead letter again. */
+    private final List<Optional<DecisionSignal>> requests = new ArrayList<>();
+
     private Verdict verdict = Verdict.UNREAD;
+    private @Nullable Promise<Void> refreshTimer;
+
+    /** Why the latest signal changed nothing. */
+    private @Nullable String note;
 
     @WorkflowInit
     public DeadLetterWorkflowImpl(String reminderId, @Nullable SqsCopy copy) {
@@ -28,6 +47,8 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
 
     @Override
     public String run(String reminderId, @Nullable SqsCopy copy) {
+        Workflow.registerListener((DynamicSignalHandler)
+                (name, input) -> show("A signal changed nothing, because this workflow has no signal of that name."));
         if (requests.isEmpty()) {
             changed();
         }
@@ -36,9 +57,24 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
             if (requests.isEmpty()) {
                 Workflow.continueAsNew(Labels.carriedOver(), id, mirror.latest());
             }
-            adopt(requests.remove().get());
+            takeNextRequest().ifPresentOrElse(this::carryOut, () -> adopt(desk.readDeadLetter(id)));
         } while (verdict.open() || !requests.isEmpty());
         return verdict.summary();
+    }
+
+    /** A discard goes ahead of the other signals, so that it stops a redrive that has not been carried out yet. */
+    private Optional<DecisionSignal> takeNextRequest() {
+        int discard = requests.stream()
+                .map(request -> request.filter(DecisionSignal::isDiscard).isPresent())
+                .toList()
+                .indexOf(true);
+        boolean goesAhead = discard > 0 && Workflow.getVersion("discard-first", Workflow.DEFAULT_VERSION, 1) == 1;
+        return requests.remove(goesAhead ? discard : 0);
+    }
+
+    private void carryOut(DecisionSignal signal) {
+        adopt(signal.carryOut(desk, id));
+        show(signal.explain(verdict));
     }
 
     private void adopt(Verdict latest) {
@@ -46,32 +82,69 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
             Labels.update(Labels.REASON, requireNonNull(latest.reason()));
             mirror.follow(requireNonNull(latest.failedAt()));
         }
+        boolean timerIsSet = refreshTimer != null
+                && !refreshTimer.isCompleted()
+                && Objects.equals(latest.validUntil(), verdict.validUntil());
+        // Histories from 0.1.0 have no validUntil, so they replay without this timer.
+        if (latest.validUntil() != null && !timerIsSet) {
+            refreshAt(latest.validUntil());
+        }
         verdict = latest;
-        Workflow.setCurrentDetails(latest.summary());
+        show(latest.open() ? note : null);
+    }
+
+    private void refreshAt(Instant time) {
+        refreshTimer = Workflow.newTimer(
+                Duration.ofMillis(
+                        Math.max(time.toEpochMilli() - Workflow.currentTimeMillis(), MIN_REFRESH_DELAY.toMillis())),
+                TimerOptions.newBuilder().setSummary("Until the deadline ends").build());
+        refreshTimer.thenApply(fired -> requests.add(Optional.empty()));
+    }
+
+    private void show(@Nullable String newNote) {
+        note = newNote;
+        Workflow.setCurrentDetails(status().summary());
     }
 
     @Override
-    public void redrive(@Nullable String keyName) {
-        requests.add(() -> desk.redrive(id, false, keyName));
+    public void redrive(@Nullable RawValue keyName, @Nullable RawValue failedAt) {
+        receive(Decision.REDRIVE, keyName, failedAt);
     }
 
     @Override
-    public void redriveMayDuplicate(@Nullable String keyName) {
-        requests.add(() -> desk.redrive(id, true, keyName));
+    public void redriveMayDuplicate(@Nullable RawValue keyName, @Nullable RawValue failedAt) {
+        receive(Decision.REDRIVE_MAY_DUPLICATE, keyName, failedAt);
     }
 
     @Override
-    public void discard(@Nullable String keyName) {
-        requests.add(() -> desk.discard(id, keyName));
+    public void discard(@Nullable RawValue keyName, @Nullable RawValue failedAt) {
+        receive(Decision.DISCARD, keyName, failedAt);
+    }
+
+    /**
+     * A signal that names no failure is about the one on show, or else the one that started this run. A reset keeps
+     * both as they were, so the signals that it applies again cannot act on a later failure.
+     */
+    private void receive(Decision decision, @Nullable RawValue keyName, @Nullable RawValue failedAt) {
+        Instant runStartedAt = Instant.ofEpochMilli(Workflow.getInfo().getRunStartedTimestampMillis());
+        try {
+            requests.add(Optional.of(new DecisionSignal(
+                    decision, keyName, failedAt, requireNonNullElse(verdict.failedAt(), runStartedAt))));
+        } catch (DataConverterException e) {
+            show(
+                    DecisionSignal.changedNothing(
+                            decision,
+                            "its input could not be read. Send it again with no input, or with a name in quotes such as `\"on-call\"`."));
+        }
     }
 
     @Override
     public void changed() {
-        requests.add(() -> desk.readDeadLetter(id));
+        requests.add(Optional.empty());
     }
 
     @Override
     public Verdict status() {
-        return verdict;
+        return verdict.withNote(note);
     }
 }

@@ -9,11 +9,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param summary in words for the Temporal UI
  * @param failedAt null once it is closed; it moves if a redrive fails too
+ * @param validUntil when the summary will be out of date even if nobody acts; null if it will not
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record Verdict(
-        String summary, @Nullable String reason, @Nullable Instant failedAt) {
-    static final Verdict UNREAD = new Verdict("Reading the dead letter", null, null);
+        String summary,
+        @Nullable String reason,
+        @Nullable Instant failedAt,
+        @Nullable Instant validUntil) {
+    static final Verdict UNREAD = withoutFailure("Reading the dead letter");
+
+    public static Verdict withoutFailure(String summary) {
+        return new Verdict(summary, null, null, null);
+    }
+
+    Verdict withNote(@Nullable String note) {
+        return note == null ? this : new Verdict(note + "\n\n" + summary, reason, failedAt, validUntil);
+    }
 
     boolean open() {
         return failedAt != null;

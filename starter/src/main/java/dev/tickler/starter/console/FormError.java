@@ -1,0 +1,35 @@
+package dev.tickler.starter.console;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.starter.http.Refusal;
+import dev.tickler.starter.operations.Declined;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
+import org.springframework.web.servlet.ModelAndView;
+
+/**
+ * Why a form was refused. The form's own page is shown again with it, so that the user can correct the input.
+ *
+ * @param field the name of the field at fault; null if the refusal is not about one field
+ */
+public record FormError(@Nullable String field, String message) {
+    /** Adds the refusal to the page as {@code formError}. One that no other input could fix is thrown again. */
+    static ModelAndView show(Declined refusal, ModelAndView page) {
+        if (refusal.why() != Declined.Why.INVALID && refusal.why() != Declined.Why.CONFLICT) {
+            throw refusal;
+        }
+        page.setStatus(Refusal.of(refusal).getStatusCode());
+        return page.addObject("formError", new FormError(refusal.parameter(), requireNonNull(refusal.getMessage())));
+    }
+
+    /** The sentence to show beside the field of this name, or null if that field is not at fault. */
+    public @Nullable String beside(String name) {
+        return name.equals(field) ? "This" + message.substring(name.length()) + "." : null;
+    }
+
+    /** The sentence to show above the form. */
+    public String sentence() {
+        return StringUtils.capitalize(message) + (message.endsWith(".") ? "" : ".");
+    }
+}
