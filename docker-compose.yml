@@ -30,6 +30,7 @@ x-settings: &settings
   TICKLER_LIVE: ${SENDGRID_API_KEY:+sendgrid}${TWILIO_ACCOUNT_SID:+twilio}
   # The worker sends with it, and the starter checks Twilio's signatures with it.
   TWILIO_AUTH_TOKEN: ${TWILIO_AUTH_TOKEN:-}
+  TWILIO_FROM: ${TWILIO_FROM:-}
 
 x-probe: &probe { interval: 5s, timeout: 3s, retries: 12, start_period: 60s }
 
@@ -56,7 +57,8 @@ services:
       SENDGRID_API_KEY: ${SENDGRID_API_KEY:-}
       TICKLER_EMAIL_FROM: ${TICKLER_EMAIL_FROM:-}
       TWILIO_ACCOUNT_SID: ${TWILIO_ACCOUNT_SID:-}
-      TWILIO_FROM: ${TWILIO_FROM:-}
+      TWILIO_API_KEY: ${TWILIO_API_KEY:-}
+      TWILIO_API_SECRET: ${TWILIO_API_SECRET:-}
     deploy: { replicas: 2 }
     # A call that is cut short has an unknown outcome, so a worker gets the time to finish its calls.
     stop_grace_period: 60s

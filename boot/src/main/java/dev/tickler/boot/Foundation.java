@@ -51,8 +51,8 @@ class Foundation {
     }
 
     @Bean
-    Composer composer(ConfigFile configuration, Links links) {
-        return new Composer(configuration, links);
+    Composer composer(ConfigFile configuration, Links links, Settings settings) {
+        return new Composer(configuration, links, settings.text("TWILIO_FROM").orElse(""));
     }
 
     @Bean

@@ -75,7 +75,7 @@ class OptOutIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"unsubscribe", "group_unsubscribe", "spamreport"})
+    @ValueSource(strings = {"unsubscribe", "spamreport"})
     void sendGridsOptOutWithOurKeyCoversThatTenant(String event) {
         tickler.post(customer.byEmail(Instant.now()));
         String key = tickler.awaitMessage(customer.email()).key();
@@ -85,6 +85,13 @@ class OptOutIT {
         assertThat(suppressions("acme", customer.email())).containsExactly("acme opted-out");
         assertThat(suppressions("other", customer.email())).isEmpty();
         tickler.awaitStates(customer, "email delivered");
+    }
+
+    @Test
+    void leavingAnUnsubscribeGroupIsAboutOtherMail() {
+        report(Map.of("event", "group_unsubscribe", "email", customer.email()));
+
+        assertThat(suppressions("acme", customer.email())).isEmpty();
     }
 
     @Test

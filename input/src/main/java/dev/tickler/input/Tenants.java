@@ -6,6 +6,7 @@ import dev.tickler.domain.calendar.Policy;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The named policies and the tenants' defaults. A tenant that is not listed gets the defaults for all. */
@@ -15,6 +16,18 @@ public record Tenants(Map<String, Policy> policies, Tenant defaults, Map<String,
 
     public Tenant get(String tenantId) {
         return byId.getOrDefault(tenantId, defaults);
+    }
+
+    /** The tenant's own SMS sender, or else the one from the settings. */
+    public String smsSender(String tenantId, String fromSettings) {
+        return requireNonNullElse(get(tenantId).sender().sms(), fromSettings);
+    }
+
+    /** Every SMS sender that some tenant, listed or not, would use. */
+    public Stream<String> smsSenders(String fromSettings) {
+        return Stream.concat(Stream.of(defaults), byId.values().stream())
+                .map(tenant -> requireNonNullElse(tenant.sender().sms(), fromSettings))
+                .distinct();
     }
 
     /** The named policy, or else the tenant's own, with the tenant's holidays. */

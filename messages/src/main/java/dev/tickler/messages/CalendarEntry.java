@@ -5,7 +5,6 @@ import biweekly.ICalendar;
 import biweekly.component.VEvent;
 import biweekly.property.DateEnd;
 import biweekly.property.DateStart;
-import biweekly.property.Method;
 import biweekly.property.Transparency;
 import biweekly.util.DateTimeComponents;
 import biweekly.util.ICalDate;
@@ -38,7 +37,7 @@ final class CalendarEntry {
 
         ICalendar calendar = new ICalendar();
         calendar.setProductId("-//Tickler//Renewal reminders//EN");
-        calendar.setMethod(Method.publish());
+        // No METHOD: the content type would have to repeat it, and SendGrid may refuse an email whose attachment does.
         calendar.addEvent(event);
         return Biweekly.write(calendar).go();
     }

@@ -3,6 +3,7 @@ package dev.tickler.messages;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.input.ConfigFile;
+import dev.tickler.input.SmsSenders;
 import dev.tickler.input.Tenants;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,14 +17,20 @@ public final class Composer {
     private final Tenants tenants;
     private final Templates templates;
     private final Links links;
+    private final String smsFrom;
 
     /** With the built-in templates, and no links. */
     public Composer(Tenants tenants) {
-        this(new ConfigFile(tenants, null), Links.NONE);
+        this(new ConfigFile(tenants, null), Links.NONE, "");
     }
 
-    /** Throws a {@link BadSetting} that names everything that is wrong with the replacement templates. */
-    public Composer(ConfigFile configuration, Links links) {
+    /**
+     * Throws a {@link BadSetting} that names everything that is wrong with the replacement templates.
+     *
+     * @param smsFrom the SMS sender of tenants that have none of their own; empty if it is not known
+     */
+    public Composer(ConfigFile configuration, Links links, String smsFrom) {
+        this.smsFrom = smsFrom;
         Path folder = configuration.templates();
         this.tenants = configuration.tenants();
         this.templates = new Templates(folder == null ? Map.of() : TemplateFolder.read(folder, tenants));
@@ -53,10 +60,15 @@ public final class Composer {
 
     /** No template can leave the reference out: it is how the message is found in Twilio's log. */
     private Message sms(Facts facts) {
+        boolean oneWay = SmsSenders.isAlphanumeric(
+                tenants.smsSender(facts.slot().contract().tenantId(), smsFrom));
         return Message.sms(SmsText.fit(
                 facts.sender(),
                 facts.terms().customer(),
-                (sender, customer) -> templates.fill(Part.SMS, new Variables(facts).withShortNames(sender, customer)),
-                " Ref " + facts.reminder().id().reference()));
+                (sender, customer) -> templates.fill(
+                        Part.SMS, new Variables(facts).withOneWay(oneWay).withShortNames(sender, customer)),
+                " Ref " + facts.reminder().id().reference(),
+                // An opt-out link never fits one segment, so shortening the names would gain nothing.
+                oneWay ? Gsm.TWO_SEGMENTS : Gsm.SEGMENT));
     }
 }

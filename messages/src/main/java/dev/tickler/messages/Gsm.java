@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 final class Gsm {
     static final int SEGMENT = 160;
 
+    /** Each part of a split text gives up 7 places to its header. */
+    static final int TWO_SEGMENTS = 2 * 153;
+
     private static final String BASIC = "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?"
             + "¡ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà";
     private static final String DOUBLE_WIDTH = "\f^{}\\[~]|€";

@@ -15,8 +15,8 @@ final class SmsText {
     private SmsText() {}
 
     /** The sender's name is the first to go, and then the end of the customer's. */
-    static String fit(String sender, String customer, Writer writer, String ending) {
-        int room = Gsm.SEGMENT - Gsm.width(ending);
+    static String fit(String sender, String customer, Writer writer, String ending, int width) {
+        int room = width - Gsm.width(ending);
         String name = Gsm.simplify(customer);
         String signed = writer.write(Gsm.simplify(sender), name).strip();
         if (Gsm.width(signed) <= room) {

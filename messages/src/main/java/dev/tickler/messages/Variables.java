@@ -40,6 +40,7 @@ final class Variables implements Mustache.CustomContext {
             entry("when", v -> v.say("when")),
             entry("acknowledgeUrl", v -> v.facts.url(Link.Purpose.ACKNOWLEDGE)),
             entry("unsubscribeUrl", v -> v.facts.url(Link.Purpose.UNSUBSCRIBE)),
+            entry("oneWay", v -> false),
             entry("shortSender", v -> v.facts.sender()),
             entry("shortCustomer", v -> v.facts.terms().customer()),
             entry(
@@ -85,12 +86,20 @@ final class Variables implements Mustache.CustomContext {
         if (own.equals(locale)) {
             return this;
         }
-        return new Variables(facts, own).withShortNames((String) get("shortSender"), (String) get("shortCustomer"));
+        return new Variables(facts, own)
+                .withOneWay((Boolean) get("oneWay"))
+                .withShortNames((String) get("shortSender"), (String) get("shortCustomer"));
     }
 
     Variables withShortNames(String sender, String customer) {
         known.put("shortSender", sender);
         known.put("shortCustomer", customer);
+        return this;
+    }
+
+    /** For an SMS from a sender that takes no replies. */
+    Variables withOneWay(boolean oneWay) {
+        known.put("oneWay", oneWay);
         return this;
     }
 

@@ -145,6 +145,12 @@ class EmailTest {
         assertThat(phrases.byName().values()).flatMap(TagCheck::problemsOf).isEmpty();
     }
 
+    @Test
+    void theCalendarFileHasNoMethodThatItsContentTypeWouldHaveToRepeat() {
+        assertThat(Biweekly.parse(BUILT_IN.email(contract()).calendar()).first().getMethod())
+                .isNull();
+    }
+
     private static VEvent entryOf(Message email) {
         return Biweekly.parse(email.calendar()).first().getEvents().getFirst();
     }

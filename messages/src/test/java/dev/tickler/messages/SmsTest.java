@@ -5,8 +5,10 @@ import static dev.tickler.messages.Drafts.BUILT_IN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.Sample;
+import dev.tickler.input.ConfigFile;
 import dev.tickler.input.Tenant;
 import dev.tickler.input.Tenants;
+import java.net.URI;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -53,6 +55,21 @@ class SmsTest {
         assertThat(FROM_ACME.sms(sample)).matches(ONE_SEGMENT).contains("Müller & Söhne Logistik GmbH", "STOP");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"en-US", "de-DE", "fr-FR", "es-ES"})
+    void anAlphanumericSenderOffersALinkSinceNobodyCanReply(String locale) {
+        assertThat(from("Acme").sms(contract().speaking(locale)))
+                .doesNotContain("STOP")
+                .contains("Example Logistics Ltd")
+                .containsPattern("https://tickler.example.com/links/unsubscribe/\\w+/\\w+ Ref ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"+12025550100", "12345", "MG00000000000000000000000000000000"})
+    void otherSendersTakeReplies(String sender) {
+        assertThat(from(sender).sms(contract())).contains("Reply STOP").doesNotContain("http");
+    }
+
     @Test
     void aNameLosesOnlyTheAccentsThatWouldCostASegment() {
         assertThat(BUILT_IN.sms(contract().of("L’Hôtel Gómez-Muñoz et Frères")))
@@ -92,7 +109,7 @@ class SmsTest {
             @ForAll @IntRange(max = 3) int letters, @ForAll @IntRange(max = 2000) int faces) {
         String text = "a".repeat(letters) + "😀".repeat(faces);
 
-        String sms = SmsText.fit("", "Example", (sender, customer) -> text, " Ref 0123ABCD");
+        String sms = SmsText.fit("", "Example", (sender, customer) -> text, " Ref 0123ABCD", Gsm.SEGMENT);
 
         assertThat(sms).hasSizeLessThanOrEqualTo(1600).endsWith(" Ref 0123ABCD").doesNotContainPattern("\\p{Cs}");
     }
@@ -111,5 +128,12 @@ class SmsTest {
                 .withChars(" &.-’\u00a0áâçéêëíîñóôúûüßœÁÈ")
                 .ofMinLength(1)
                 .ofMaxLength(300);
+    }
+
+    private static Drafts from(String sender) {
+        return new Drafts(new Composer(
+                new ConfigFile(Tenants.UNCONFIGURED, null),
+                new Links(URI.create("https://tickler.example.com"), "secret"),
+                sender));
     }
 }

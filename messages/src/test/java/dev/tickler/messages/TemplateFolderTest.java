@@ -152,6 +152,6 @@ class TemplateFolderTest {
     private Drafts drafts() throws IOException {
         Path file = Files.writeString(
                 home.resolve("tickler.yaml"), "{templates: templates, tenants: {acme: {}, other: {}}}");
-        return new Drafts(new Composer(ConfigFile.read(file), Links.NONE));
+        return new Drafts(new Composer(ConfigFile.read(file), Links.NONE, ""));
     }
 }

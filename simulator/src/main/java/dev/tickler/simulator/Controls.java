@@ -10,7 +10,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The endpoints under {@code /simulator}, for people and for other processes. */
 final class Controls {
-    private static final List<String> EFFECTS = List.of("status", "drop", "undeliverable", "delay");
+    private static final List<String> EFFECTS = List.of("status", "drop", "undeliverable", "lateBounce", "delay");
     private static final Set<String> DURATIONS = Set.of("delay", "retryAfter", "latency", "logLag", "receiptLag");
 
     private final Script script;

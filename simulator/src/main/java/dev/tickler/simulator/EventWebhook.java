@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** SendGrid's receipts: batched, signed and retried. */
@@ -26,6 +28,20 @@ final class EventWebhook {
     private static final String TEST_PRIVATE_KEY =
             "MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgIvC6Ea4E9TJP62ZeAzRZPywjtqtcIZttty/X"
                     + "2wMGkeWhRANCAASUNSE+bGko3QBaChwqlqikk0Nc/DAQmF77CIKf4ZfX1vsuFnyXHRJEaPpNUB3EV/5Il6j+TUeCgvWbRhto1v+O";
+
+    /** Each kind of event has a switch of its own. These are their names in the webhook's settings. */
+    static final Set<String> SWITCHES = Set.of(
+            "processed",
+            "delivered",
+            "bounce",
+            "dropped",
+            "deferred",
+            "unsubscribe",
+            "spam_report",
+            "group_unsubscribe",
+            "group_resubscribe",
+            "open",
+            "click");
 
     private static final Duration BATCH_WINDOW = Duration.ofMillis(25);
     private static final int BATCH_SIZE = 1000;
@@ -45,13 +61,32 @@ final class EventWebhook {
         this.background = background;
     }
 
-    List<Receipts.Receipt> receiptsFor(MessageLog.Entry<Email> entry) {
-        if (script.behaviour().sendGridWebhook() == null) {
+    List<Receipts.Receipt> receiptsFor(MessageLog.Entry<Email> entry, boolean lateBounce) {
+        Behaviour behaviour = script.behaviour();
+        if (behaviour.sendGridWebhook() == null) {
             return List.of();
         }
-        return entry.message().events().stream()
-                .<Receipts.Receipt>map(event -> () -> due.add(describe(entry, event)))
-                .toList();
+        Stream<Receipts.Receipt> usual = entry.message().events().stream()
+                .filter(event -> behaviour.sendGridEvents().contains(event.toString()))
+                .map(event -> () -> due.add(describe(entry, event)));
+        return lateBounce && behaviour.sendGridEvents().contains("bounce")
+                ? Stream.concat(usual, Stream.<Receipts.Receipt>of(() -> due.add(describeLateBounce(entry))))
+                        .toList()
+                : usual.toList();
+    }
+
+    /** The answer to {@code GET /v3/user/webhooks/event/settings/all}. With no webhook, SendGrid lists an empty one. */
+    ObjectNode settings() {
+        Behaviour behaviour = script.behaviour();
+        ObjectNode webhook = Json.object();
+        if (behaviour.sendGridWebhook() != null) {
+            webhook.put("enabled", true)
+                    .put("url", behaviour.sendGridWebhook().toString())
+                    .put("public_key", Simulator.SENDGRID_WEBHOOK_KEY);
+            SWITCHES.forEach(
+                    name -> webhook.put(name, behaviour.sendGridEvents().contains(name)));
+        }
+        return Json.object().put("max_allowed", 5).putPOJO("webhooks", List.of(webhook));
     }
 
     /** Runs until the simulator closes. */
@@ -100,6 +135,12 @@ final class EventWebhook {
         entry.message().customArgs().forEach(json::put);
         // SendGrid's own fields come last, because they win over a custom argument of the same name.
         return json.setAll(entry.message().describe(event, Ids.sendGrid(), entry.madeAt()));
+    }
+
+    private static ObjectNode describeLateBounce(MessageLog.Entry<Email> entry) {
+        return entry.message()
+                .describe(Email.Event.BOUNCE, Ids.sendGrid(), Instant.now())
+                .remove(List.of("sg_message_id", "smtp-id", "category"));
     }
 
     static String sign(String payload) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param drop closes the connection with no reply
  * @param accept takes the message in spite of {@code status} or {@code drop}
  * @param undeliverable reports an accepted message as bounced
+ * @param lateBounce has SendGrid report an email as delivered, and then as bounced with only its address
  * @param times how many requests it hits; null for all, until cleared
  * @param code Twilio's error code
  * @param logs hits the message logs instead of sends
@@ -22,6 +23,7 @@ public record Fault(
         boolean drop,
         boolean accept,
         boolean undeliverable,
+        boolean lateBounce,
         Duration delay,
         @Nullable Integer code,
         @Nullable Duration retryAfter,
@@ -32,12 +34,14 @@ public record Fault(
         boolean logs) {
 
     static final Fault NONE =
-            new Fault(null, false, false, false, Duration.ZERO, null, null, null, null, null, 1, false);
+            new Fault(null, false, false, false, false, Duration.ZERO, null, null, null, null, null, 1, false);
 
     public Fault {
         Require.that(status == null || (status >= 200 && status <= 599), "status must be from 200 to 599");
         Require.that(status == null || !drop, "status and drop exclude each other: a dropped reply has no status");
-        Require.that(!logs || !(accept || undeliverable), "accept and undeliverable apply to sends, not to logs");
+        Require.that(
+                !logs || !(accept || undeliverable || lateBounce),
+                "accept, undeliverable and lateBounce apply to sends, not to logs");
         Require.that(times == null || times > 0, "times must be at least 1");
         Require.that(code == null || code > 0, "code must be positive");
         Require.share("probability", probability);
@@ -65,6 +69,11 @@ public record Fault(
     /** Takes the message, and then reports it bounced in receipts and logs. */
     public static Fault bounce() {
         return NONE.with(draft -> draft.undeliverable = true);
+    }
+
+    /** Delivers an email, and then reports a bounce that names only the address, as when Exchange returns it later. */
+    public static Fault bounceLate() {
+        return NONE.with(draft -> draft.lateBounce = true);
     }
 
     /** Takes the message although the reply is an error or is dropped. A client that retries now sends twice. */
@@ -131,6 +140,7 @@ public record Fault(
         boolean drop = Fault.this.drop;
         boolean accept = Fault.this.accept;
         boolean undeliverable = Fault.this.undeliverable;
+        boolean lateBounce = Fault.this.lateBounce;
         Duration delay = Fault.this.delay;
 
         @Nullable
@@ -157,6 +167,7 @@ public record Fault(
                     drop,
                     accept,
                     undeliverable,
+                    lateBounce,
                     delay,
                     code,
                     retryAfter,

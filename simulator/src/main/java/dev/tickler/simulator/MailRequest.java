@@ -10,17 +10,18 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The body of {@code POST /v3/mail/send}. */
-record MailRequest(List<Copy> copies, List<String> categories, Optional<Reply> earlyReply)
+record MailRequest(List<Copy> copies, List<String> categories, boolean bypassesBounceList, Optional<Reply> earlyReply)
         implements Vendor.Submission {
     /** The mail as one recipient gets it: a personalization's fields override the message's. */
     record Copy(Envelope envelope, Map<String, String> customArgs) {}
 
-    static MailRequest read(Request request) {
+    static MailRequest read(Request request, boolean accountTracks) {
         Optional<ObjectNode> parsed = Json.parseObject(request.body());
         JsonNode mail = parsed.orElseGet(Json::object);
         return new MailRequest(
-                copies(mail),
+                copies(mail, accountTracks),
                 Json.items(mail.path("categories")).stream().map(Json::text).toList(),
+                mail.at("/mail_settings/bypass_bounce_management/enable").booleanValue(false),
                 parsed.isEmpty()
                         ? Optional.of(SendGrid.error(400, "The body must be a JSON object"))
                         : verdict(request, mail));
@@ -44,19 +45,19 @@ record MailRequest(List<Copy> copies, List<String> categories, Optional<Reply> e
         return sandbox ? Optional.of(Reply.empty(200)) : Optional.empty();
     }
 
-    private static List<Copy> copies(JsonNode mail) {
+    private static List<Copy> copies(JsonNode mail, boolean accountTracks) {
         var copies = new ArrayList<Copy>();
         for (JsonNode personalization : Json.items(mail.path("personalizations"))) {
             for (String kind : MailRules.RECIPIENT_KINDS) {
                 for (JsonNode recipient : Json.items(personalization.path(kind))) {
-                    copies.add(copy(mail, personalization, Json.text(recipient.path("email"))));
+                    copies.add(copy(mail, personalization, Json.text(recipient.path("email")), accountTracks));
                 }
             }
         }
-        return copies.isEmpty() ? List.of(copy(mail, Json.object(), "")) : copies;
+        return copies.isEmpty() ? List.of(copy(mail, Json.object(), "", false)) : copies;
     }
 
-    private static Copy copy(JsonNode mail, JsonNode personalization, String to) {
+    private static Copy copy(JsonNode mail, JsonNode personalization, String to, boolean accountTracks) {
         var customArgs = new LinkedHashMap<String, String>();
         for (JsonNode level : List.of(mail, personalization)) {
             level.path("custom_args").forEachEntry((name, value) -> customArgs.put(name, Json.text(value)));
@@ -68,7 +69,7 @@ record MailRequest(List<Copy> copies, List<String> categories, Optional<Reply> e
                         .path("email")),
                 Json.text((personalization.hasNonNull("subject") ? personalization : mail).path("subject")),
                 content(mail, "text/plain"),
-                content(mail, "text/html"),
+                content(mail, "text/html") + (accountTracks ? trackingIn(mail) : ""),
                 customArgs.get("idempotency_key"));
         return new Copy(envelope, customArgs);
     }
@@ -80,5 +81,16 @@ record MailRequest(List<Copy> copies, List<String> categories, Optional<Reply> e
             }
         }
         return "";
+    }
+
+    /** What the account's settings add to the HTML, unless the request turns them off. */
+    private static String trackingIn(JsonNode mail) {
+        JsonNode settings = mail.path("tracking_settings");
+        return (settings.at("/subscription_tracking/enable").booleanValue(true)
+                        ? "<a href=\"https://simulator.invalid/unsubscribe\">Unsubscribe from everything</a>"
+                        : "")
+                + (settings.at("/open_tracking/enable").booleanValue(true)
+                        ? "<img src=\"https://simulator.invalid/open\" alt=\"\">"
+                        : "");
     }
 }

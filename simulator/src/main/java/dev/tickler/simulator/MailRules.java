@@ -118,6 +118,13 @@ final class MailRules {
                     field + ".content",
                     "The attachment content is required, in Base64.");
             require(has(attachment, "filename"), field + ".filename", "The attachment filename is required.");
+            // Users report that SendGrid takes method=REQUEST, and refuses other parameters.
+            require(
+                    !Json.text(attachment.path("type"))
+                            .replaceFirst("; ?method=REQUEST$", "")
+                            .contains(";"),
+                    field + ".type",
+                    "The attachment type cannot contain ';', or CRLF characters.");
         });
     }
 

@@ -4,7 +4,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** SendGrid's mail send endpoint, credentials and errors. */
@@ -13,8 +16,11 @@ final class SendGrid implements Vendor<MailRequest> {
 
     private final MessageLog<Email> log;
     private final EventWebhook webhook;
+    private final Script script;
+    private final Set<String> bounceList = ConcurrentHashMap.newKeySet();
 
-    SendGrid(MessageLog<Email> log, EventWebhook webhook) {
+    SendGrid(MessageLog<Email> log, EventWebhook webhook, Script script) {
+        this.script = script;
         this.log = log;
         this.webhook = webhook;
     }
@@ -33,6 +39,10 @@ final class SendGrid implements Vendor<MailRequest> {
                 : error(401, Fault.NONE);
     }
 
+    Reply webhookSettings(Request request) {
+        return authenticates(request) ? Reply.json(200, webhook.settings()) : error(401, Fault.NONE);
+    }
+
     @Override
     public Provider provider() {
         return Provider.SENDGRID;
@@ -45,7 +55,7 @@ final class SendGrid implements Vendor<MailRequest> {
 
     @Override
     public MailRequest read(Request request) {
-        return MailRequest.read(request);
+        return MailRequest.read(request, script.behaviour().sendGridTracking());
     }
 
     @Override
@@ -59,10 +69,22 @@ final class SendGrid implements Vendor<MailRequest> {
                     copy.envelope(),
                     copy.customArgs(),
                     mail.categories(),
-                    fault.undeliverable());
-            receipts.addAll(webhook.receiptsFor(log.add(email.id(), email.to(), email)));
+                    resultOf(mail, copy, fault));
+            receipts.addAll(webhook.receiptsFor(log.add(email.id(), email.to(), email), fault.lateBounce()));
         }
         return new Acceptance(messageId, Reply.empty(202).withHeader("X-Message-Id", messageId), receipts);
+    }
+
+    /** An address stays on the bounce list even after a mail that bypassed the list has been delivered. */
+    private Email.Event resultOf(MailRequest mail, MailRequest.Copy copy, Fault fault) {
+        String address = copy.envelope().to().toLowerCase(Locale.ROOT);
+        if (bounceList.contains(address) && !mail.bypassesBounceList()) {
+            return Email.Event.DROPPED;
+        }
+        if (fault.undeliverable() || fault.lateBounce()) {
+            bounceList.add(address);
+        }
+        return fault.undeliverable() ? Email.Event.BOUNCE : Email.Event.DELIVERED;
     }
 
     @Override

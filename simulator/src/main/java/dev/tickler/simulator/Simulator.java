@@ -17,6 +17,8 @@ public final class Simulator implements AutoCloseable {
     public static final String SENDGRID_API_KEY = "SG.simulator.not-a-real-key";
     public static final String TWILIO_ACCOUNT_SID = "AC00000000000000000000000000000000";
     public static final String TWILIO_AUTH_TOKEN = "simulator-not-a-real-token";
+    public static final String TWILIO_API_KEY = "SKsimulator";
+    public static final String TWILIO_API_SECRET = "simulator-not-a-real-secret";
 
     /** Verifies SendGrid receipts: Base64 X.509, P-256. Its private half is public, so never trust it in live use. */
     public static final String SENDGRID_WEBHOOK_KEY = "MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAElDUhPmxpKN0AWgocKpaopJNDXPww"
@@ -100,11 +102,11 @@ public final class Simulator implements AutoCloseable {
         var controls = new Controls(script, inbox);
 
         var emails = new MessageLog<Email>(script);
-        var sendGrid = new SendGrid(emails, webhook);
+        var sendGrid = new SendGrid(emails, webhook, script);
         var emailLogs = new EmailLogs(emails);
 
         var texts = new MessageLog<Sms>(script);
-        var twilio = new Twilio(texts, new StatusCallbacks(poster));
+        var twilio = new Twilio(texts, new StatusCallbacks(poster), script);
         var messageList = new MessageList(texts, script);
         String messages = "/2010-04-01/Accounts/*/Messages.json";
 
@@ -115,6 +117,8 @@ public final class Simulator implements AutoCloseable {
                 .on("GET", EmailLogs.PATH + "/*", request -> traffic.lookUp(sendGrid, request, emailLogs::fetch))
                 .on("GET", messages, request -> traffic.lookUp(twilio, request, messageList::list))
                 .on("GET", "/v3/scopes", sendGrid::scopes)
+                .on("GET", "/v3/user/webhooks/event/settings/all", sendGrid::webhookSettings)
+                .on("GET", "/v1/Services/*", twilio::messagingService)
                 .on("GET", "/2010-04-01/Accounts/*.json", twilio::account)
                 .on("GET", "/simulator/inbox", controls::inbox)
                 .on("POST", "/simulator/faults", controls::addFault)

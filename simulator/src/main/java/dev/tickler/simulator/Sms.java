@@ -13,6 +13,8 @@ record Sms(String sid, SmsRequest request, @Nullable TwilioError failure) {
     /** The number that every Messaging Service picks. */
     private static final String POOL_NUMBER = "+12025550100";
 
+    private static final int QUEUE_OVERFLOW = 30001;
+
     private static final DateTimeFormatter RFC_2822 = DateTimeFormatter.ofPattern(
                     "EEE, dd MMM yyyy HH:mm:ss Z", Locale.US)
             .withZone(ZoneOffset.UTC);
@@ -22,7 +24,10 @@ record Sms(String sid, SmsRequest request, @Nullable TwilioError failure) {
     }
 
     String finalStatus() {
-        return failure == null ? "delivered" : "undelivered";
+        if (failure == null) {
+            return "delivered";
+        }
+        return failure.code() == QUEUE_OVERFLOW ? "failed" : "undelivered";
     }
 
     /** As the 201 shows it: not yet sent, and with no sender if a Messaging Service has yet to pick one. */

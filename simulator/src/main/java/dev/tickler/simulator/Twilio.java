@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Twilio's endpoint for creating a message, its credentials and errors. */
@@ -13,21 +14,37 @@ final class Twilio implements Vendor<SmsRequest> {
     static final String ACCOUNT_PATH = "/2010-04-01/Accounts/" + Simulator.TWILIO_ACCOUNT_SID;
     static final String MESSAGES_PATH = ACCOUNT_PATH + "/Messages.json";
 
-    private static final String AUTHORIZATION = "Basic "
-            + Base64.getEncoder()
-                    .encodeToString((Simulator.TWILIO_ACCOUNT_SID + ":" + Simulator.TWILIO_AUTH_TOKEN).getBytes(UTF_8));
+    private static final String AUTH_TOKEN = basic(Simulator.TWILIO_ACCOUNT_SID, Simulator.TWILIO_AUTH_TOKEN);
+    private static final String API_KEY = basic(Simulator.TWILIO_API_KEY, Simulator.TWILIO_API_SECRET);
 
     private final MessageLog<Sms> log;
     private final StatusCallbacks callbacks;
+    private final Script script;
 
-    Twilio(MessageLog<Sms> log, StatusCallbacks callbacks) {
+    Twilio(MessageLog<Sms> log, StatusCallbacks callbacks, Script script) {
+        this.script = script;
         this.log = log;
         this.callbacks = callbacks;
     }
 
+    /** As at Twilio, a standard API key may not read the account itself. */
     Reply account(Request request) {
-        return authenticates(request)
+        return request.header("Authorization").equals(AUTH_TOKEN)
+                        && request.path().equals(ACCOUNT_PATH + ".json")
                 ? Reply.json(200, Map.of("sid", Simulator.TWILIO_ACCOUNT_SID, "status", "active", "type", "Full"))
+                : error(401, Fault.NONE);
+    }
+
+    Reply messagingService(Request request) {
+        return hasCredentials(request)
+                ? Reply.json(
+                        200,
+                        Json.object()
+                                .put(
+                                        "inbound_request_url",
+                                        Objects.toString(script.behaviour().twilioServiceWebhook(), null))
+                                .put("inbound_method", "POST")
+                                .put("use_inbound_webhook_on_number", false))
                 : error(401, Fault.NONE);
     }
 
@@ -38,8 +55,7 @@ final class Twilio implements Vendor<SmsRequest> {
 
     @Override
     public boolean authenticates(Request request) {
-        return request.header("Authorization").equals(AUTHORIZATION)
-                && Set.of(MESSAGES_PATH, ACCOUNT_PATH + ".json").contains(request.path());
+        return hasCredentials(request) && request.path().equals(MESSAGES_PATH);
     }
 
     @Override
@@ -68,5 +84,13 @@ final class Twilio implements Vendor<SmsRequest> {
                 ? reply
                 : reply.withHeader(
                         "Retry-After", wait.plusSeconds(1).minusNanos(1).toSeconds());
+    }
+
+    private static boolean hasCredentials(Request request) {
+        return Set.of(AUTH_TOKEN, API_KEY).contains(request.header("Authorization"));
+    }
+
+    private static String basic(String user, String password) {
+        return "Basic " + Base64.getEncoder().encodeToString((user + ":" + password).getBytes(UTF_8));
     }
 }

@@ -20,6 +20,9 @@ record TwilioError(int code, String message) {
                     case 21610 -> "Attempt to send to unsubscribed recipient";
                     case 21611 -> "This 'From' number has exceeded the maximum number of queued messages";
                     case 21617 -> "The concatenated message body exceeds the 1600 character limit";
+                    case 30001 -> "Queue overflow";
+                    case 30032 -> "Toll-Free Number Has Not Been Verified";
+                    case 30034 -> "US A2P 10DLC - Message from an Unregistered Number";
                     case 30006 -> "Landline or unreachable carrier";
                     default -> "Simulated error " + code;
                 });

@@ -68,6 +68,10 @@ public final class Store implements AutoCloseable {
         return new Installation(database);
     }
 
+    public BouncedAddresses bouncedAddresses() {
+        return new BouncedAddresses(database);
+    }
+
     public ProviderStatuses providerStatuses() {
         return new ProviderStatuses(installation());
     }

@@ -1,8 +1,11 @@
 package dev.tickler.worker;
 
 import dev.tickler.activities.provider.Account;
+import dev.tickler.input.BadSetting;
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Settings;
+import dev.tickler.input.SmsSenders;
+import dev.tickler.input.Tenants;
 import dev.tickler.input.Values;
 import java.net.URI;
 import java.time.Duration;
@@ -21,20 +24,42 @@ public final class Accounts {
                 timeout(settings));
     }
 
-    public static Account twilio(Settings settings) {
+    public static Account twilio(Settings settings, Tenants tenants) {
+        Account account = twilio(settings);
+        if (!settings.has("TICKLER_PUBLIC_URL")
+                && tenants.smsSenders(account.from()).anyMatch(SmsSenders::isAlphanumeric)) {
+            throw new BadSetting(
+                    "Nobody can reply STOP to an alphanumeric SMS sender, so its texts need an opt-out link. Set TICKLER_PUBLIC_URL, or send from a number.");
+        }
+        return account;
+    }
+
+    private static Account twilio(Settings settings) {
+        boolean withApiKey = settings.has("TWILIO_API_KEY") || settings.has("TWILIO_API_SECRET");
         return new Account(
                 settings.url("TWILIO_BASE_URL").orElse(URI.create("https://api.twilio.com")),
                 settings.required(
                         "TWILIO_ACCOUNT_SID",
-                        "the Twilio account that TWILIO_AUTH_TOKEN belongs to",
+                        "the Twilio account that TWILIO_AUTH_TOKEN or TWILIO_API_KEY belongs to",
                         Accounts::accountSid),
-                settings.required("TWILIO_AUTH_TOKEN", "the auth token of the Twilio account", Values::secret),
+                withApiKey
+                        ? settings.required("TWILIO_API_SECRET", "the secret of TWILIO_API_KEY", Values::secret)
+                        : settings.required(
+                                "TWILIO_AUTH_TOKEN",
+                                "the auth token of the Twilio account, unless TWILIO_API_KEY and TWILIO_API_SECRET are set",
+                                Values::secret),
                 settings.required(
                         "TWILIO_FROM",
                         "the number or Messaging Service SID that text messages come from",
                         Values::smsSender),
                 concurrency(settings),
-                timeout(settings));
+                timeout(settings),
+                withApiKey
+                        ? settings.required(
+                                "TWILIO_API_KEY",
+                                "the Twilio API key that TWILIO_API_SECRET belongs to",
+                                Accounts::apiKeySid)
+                        : null);
     }
 
     static int concurrency(Settings settings) {
@@ -47,7 +72,15 @@ public final class Accounts {
 
     private static String accountSid(String sid) {
         if (!sid.matches("AC\\w+")) {
-            throw new BadValue("must be an account's SID, which begins with AC");
+            throw new BadValue(
+                    "must be an account's SID, which begins with AC. An API key (SK...) goes in TWILIO_API_KEY");
+        }
+        return sid;
+    }
+
+    private static String apiKeySid(String sid) {
+        if (!sid.matches("SK\\w+")) {
+            throw new BadValue("must be an API key's SID, which begins with SK");
         }
         return sid;
     }

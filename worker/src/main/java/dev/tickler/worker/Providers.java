@@ -6,9 +6,11 @@ import dev.tickler.activities.provider.SendGridProvider;
 import dev.tickler.activities.provider.TwilioProvider;
 import dev.tickler.activities.sending.Limits;
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Slot;
 import dev.tickler.input.BadSetting;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;
+import dev.tickler.store.BouncedAddresses;
 import dev.tickler.store.Store;
 import java.time.InstantSource;
 import java.util.EnumMap;
@@ -30,19 +32,20 @@ public final class Providers implements AutoCloseable {
     private final Map<Channel, MonitoredProvider> byChannel = new EnumMap<>(Channel.class);
     private final Settings settings;
     private final InstantSource clock;
+    private @Nullable BouncedAddresses bouncedAddresses;
     private @Nullable ProviderStatusPublisher statusPublisher;
 
     public Providers(Settings settings, Tenants tenants, InstantSource clock) {
         this.settings = settings;
         this.clock = clock;
         if (settings.has("SENDGRID_API_KEY")) {
-            add(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, clock));
+            add(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, this::hasBounced, clock));
         }
-        if (settings.has("TWILIO_ACCOUNT_SID") || settings.has("TWILIO_AUTH_TOKEN")) {
+        if (settings.has("TWILIO_ACCOUNT_SID") || settings.has("TWILIO_AUTH_TOKEN") || settings.has("TWILIO_API_KEY")) {
             add(
                     Channel.SMS,
                     new TwilioProvider(
-                            Accounts.twilio(settings),
+                            Accounts.twilio(settings, tenants),
                             tenants,
                             settings.url("TICKLER_PUBLIC_URL").orElse(null),
                             clock));
@@ -58,6 +61,7 @@ public final class Providers implements AutoCloseable {
     /** Spring calls this in a worker. The benchmark's baselines use the providers without a store. */
     @Autowired
     void connect(Store store) {
+        bouncedAddresses = store.bouncedAddresses();
         statusPublisher = new ProviderStatusPublisher(byChannel.values(), store.providerStatuses());
         statusPublisher.start();
     }
@@ -89,5 +93,10 @@ public final class Providers implements AutoCloseable {
 
     private void add(Channel channel, Provider provider) {
         byChannel.put(channel, new MonitoredProvider(channel, provider, clock));
+    }
+
+    private boolean hasBounced(Slot slot) {
+        return bouncedAddresses != null
+                && bouncedAddresses.contains(slot.contract().tenantId(), slot.address());
     }
 }

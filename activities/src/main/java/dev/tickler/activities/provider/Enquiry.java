@@ -1,13 +1,7 @@
 package dev.tickler.activities.provider;
 
 import com.sendgrid.Method;
-import com.twilio.http.HttpMethod;
-import com.twilio.http.Request;
-import com.twilio.http.Response;
-import com.twilio.http.TwilioRestClient;
-import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,20 +27,19 @@ record Enquiry(Account account, Wire wire) {
                 .noneMatch(scope -> scope.asString("").equals("mail.send"))) {
             return new Standing.Unusable("the key lacks the Mail Send permission");
         }
-        return new Standing.Usable(false, troubleWith(new SendGridLog(api, wire)));
+        return new Standing.Usable(false, troubleWith(new SendGridLog(account.id(), api, wire)));
     }
 
     Standing twilio() {
-        TwilioRestClient client = new TwilioTransport(account.baseUrl(), wire).clientFor(account);
-        Reply reply = wire.lookUp(() -> {
-            try {
-                String path = "/2010-04-01/Accounts/" + account.user() + ".json";
-                Response response = client.request(new Request(HttpMethod.GET, "api", path));
-                return new Reply(response.getStatusCode(), Map.of(), response.getContent());
-            } catch (TwilioTransport.ErrorReply e) {
-                return e.reply;
-            }
-        });
+        TwilioTransport transport = new TwilioTransport(account.baseUrl(), wire);
+        TwilioLog log = new TwilioLog(account.id(), transport.clientFor(account), wire);
+        String path = "/2010-04-01/Accounts/" + account.user();
+        Reply reply = transport.get(account, path + ".json");
+        if (!reply.succeeded() && account.apiKey() != null) {
+            // A standard API key may not read the account, so listing messages has to show that it works.
+            Reply list = transport.get(account, path + "/Messages.json");
+            return list.succeeded() ? new Standing.Usable(false, troubleWith(log)) : refusal(list);
+        }
         if (!reply.succeeded()) {
             return refusal(reply);
         }
@@ -54,8 +47,7 @@ record Enquiry(Account account, Wire wire) {
         if (!status.equals("active")) {
             return new Standing.Unusable("the account's status is " + status);
         }
-        return new Standing.Usable(
-                reply.json().path("type").asString("").equals("Trial"), troubleWith(new TwilioLog(client, wire)));
+        return new Standing.Usable(reply.json().path("type").asString("").equals("Trial"), troubleWith(log));
     }
 
     private static Standing refusal(Reply reply) {
@@ -65,7 +57,7 @@ record Enquiry(Account account, Wire wire) {
 
     private static @Nullable String troubleWith(MessageLog log) {
         try {
-            log.listsAnySince(Instant.now());
+            log.probe();
             return null;
         } catch (MessageLog.Unreadable e) {
             return e.getMessage();

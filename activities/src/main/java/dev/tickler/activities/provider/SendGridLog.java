@@ -19,11 +19,13 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** SendGrid's Email Logs. It cannot search by our key, so this searches by address and opens each hit. */
-record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
+record SendGridLog(String accountId, SendGridApi api, Wire wire) implements MessageLog {
     /** The most that one search returns. There is no paging, so a search that fills up is split by time. */
     private static final int FULL_PAGE = 1000;
 
     private static final String CREATED = "sg_message_id_created_at";
+
+    private static final String PROBE_ADDRESS = "tickler-doctor@example.com";
 
     @Override
     public boolean listsAnySince(Instant instant) {
@@ -35,17 +37,15 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
     @Override
     public List<Receipt> messagesOf(Reminder reminder) {
         Attempt attempt = reminder.attempts().getLast();
-        String toAddress = "to_email = '" + reminder.slot().address().replace("'", "\\'") + "'";
         Instant from = attempt.startedAt().minus(CLOCK_SKEW).truncatedTo(ChronoUnit.SECONDS);
         Instant until = requireNonNullElse(attempt.endedAt(), from)
                 .plus(Duration.ofDays(1))
                 .truncatedTo(ChronoUnit.SECONDS);
         String subject = attempt.wording().subject();
-        List<JsonNode> candidates = allBetween(toAddress, from, until).stream()
+        List<JsonNode> candidates = allBetween(to(reminder.slot().address()), from, until).stream()
                 // One address can get hundreds of reminders at 09:00, and each one opened costs a request.
                 .filter(hit -> couldBe(subject, hit.path("subject").asString("")))
-                .map(hit ->
-                        read(Method.GET, "logs/" + hit.required("sg_message_id").asString(), ""))
+                .map(this::open)
                 .toList();
         List<Receipt> ours = candidates.stream()
                 .filter(message -> keyOf(message).equals(reminder.id().idempotencyKey()))
@@ -62,6 +62,22 @@ record SendGridLog(SendGridApi api, Wire wire) implements MessageLog {
             throw new Unreadable("SendGrid's log shows no key for a message that may be this one");
         }
         return ours;
+    }
+
+    @Override
+    public void probe() {
+        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        Instant yesterday = now.minus(Duration.ofDays(1));
+        allBetween(to(PROBE_ADDRESS), yesterday, now.plus(Duration.ofDays(1)));
+        search(created(">=", yesterday), 1).forEach(this::open);
+    }
+
+    private JsonNode open(JsonNode hit) {
+        return read(Method.GET, "logs/" + hit.required("sg_message_id").asString(), "");
+    }
+
+    private static String to(String address) {
+        return "to_email = '" + address.replace("'", "\\'") + "'";
     }
 
     private static String keyOf(JsonNode message) {

@@ -10,12 +10,16 @@ import com.sendgrid.helpers.mail.objects.Attachments;
 import com.sendgrid.helpers.mail.objects.ClickTrackingSetting;
 import com.sendgrid.helpers.mail.objects.Content;
 import com.sendgrid.helpers.mail.objects.Email;
+import com.sendgrid.helpers.mail.objects.MailSettings;
+import com.sendgrid.helpers.mail.objects.OpenTrackingSetting;
 import com.sendgrid.helpers.mail.objects.Personalization;
+import com.sendgrid.helpers.mail.objects.Setting;
+import com.sendgrid.helpers.mail.objects.SubscriptionTrackingSetting;
 import com.sendgrid.helpers.mail.objects.TrackingSettings;
-import dev.tickler.domain.Hashes;
 import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Slot;
 import dev.tickler.input.Tenant;
 import dev.tickler.input.Tenants;
 import dev.tickler.messages.Message;
@@ -24,16 +28,20 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Base64;
+import java.util.function.Predicate;
 
 /** Email through SendGrid. The idempotency key rides in {@code custom_args}, and comes back in receipts and logs. */
 public final class SendGridProvider implements Provider {
     private final Account account;
     private final Tenants tenants;
+    private final Predicate<Slot> hasBounced;
     private final InstantSource clock;
     private final Wire wire;
     private final SendGridApi api;
 
-    public SendGridProvider(Account account, Tenants tenants, InstantSource clock) {
+    /** The predicate says whether one of that tenant's emails has failed to arrive at that address before. */
+    public SendGridProvider(Account account, Tenants tenants, Predicate<Slot> hasBounced, InstantSource clock) {
+        this.hasBounced = hasBounced;
         this.account = account;
         this.tenants = tenants;
         this.clock = clock;
@@ -41,10 +49,9 @@ public final class SendGridProvider implements Provider {
         api = new SendGridApi(account, wire);
     }
 
-    /** A key does not say which account it belongs to, so another key counts as another account. */
     @Override
     public String accountId() {
-        return Hashes.of(account.secret());
+        return account.id();
     }
 
     @Override
@@ -60,7 +67,7 @@ public final class SendGridProvider implements Provider {
 
     @Override
     public MessageLog log() {
-        return new SendGridLog(api, wire);
+        return new SendGridLog(accountId(), api, wire);
     }
 
     @Override
@@ -88,25 +95,47 @@ public final class SendGridProvider implements Provider {
             mail.addHeader("List-Unsubscribe", "<" + message.unsubscribeUrl() + ">");
             mail.addHeader("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
         }
-        mail.setTrackingSettings(withoutRewrittenLinks());
+        mail.setTrackingSettings(withoutTracking());
+        // Tickler writes to an address that has bounced only after an operator has redriven a message or lifted the
+        // bounce.
+        if (hasBounced.test(reminder.slot())) {
+            mail.setMailSettings(bypassingBounceList());
+        }
         return mail;
     }
 
     private static Attachments calendarFile(String calendar) {
         Attachments file = new Attachments();
         file.setFilename("renewal.ics");
+        // SendGrid refuses most parameters here, which is why the calendar has no METHOD that would need one.
         file.setType("text/calendar");
         file.setDisposition("attachment");
         file.setContent(Base64.getEncoder().encodeToString(calendar.getBytes(UTF_8)));
         return file;
     }
 
-    private static TrackingSettings withoutRewrittenLinks() {
+    /** SendGrid keeps the address on its own bounce list for good. Its unsubscribes and spam reports still apply. */
+    private static MailSettings bypassingBounceList() {
+        Setting on = new Setting();
+        on.setEnable(true);
+        MailSettings settings = new MailSettings();
+        settings.setBypassBounceManagement(on);
+        return settings;
+    }
+
+    /** Otherwise the account's settings can rewrite links, add a pixel, and add a link that unsubscribes from all its mail. */
+    private static TrackingSettings withoutTracking() {
         ClickTrackingSetting clicks = new ClickTrackingSetting();
         clicks.setEnable(false);
         clicks.setEnableText(false);
         TrackingSettings tracking = new TrackingSettings();
         tracking.setClickTrackingSetting(clicks);
+        OpenTrackingSetting opens = new OpenTrackingSetting();
+        opens.setEnable(false);
+        tracking.setOpenTrackingSetting(opens);
+        SubscriptionTrackingSetting subscriptions = new SubscriptionTrackingSetting();
+        subscriptions.setEnable(false);
+        tracking.setSubscriptionTrackingSetting(subscriptions);
         return tracking;
     }
 

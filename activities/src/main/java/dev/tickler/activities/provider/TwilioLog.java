@@ -18,14 +18,15 @@ import java.util.List;
  * Twilio's list of messages. It has no field for a key of ours, so a message is known by the reference in its text. Its
  * date filter goes by the time of sending, which a queued message lacks, so a number's whole list is read.
  */
-record TwilioLog(TwilioRestClient client, Wire wire) implements MessageLog {
+record TwilioLog(String accountId, TwilioRestClient client, Wire wire) implements MessageLog {
     private static final int PAGE_SIZE = 1000;
     private static final int MOST_PAGES = 50;
+    private static final String PROBE_NUMBER = "+12025550199";
 
     @Override
     public boolean listsAnySince(Instant instant) {
         // What people send us may well be listed sooner than what we send, so it shows nothing.
-        return page(() -> Message.reader().setPageSize(50L).firstPage(client)).getRecords().stream()
+        return wire.lookUp(() -> Message.reader().setPageSize(50L).firstPage(client)).getRecords().stream()
                 .anyMatch(message -> isOutbound(message)
                         && message.getDateCreated() != null
                         && !message.getDateCreated().toInstant().isBefore(instant));
@@ -33,21 +34,29 @@ record TwilioLog(TwilioRestClient client, Wire wire) implements MessageLog {
 
     @Override
     public List<Receipt> messagesOf(Reminder reminder) {
-        MessageReader reader = Message.reader()
-                .setTo(new PhoneNumber(reminder.slot().address()))
-                .setPageSize((long) PAGE_SIZE);
+        return ours(reminder, allTo(reminder.slot().address()));
+    }
+
+    @Override
+    public void probe() {
+        listsAnySince(Instant.now());
+        allTo(PROBE_NUMBER);
+    }
+
+    private List<Message> allTo(String number) {
+        MessageReader reader = Message.reader().setTo(new PhoneNumber(number)).setPageSize((long) PAGE_SIZE);
         List<Message> messages = new ArrayList<>();
-        Page<Message> page = page(() -> reader.firstPage(client));
+        Page<Message> page = wire.lookUp(() -> reader.firstPage(client));
         for (int pages = 1; page.hasNextPage(); pages++) {
             if (pages == MOST_PAGES) {
                 throw new Unreadable("Twilio's list for this number is too long to read to its end");
             }
             messages.addAll(page.getRecords());
             Page<Message> previous = page;
-            page = page(() -> reader.nextPage(previous, client));
+            page = wire.lookUp(() -> reader.nextPage(previous, client));
         }
         messages.addAll(page.getRecords());
-        return ours(reminder, messages);
+        return messages;
     }
 
     private static List<Receipt> ours(Reminder reminder, List<Message> messages) {
@@ -67,16 +76,6 @@ record TwilioLog(TwilioRestClient client, Wire wire) implements MessageLog {
             throw new Unreadable("Twilio has redacted the text of a message that may be this one");
         }
         return ours;
-    }
-
-    private Page<Message> page(Wire.Exchange<Page<Message>> fetch) {
-        return wire.lookUp(() -> {
-            try {
-                return fetch.run();
-            } catch (TwilioTransport.ErrorReply e) {
-                throw new Unreadable("Twilio's log answered HTTP " + e.reply.status());
-            }
-        });
     }
 
     private static boolean isOutbound(Message message) {

@@ -1,15 +1,13 @@
 package dev.tickler.activities.provider;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.twilio.http.TwilioRestClient;
 import com.twilio.rest.api.v2010.account.MessageCreator;
 import com.twilio.type.PhoneNumber;
-import dev.tickler.domain.Hashes;
 import dev.tickler.domain.calendar.SmsHours;
 import dev.tickler.domain.receipt.TwilioWords;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.input.SmsSenders;
 import dev.tickler.input.Tenants;
 import dev.tickler.messages.Message;
 import java.net.URI;
@@ -24,8 +22,8 @@ import tools.jackson.databind.JsonNode;
 public final class TwilioProvider implements Provider {
     private static final int QUEUE_FULL = 21611;
 
-    /** Refusals of the From number or Messaging Service, which no change to one message would mend. */
-    private static final Set<Integer> BAD_SENDER = Set.of(21212, 21603, 21606, 21659, 21660, 21701, 21703);
+    /** Faults of the sender or of the callback URL, which every message would meet. */
+    private static final Set<Integer> BAD_SENDER = Set.of(21212, 21603, 21609, 21660, 21661, 21701, 21705, 21790);
 
     private static final long LONGEST_VALIDITY_SECONDS = 36_000;
 
@@ -38,6 +36,7 @@ public final class TwilioProvider implements Provider {
     private final InstantSource clock;
     private final Wire wire;
     private final TwilioRestClient client;
+    private final SenderRefusals refusals = new SenderRefusals();
 
     public TwilioProvider(Account account, Tenants tenants, @Nullable URI publicUrl, InstantSource clock) {
         this.account = account;
@@ -50,20 +49,19 @@ public final class TwilioProvider implements Provider {
 
     @Override
     public String accountId() {
-        return Hashes.of(account.user());
+        return account.id();
     }
 
     @Override
     public String senderOf(Reminder reminder) {
-        return requireNonNullElse(
-                tenants.get(reminder.slot().contract().tenantId()).sender().sms(), account.from());
+        return tenants.smsSender(reminder.slot().contract().tenantId(), account.from());
     }
 
     @Override
     public Call prepare(Reminder reminder, Message message, Instant at) {
         PhoneNumber to = new PhoneNumber(reminder.slot().address());
         String from = senderOf(reminder);
-        MessageCreator creator = from.matches("MG\\p{XDigit}{32}")
+        MessageCreator creator = SmsSenders.isMessagingService(from)
                 ? new MessageCreator(to, from, message.text())
                 : new MessageCreator(to, new PhoneNumber(from), message.text());
         if (publicUrl != null) {
@@ -76,16 +74,18 @@ public final class TwilioProvider implements Provider {
             creator.setValidityPeriod((int)
                     Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, LONGEST_VALIDITY_SECONDS));
             try {
-                return new Outcome.Accepted("HTTP 201", creator.create(client).getSid());
+                String sid = creator.create(client).getSid();
+                refusals.accepted(from);
+                return new Outcome.Accepted("HTTP 201", sid);
             } catch (TwilioTransport.ErrorReply e) {
-                return outcomeOf(e.reply);
+                return outcomeOf(e.reply, from, reminder.slot().address());
             }
         });
     }
 
     @Override
     public MessageLog log() {
-        return new TwilioLog(client, wire);
+        return new TwilioLog(accountId(), client, wire);
     }
 
     @Override
@@ -93,7 +93,7 @@ public final class TwilioProvider implements Provider {
         wire.close();
     }
 
-    private Outcome outcomeOf(Reply reply) {
+    private Outcome outcomeOf(Reply reply, String from, String to) {
         JsonNode error = reply.json();
         int code = error.path("code").asInt(0);
         String explanation = (code == 0 ? "" : "error " + code + ", ")
@@ -106,6 +106,7 @@ public final class TwilioProvider implements Provider {
             case TwilioWords.OPTED_OUT -> new Outcome.OptedOut(reply.answer(explanation));
             default ->
                 BAD_SENDER.contains(code)
+                                || (TwilioWords.SENDER_CANNOT_REACH.contains(code) && refusals.blamesSender(from, to))
                         ? new Outcome.ProviderTrouble(reply.answer(explanation), Duration.ZERO)
                         : reply.failure(explanation, clock.instant());
         };

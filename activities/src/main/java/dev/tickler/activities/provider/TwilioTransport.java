@@ -1,6 +1,7 @@
 package dev.tickler.activities.provider;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import com.twilio.http.HttpClient;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.Arrays;
+import java.util.Map;
 import org.apache.http.Header;
 import org.apache.http.client.methods.CloseableHttpResponse;
 import org.apache.http.client.methods.RequestBuilder;
@@ -42,9 +44,22 @@ final class TwilioTransport extends HttpClient {
     }
 
     TwilioRestClient clientFor(Account account) {
-        return new TwilioRestClient.Builder(account.user(), account.secret())
+        return new TwilioRestClient.Builder(requireNonNullElse(account.apiKey(), account.user()), account.secret())
+                .accountSid(account.user())
                 .httpClient(this)
                 .build();
+    }
+
+    /** Reads a resource without the SDK's classes, and returns the answer whatever its status. */
+    Reply get(Account account, String path) {
+        return wire.lookUp(() -> {
+            try {
+                Response response = clientFor(account).request(new Request(HttpMethod.GET, "api", path));
+                return new Reply(response.getStatusCode(), Map.of(), response.getContent());
+            } catch (ErrorReply e) {
+                return e.reply;
+            }
+        });
     }
 
     /** The SDK's own version of this tries three times on any 5xx, which can send three messages. */

@@ -67,6 +67,7 @@ final class Wire implements AutoCloseable {
                     .limitRefreshPeriod(Duration.ofSeconds(1))
                     .timeoutDuration(Duration.ofSeconds(5))
                     .build());
+    private final LookupBackoff backoff = new LookupBackoff();
     private final Duration timeout;
     private final InstantSource clock;
     private final CloseableHttpClient client;
@@ -120,8 +121,20 @@ final class Wire implements AutoCloseable {
     /** Runs an exchange that reads a message log, at a pace that leaves the account's rate limit to the sends. */
     <T> T lookUp(Exchange<T> exchange) {
         RateLimiter.waitForPermission(lookUps);
+        if (backoff.isWaiting(clock.instant())) {
+            throw new MessageLog.Unreadable("the provider is limiting look-ups in its log (HTTP 429)");
+        }
         try {
-            return fire(new Shot(Instant.MIN, Instant.MAX), exchange);
+            T answer = fire(new Shot(Instant.MIN, Instant.MAX), exchange);
+            if (answer instanceof Reply reply) {
+                backoff.record(reply, clock.instant());
+            } else {
+                backoff.reset();
+            }
+            return answer;
+        } catch (TwilioTransport.ErrorReply e) {
+            backoff.record(e.reply, clock.instant());
+            throw new MessageLog.Unreadable("Twilio's log answered HTTP " + e.reply.status());
         } catch (MessageLog.Unreadable e) {
             throw e;
         } catch (IOException | RuntimeException e) {

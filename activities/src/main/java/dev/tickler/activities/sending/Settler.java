@@ -37,7 +37,11 @@ public final class Settler {
         }
     }
 
-    private Finding lookUp(Reminder reminder) {
+    Finding lookUp(Reminder reminder) {
+        return rules.inAccount(log.accountId(), reminder, searchLog(reminder));
+    }
+
+    private Finding searchLog(Reminder reminder) {
         try {
             // In this order: a log that catches up between the two questions must not seem to lack the message.
             boolean caughtUp =

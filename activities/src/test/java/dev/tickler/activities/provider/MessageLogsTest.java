@@ -15,6 +15,7 @@ import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Simulator;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -72,5 +73,17 @@ class MessageLogsTest extends WithBothProviders {
 
         assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1"))).isInstanceOf(MessageLog.Unreadable.class);
         assertThatThrownBy(() -> provider.log().listsAnySince(Instant.now())).isInstanceOf(MessageLog.Unreadable.class);
+    }
+
+    @Test
+    void makesNoLookUpWhileTheProviderAsksItToWaitButGoesOnSending() {
+        simulator.script(
+                Fault.status(429).retryAfter(Duration.ofMinutes(10)).onLogs().times(1));
+        assertThatThrownBy(() -> provider.log().listsAnySince(Instant.now())).hasMessageContaining("429");
+
+        assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))
+                .isInstanceOf(MessageLog.Unreadable.class)
+                .hasMessageContaining("limiting");
+        assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.Accepted.class);
     }
 }

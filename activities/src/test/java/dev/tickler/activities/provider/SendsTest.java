@@ -2,13 +2,16 @@ package dev.tickler.activities.provider;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Sending;
+import dev.tickler.input.Tenants;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
+import dev.tickler.simulator.Simulator;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.IntStream;
@@ -131,11 +134,71 @@ class SendsTest extends WithBothProviders {
     }
 
     @ParameterizedTest
-    @CsvSource({"21610, OptedOut", "21611, NotSent", "21606, ProviderTrouble", "21614, Refused"})
+    @CsvSource({
+        "21610, OptedOut",
+        "21611, NotSent",
+        "21606, Refused",
+        "21659, Refused",
+        "21703, Refused",
+        "21609, ProviderTrouble",
+        "21661, ProviderTrouble",
+        "21705, ProviderTrouble",
+        "21790, ProviderTrouble",
+        "21614, Refused"
+    })
     void readsErrorCodesOnlyFromTwilio(int code, String meaning) {
         simulator.script(Fault.status(400).code(code));
 
         assertThat(send(reminder("C-1")).getClass().getSimpleName())
                 .isEqualTo(channel == Channel.SMS ? meaning : "Refused");
+    }
+
+    @Test
+    void blamesTheSenderOnlyWhenSeveralDifferentNumbersAreRefusedInARow() {
+        assumeTrue(channel == Channel.SMS);
+        simulator.script(Fault.status(400).code(21606).times(14));
+        assertThat(IntStream.range(0, 10).mapToObj(i -> sendToNumber(0))).hasOnlyElementsOfType(Outcome.Refused.class);
+        assertThat(IntStream.range(1, 4).mapToObj(this::sendToNumber)).hasOnlyElementsOfType(Outcome.Refused.class);
+
+        assertThat(sendToNumber(4)).isInstanceOf(Outcome.ProviderTrouble.class);
+
+        assertThat(sendToNumber(5)).isInstanceOf(Outcome.Accepted.class);
+        simulator.script(Fault.status(400).code(21606));
+        assertThat(sendToNumber(4)).isInstanceOf(Outcome.Refused.class);
+    }
+
+    @Test
+    void turnsOffTheAccountsTracking() {
+        assumeTrue(channel == Channel.EMAIL);
+        simulator.configure(simulator.behaviour().withSendGridTracking(true));
+
+        send(reminder("C-1"));
+
+        assertThat(simulator.calls().getFirst().html()).isEqualTo("<p>The same text</p>");
+    }
+
+    @Test
+    void sendsAndReadsTheLogWithATwilioApiKey() {
+        assumeTrue(channel == Channel.SMS);
+        provider.close();
+        provider = new TwilioProvider(
+                new Account(
+                        simulator.url(),
+                        Simulator.TWILIO_ACCOUNT_SID,
+                        Simulator.TWILIO_API_SECRET,
+                        "+12025550100",
+                        1,
+                        PATIENT,
+                        Simulator.TWILIO_API_KEY),
+                Tenants.UNCONFIGURED,
+                null,
+                CLOCK);
+
+        assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.Accepted.class);
+        assertThat(provider.log().messagesOf(reminder("C-1"))).hasSize(1);
+    }
+
+    private Outcome sendToNumber(int n) {
+        return send(reminder("C-1", "+1202555015" + n));
     }
 }

@@ -55,6 +55,7 @@ abstract class WithBothProviders {
                 new SendGridProvider(
                         new Account(url, "", Simulator.SENDGRID_API_KEY + typo, "renewals@example.com", 50, timeout),
                         Tenants.UNCONFIGURED,
+                        slot -> false,
                         CLOCK);
             case SMS ->
                 new TwilioProvider(
@@ -88,17 +89,16 @@ abstract class WithBothProviders {
                 "");
     }
 
-    /** Claimed just now, at noon. */
     Reminder reminder(String contractId) {
+        return reminder(contractId, channel == Channel.SMS ? Sample.PHONE : "o'brien@example.com");
+    }
+
+    /** Claimed just now, at noon. */
+    Reminder reminder(String contractId, String address) {
         Instant now = Instant.now();
         LocalDate date = LocalDate.now(ZoneOffset.UTC).plusDays(30);
         ZoneId noon = ZoneOffset.ofHours(12 - now.atZone(ZoneOffset.UTC).getHour());
-        Slot slot = new Slot(
-                new ContractKey("acme", contractId),
-                date,
-                "30d",
-                channel,
-                channel == Channel.SMS ? Sample.PHONE : "o'brien@example.com");
+        Slot slot = new Slot(new ContractKey("acme", contractId), date, "30d", channel, address);
         Reminder planned = Reminder.planned(slot, new Plan("evt", new Renewal(date, date, noon), now, now, null, null));
         return new Sending(PATIENT, new Settling(PATIENT), null)
                 .claim(planned, Barriers.NONE, message(slot.id()).wording("Acme"), "account", now);

@@ -2,6 +2,7 @@ package dev.tickler.cli.doctor;
 
 import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.Standing;
+import dev.tickler.input.ConfigFile;
 import dev.tickler.input.Settings;
 import dev.tickler.worker.Accounts;
 import java.util.List;
@@ -29,12 +30,12 @@ final class ProviderChecks {
         if (!settings.has("TWILIO_ACCOUNT_SID")) {
             return withoutKey(TWILIO, "TWILIO_ACCOUNT_SID");
         }
-        Account account = Accounts.twilio(settings);
+        Account account = Accounts.twilio(settings, ConfigFile.from(settings).tenants());
         return judge(
                 TWILIO,
                 account,
                 Standing.withTwilio(account),
-                "Check TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN, the account in Twilio's console, and the way to Twilio.",
+                "Check TWILIO_ACCOUNT_SID, the auth token or API key, the account in Twilio's console, and the way to Twilio.",
                 "Check that the account may list its messages.");
     }
 

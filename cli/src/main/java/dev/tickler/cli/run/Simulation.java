@@ -12,7 +12,7 @@ import java.util.Map;
 public final class Simulation {
     /** The last is for a role that does not hold the keys which others have. */
     private static final List<String> SIGNS_OF_LIFE =
-            List.of("SENDGRID_API_KEY", "TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TICKLER_LIVE");
+            List.of("SENDGRID_API_KEY", "TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_API_KEY", "TICKLER_LIVE");
 
     private Simulation() {}
 

@@ -24,9 +24,9 @@ public final class SendGridWords {
                 news, messageId(sgMessageId), "SendGrid reports " + event + (reason.isEmpty() ? "" : ": " + reason));
     }
 
-    /** Whether the event is a person's wish to get no more. */
+    /** Tickler uses no unsubscribe groups, so a {@code group_unsubscribe} is always about other mail. */
     public static boolean isOptOut(String event) {
-        return Set.of("unsubscribe", "group_unsubscribe", "spamreport").contains(event);
+        return Set.of("unsubscribe", "spamreport").contains(event);
     }
 
     public static Receipt logEntry(String status, String sgMessageId) {

@@ -65,7 +65,7 @@ public record Cause(Reason reason, Channel channel, String code) {
 
     private String adviceOnFailedAttempts() {
         return switch (code) {
-            case "http-429", "20429", "21611" ->
+            case "http-429", "20429", "21611", "30001" ->
                 "The provider was limiting the rate. Redrive at a pace that your account allows.";
             case "no-connection" -> "The workers could not reach the provider. Check their network, then redrive.";
             default ->
@@ -79,10 +79,14 @@ public record Cause(Reason reason, Channel channel, String code) {
             case "21408" ->
                 "Twilio may not text this country. Allow it in the account's geo permissions, then redrive.";
             case "21608" -> "A Twilio trial account texts only verified numbers. Verify it or upgrade, then redrive.";
+            case "21606", "21659", "21703" ->
+                "The sender cannot text this number's country, or is not this account's. Check the sender in Twilio, then redrive.";
+            case "30002" -> "The Twilio account is suspended. Have Twilio restore it, then redrive.";
             case "30003" -> "The phone was off or out of reach. Redrive later.";
             case "30007" ->
                 "The carrier filtered the text. Review the wording and the sender with Twilio, then redrive.";
-            case "30032", "30034" -> "The sending number is not registered. Register it with Twilio, then redrive.";
+            case "30032", "30034" ->
+                "The sending number is not registered. Complete Twilio's A2P 10DLC registration or toll-free verification, then redrive.";
             default ->
                 reason == Reason.UNDELIVERABLE
                         ? "It did not arrive, and nobody else got this step." + CORRECT_IT

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 
 /**
  * The rules for an attempt whose outcome is unknown. They rest on one assumption: once a provider's log lists a message
@@ -27,6 +28,22 @@ public record Settling(Duration settleTime) {
     /** The log has caught up with the attempt when it lists any message made at this time or later. */
     public Instant caughtUpAt(Attempt attempt) {
         return requireNonNull(attempt.endedAt()).plus(settleTime);
+    }
+
+    /**
+     * What a finding is worth, given the account whose log it came from. Another account's log never had the message,
+     * so only finding it there counts. An attempt that names no account is taken to be the last named one's, if any.
+     */
+    public Finding inAccount(String accountId, Reminder reminder, Finding finding) {
+        boolean otherAccount = reminder.attempts().reversed().stream()
+                .map(Attempt::account)
+                .filter(Objects::nonNull)
+                .limit(1)
+                .anyMatch(called -> !called.equals(accountId));
+        return otherAccount && !(finding instanceof Finding.Listed)
+                ? new Finding.Inconclusive(
+                        "the provider account or API key has changed since, so today's log cannot show that it was not sent")
+                : finding;
     }
 
     /** Applies a finding about the attempt claimed at that time, unless it has been settled some other way. */

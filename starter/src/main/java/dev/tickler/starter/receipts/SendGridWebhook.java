@@ -2,8 +2,10 @@ package dev.tickler.starter.receipts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickler.domain.receipt.DelayedBounce;
 import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Slot;
@@ -18,7 +20,10 @@ import java.security.KeyFactory;
 import java.security.PublicKey;
 import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -42,9 +47,11 @@ class SendGridWebhook {
 
     private final Receipts receipts;
     private final Store store;
+    private final InstantSource clock;
     private final @Nullable PublicKey key;
 
-    SendGridWebhook(Receipts receipts, Store store, Settings settings) {
+    SendGridWebhook(Receipts receipts, Store store, Settings settings, InstantSource clock) {
+        this.clock = clock;
         this.store = store;
         this.receipts = receipts;
         this.key = settings.parsed(KEY_SETTING, SendGridWebhook::publicKey).orElse(null);
@@ -68,8 +75,7 @@ class SendGridWebhook {
     /** An event that leads to no reminder does not tell whose mail is unwanted, so it counts for every tenant. */
     private void optOut(JsonNode event) {
         Optional<Slot> slot = reminderOf(event).flatMap(store.reminders()::find).map(Reminder::slot);
-        String address = slot.map(Slot::address)
-                .orElse(event.path("email").stringValue("").toLowerCase(Locale.ROOT));
+        String address = slot.map(Slot::address).orElse(addressIn(event));
         String tenantId = slot.map(known -> known.contract().tenantId()).orElse(Store.EVERY_TENANT);
         if (!address.isEmpty()) {
             store.suppressions().add(tenantId, address, Reason.OPTED_OUT);
@@ -80,16 +86,35 @@ class SendGridWebhook {
         return ReminderId.fromKey(event.path(SendGridWords.KEY_ARGUMENT).stringValue(""));
     }
 
-    private static Optional<Receipts.Report> reportOf(JsonNode event) {
+    private Optional<Receipts.Report> reportOf(JsonNode event) {
         UnaryOperator<String> text = name -> event.path(name).stringValue("");
-        return reminderOf(event)
-                .map(id -> new Receipts.Report(
-                        id,
-                        SendGridWords.event(
-                                text.apply("event"),
-                                text.apply("type"),
-                                text.apply("reason"),
-                                text.apply("sg_message_id"))));
+        Receipt receipt = SendGridWords.event(
+                text.apply("event"), text.apply("type"), text.apply("reason"), text.apply("sg_message_id"));
+        return text.apply("event").equals("bounce") && !event.has(SendGridWords.KEY_ARGUMENT)
+                ? delayedBounce(event, receipt)
+                : reminderOf(event).map(id -> new Receipts.Report(id, receipt));
+    }
+
+    /** If it has a message id that is none of ours, it is about other mail that the account sends. */
+    private Optional<Receipts.Report> delayedBounce(JsonNode event, Receipt receipt) {
+        List<Reminder> toAddress = store.reminders().attemptedTo(addressIn(event));
+        String messageId = receipt.messageId();
+        if (messageId != null) {
+            return toAddress.stream()
+                    .filter(reminder ->
+                            reminder.attempts().stream().anyMatch(attempt -> messageId.equals(attempt.messageId())))
+                    .findFirst()
+                    .map(reminder -> new Receipts.Report(reminder.id(), receipt));
+        }
+        Instant at = Instant.ofEpochSecond(
+                event.path("timestamp").asLong(clock.instant().getEpochSecond()));
+        return new DelayedBounce(receipt, at)
+                .match(toAddress)
+                .map(match -> new Receipts.Report(match.reminder(), match.receipt()));
+    }
+
+    private static String addressIn(JsonNode event) {
+        return event.path("email").stringValue("").toLowerCase(Locale.ROOT);
     }
 
     private void verify(byte[] body, @Nullable String timestamp, @Nullable String signature) {

@@ -82,7 +82,7 @@ class TwilioWebhook {
         if (validator == null || publicUrl == null) {
             throw new Refusal(
                     HttpStatus.FORBIDDEN,
-                    "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL");
+                    "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
         }
         Map<String, String> form = decode(new String(Bodies.bytes(request, LARGEST_POST), UTF_8));
         String url = publicUrl

@@ -1,0 +1,103 @@
+package dev.tickler.domain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.receipt.DelayedBounce;
+import dev.tickler.domain.receipt.SendGridWords;
+import dev.tickler.domain.receipt.TwilioWords;
+import dev.tickler.domain.reminder.Barriers;
+import dev.tickler.domain.reminder.Cause;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Retries;
+import dev.tickler.domain.reminder.State;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LateReceiptsTest {
+    private static final Receipt BOUNCE = SendGridWords.event("bounce", "bounce", "550 No such user", "");
+
+    private Instant now = Sample.at("2027-05-31T14:00Z");
+    private Reminder reminder = new Desk("2027-03-01T18:00Z")
+            .receive(Sample.contract().emailOnly())
+            .ledger
+            .getFirst();
+
+    @Test
+    void retriesAQueueOverflowOnceHoweverItsReceiptsRepeat() {
+        send("SM1");
+        receive("failed", "SM1", 30001);
+        receive("sent", "SM1", null);
+        assertThat(reminder.is(State.SCHEDULED, Reason.RETRYING)).isTrue();
+
+        claim();
+        receive("failed", "SM1", 30001);
+        assertThat(reminder.state()).isEqualTo(State.SENDING);
+    }
+
+    @Test
+    void keepsAFailureThatOvertakesTheReplyToItsSend() {
+        claim();
+        receive("undelivered", "SM1", 30032);
+        record(new Outcome.Accepted("HTTP 201", "SM1"));
+
+        assertThat(reminder.is(State.DEAD_LETTERED, Reason.REJECTED)).isTrue();
+        assertThat(Cause.of(reminder).code()).isEqualTo("30032");
+    }
+
+    @Test
+    void givesUpAfterFiveOverflows() {
+        for (int i = 0; i < Retries.MAX_ATTEMPTS; i++) {
+            send("SM" + i);
+            receive("failed", "SM" + i, 30001);
+        }
+
+        assertThat(reminder.is(State.DEAD_LETTERED, Reason.RETRIES_EXHAUSTED)).isTrue();
+    }
+
+    @Test
+    void doesNotRetryForAnotherMessageOrOneThatWasDelivered() {
+        send("SM1");
+        receive("failed", "SM0", 30001);
+        assertThat(reminder.state()).isEqualTo(State.ACCEPTED);
+
+        receive("delivered", "SM1", null);
+        receive("failed", "SM1", 30001);
+        assertThat(reminder.state()).isEqualTo(State.DELIVERED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-PT1S, false", "PT0S, true", "PT71H, true", "PT73H, false"})
+    void matchesADelayedBounceToAnEmailOfThe72HoursBeforeIt(Duration afterSending, boolean matches) {
+        send("id");
+
+        assertThat(new DelayedBounce(BOUNCE, now.plus(afterSending))
+                        .match(List.of(reminder))
+                        .isPresent())
+                .isEqualTo(matches);
+    }
+
+    private void send(String messageId) {
+        claim();
+        record(new Outcome.Accepted("Accepted", messageId));
+    }
+
+    private void claim() {
+        now = reminder.status().nextAt();
+        reminder = Desk.SENDING.claim(reminder, Barriers.NONE, Desk.WORDING, "account", now);
+    }
+
+    private void record(Outcome outcome) {
+        reminder = Desk.SENDING.record(reminder, now, outcome, now);
+    }
+
+    private void receive(String status, String sid, Integer errorCode) {
+        reminder = TwilioWords.receipt(status, sid, errorCode).applyTo(reminder, now);
+    }
+}
