@@ -92,15 +92,20 @@ class UpIT {
             assertThat(driver().contract(customer.contractId()).findValues("attempts"))
                     .allMatch(attempts -> attempts.size() == 1);
             eventually()
-                    .untilAsserted(() -> assertThat(driver().contract(asleep.contractId())
-                                    .path("reminders")
-                                    .valueStream()
-                                    .filter(reminder ->
-                                            reminder.path("state").asString().equals("scheduled"))
-                                    .map(reminder -> reminder.path("step").asString()))
-                            .as(second::err)
-                            .containsExactly("14d"));
+                    .untilAsserted(() ->
+                            assertThat(scheduledSteps(asleep)).as(second::err).containsExactly("14d"));
         }
+
+        settings.remove("TICKLER_CONFIG");
+        try (Launched withoutTheFile = up().awaitUp()) {
+            Driver.Customer later = Driver.Customer.next();
+            driver().post(SampleEvent.upsert(later.contractId()).to(later.email()));
+
+            assertThat(scheduledSteps(later)).containsExactly("14d");
+            assertThat(scheduledSteps(asleep)).containsExactly("14d");
+            assertThat(withoutTheFile.out() + withoutTheFile.err()).contains("TICKLER_CONFIG is not set");
+        }
+
         assertThat(children).noneMatch(UpIT::isRunning);
         assertThat(simulator.callsTo(customer.email())).hasSize(1);
 
@@ -120,6 +125,15 @@ class UpIT {
         settings.remove("TICKLER_EMAIL_FROM");
 
         assertRefusal("TICKLER_EMAIL_FROM is not set");
+    }
+
+    private List<String> scheduledSteps(Driver.Customer whose) {
+        return driver().contract(whose.contractId())
+                .path("reminders")
+                .valueStream()
+                .filter(reminder -> reminder.path("state").asString().equals("scheduled"))
+                .map(reminder -> reminder.path("step").asString())
+                .toList();
     }
 
     private void assertRefusal(String cause) throws IOException {

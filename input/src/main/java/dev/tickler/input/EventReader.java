@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -42,10 +43,15 @@ public final class EventReader {
 
     public record Invalid(List<Problem> problems) implements Reading {}
 
-    private final Tenants tenants;
+    private final Supplier<Tenants> configuration;
 
     public EventReader(Tenants tenants) {
-        this.tenants = tenants;
+        this(() -> tenants);
+    }
+
+    /** For a configuration that can change. It is asked once for each event. */
+    public EventReader(Supplier<Tenants> configuration) {
+        this.configuration = configuration;
     }
 
     public Reading read(JsonNode json, Instant now) {
@@ -72,7 +78,7 @@ public final class EventReader {
 
         Terms terms = null;
         if (type.equals(Optional.of(UPSERTED))) {
-            terms = terms(event, tenants.get(tenantId.orElse(""))).orElse(null);
+            terms = terms(event, configuration.get(), tenantId.orElse("")).orElse(null);
         } else {
             // A cancel may repeat the contract's fields, and is never refused for what is in them.
             TERMS.forEach(event::get);
@@ -100,7 +106,8 @@ public final class EventReader {
             "schedule",
             "fields");
 
-    private Optional<Terms> terms(Field event, Tenant tenant) {
+    private static Optional<Terms> terms(Field event, Tenants tenants, String tenantId) {
+        Tenant tenant = tenants.get(tenantId);
         Optional<String> customer = event.get("customer").required().text(EventReader::name);
         Optional<LocalDate> renewalDate = event.get("renewalDate").required().text(Values::date);
         int noticeDays = event.get("noticeDays").number(0, Schedules.MOST_DAYS).orElse(0);

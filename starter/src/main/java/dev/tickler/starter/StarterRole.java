@@ -1,7 +1,7 @@
 package dev.tickler.starter;
 
 import dev.tickler.input.EventReader;
-import dev.tickler.input.Tenants;
+import dev.tickler.starter.policies.PoliciesInForce;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
@@ -11,7 +11,7 @@ import org.springframework.context.annotation.Configuration;
 @ComponentScan
 public class StarterRole {
     @Bean
-    EventReader eventReader(Tenants tenants) {
-        return new EventReader(tenants);
+    EventReader eventReader(PoliciesInForce policies) {
+        return new EventReader(policies);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickler.store;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Facts about this installation that every process must agree on. */
@@ -25,6 +26,25 @@ public final class Installation {
                 .param(name)
                 .query((row, n) -> row.getString(1))
                 .optional();
+    }
+
+    /** Changes the value only if it is still the expected one, and says whether it was. */
+    public boolean compareAndSet(String name, String expected, String value) {
+        return db.write(() -> db.sql("UPDATE installation SET value = ? WHERE name = ? AND value = ?")
+                        .params(value, name, expected)
+                        .update())
+                == 1;
+    }
+
+    /** The tenants that have contracts. This reads one index entry for each, where {@code DISTINCT} would read all. */
+    public List<String> tenantIds() {
+        return db.sql("""
+                WITH RECURSIVE tenants (id) AS (
+                    SELECT min(tenant_id) FROM contracts
+                    UNION ALL
+                    SELECT (SELECT min(tenant_id) FROM contracts WHERE tenant_id > tenants.id)
+                    FROM tenants WHERE tenants.id IS NOT NULL)
+                SELECT id FROM tenants WHERE id IS NOT NULL""").query((row, n) -> row.getString(1)).list();
     }
 
     public void set(String name, String value) {

@@ -51,9 +51,13 @@ final class Doctor {
 
     private static List<Check> configuration(Settings settings) {
         ConfigFile.from(settings);
-        return List.of(settings.text(ConfigFile.SETTING)
-                .map(file -> Check.ok("configuration", file + " is valid."))
-                .orElse(Check.skipped(
-                        "configuration", ConfigFile.SETTING + " is not set, so the built-in policy applies.")));
+        return List.of(
+                settings.text(ConfigFile.SETTING)
+                        .map(file -> Check.ok("configuration", file + " is valid."))
+                        .orElse(
+                                Check.skipped(
+                                        "configuration",
+                                        ConfigFile.SETTING
+                                                + " is not set, so the policies stored in the database apply, or else the built-in one.")));
     }
 }

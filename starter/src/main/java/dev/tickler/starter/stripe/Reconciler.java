@@ -10,6 +10,7 @@ import dev.tickler.store.StripeSubscriptions;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /**
@@ -23,10 +24,10 @@ class Reconciler extends Loop {
     private final StripeCustomers customers;
     private final StripeSubscriptions subscriptions;
     private final Intake intake;
-    private final Tenants tenants;
+    private final Supplier<Tenants> tenants;
     private final InstantSource clock;
 
-    Reconciler(Store store, Intake intake, Tenants tenants, InstantSource clock) {
+    Reconciler(Store store, Intake intake, Supplier<Tenants> tenants, InstantSource clock) {
         super("turn Stripe subscriptions into contracts");
         this.customers = store.stripeCustomers();
         this.subscriptions = store.stripeSubscriptions();
@@ -81,7 +82,8 @@ class Reconciler extends Loop {
 
     private void takeIn(List<StripeSubscriptions.Due> due) {
         for (StripeSubscriptions.Due subscription : due) {
-            Draft draft = Draft.of(subscription, tenants.get(subscription.key().tenantId()), clock.instant());
+            Draft draft =
+                    Draft.of(subscription, tenants.get().get(subscription.key().tenantId()), clock.instant());
             String refusal = draft.event() == null
                     ? null
                     : intake.take(List.of(draft.event()), PassedSteps.CATCH_UP)

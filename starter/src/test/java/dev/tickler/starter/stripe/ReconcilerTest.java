@@ -62,7 +62,7 @@ class ReconcilerTest {
         desk = database.equals("SQLite")
                 ? FrontDesk.in(folder)
                 : new FrontDesk(LocalPostgres.shared().newDatabase());
-        reconciler = new Reconciler(desk.store, desk.intake, Tenants.UNCONFIGURED, desk);
+        reconciler = new Reconciler(desk.store, desk.intake, () -> Tenants.UNCONFIGURED, desk);
     }
 
     @AfterEach

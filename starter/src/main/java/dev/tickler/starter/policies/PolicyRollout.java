@@ -1,4 +1,4 @@
-package dev.tickler.starter.contracts;
+package dev.tickler.starter.policies;
 
 import dev.tickler.boot.Loop;
 import dev.tickler.domain.calendar.Policy;
@@ -8,45 +8,67 @@ import dev.tickler.domain.contract.Terms;
 import dev.tickler.input.Tenants;
 import dev.tickler.store.Store;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Carries changed policies and holidays to the contracts that are already asleep. It runs at start, and again now and
- * then for events that a starter with the old configuration took in while both were running.
+ * Follows the policies in force, and applies them to the stored contracts. It does that at start and after each change,
+ * and again every hour for events that were being stored during a change.
  */
 @Component
 class PolicyRollout extends Loop {
     private static final Logger log = LoggerFactory.getLogger(PolicyRollout.class);
     private static final int PAGE = 500;
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
+    private static final Duration REPEAT_INTERVAL = Duration.ofHours(1);
 
     private final Store store;
-    private final Tenants tenants;
+    private final PoliciesInForce policies;
+    private final InstantSource clock;
+    private @Nullable Tenants applied;
+    private Instant repeatAt = Instant.MIN;
 
-    PolicyRollout(Store store, Tenants tenants) {
-        super("bring contracts in line with the configured policies");
+    PolicyRollout(Store store, PoliciesInForce policies, InstantSource clock) {
+        super("bring contracts in line with the policies in force");
         this.store = store;
-        this.tenants = tenants;
+        this.policies = policies;
+        this.clock = clock;
     }
 
+    /** If no starter has been given a file, the contracts keep the policies that they were stored with. */
     @Override
     protected Duration round() {
+        policies.refresh()
+                .filter(inForce -> !inForce.equals(applied) || clock.instant().isAfter(repeatAt))
+                .ifPresent(inForce -> {
+                    applyToContracts(inForce);
+                    applied = inForce;
+                    repeatAt = clock.instant().plus(REPEAT_INTERVAL);
+                });
+        return POLL_INTERVAL;
+    }
+
+    /** Stops as soon as other policies are in force, so that it does not undo another starter's work. */
+    private void applyToContracts(Tenants tenants) {
         int changed = 0;
         Set<String> missing = new TreeSet<>();
         for (List<Contract> page = store.contracts().page(null, PAGE);
-                !page.isEmpty() && isRunning();
+                !page.isEmpty() && isRunning() && policies.refresh().equals(Optional.of(tenants));
                 page = store.contracts().page(page.getLast().key(), PAGE)) {
             List<ContractKey> outdated = page.stream()
-                    .filter(contract -> !updated(contract, missing).equals(contract))
+                    .filter(contract -> !updated(contract, tenants, missing).equals(contract))
                     .map(Contract::key)
                     .toList();
             if (!outdated.isEmpty()) {
-                store.planning().amend(outdated, contract -> updated(contract, missing));
+                store.planning().amend(outdated, contract -> updated(contract, tenants, missing));
                 changed += outdated.size();
             }
         }
@@ -58,10 +80,9 @@ class PolicyRollout extends Loop {
                     "Contracts name policies that are no longer configured, and keep them as they last were: {}",
                     missing);
         }
-        return Duration.ofHours(1);
     }
 
-    private Contract updated(Contract contract, Set<String> missing) {
+    private static Contract updated(Contract contract, Tenants tenants, Set<String> missing) {
         return contract.termsInForce()
                 .map(Terms::schedule)
                 .flatMap(schedule -> {

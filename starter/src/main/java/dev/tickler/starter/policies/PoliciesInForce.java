@@ -1,0 +1,87 @@
+package dev.tickler.starter.policies;
+
+import dev.tickler.input.ConfigFile;
+import dev.tickler.input.Settings;
+import dev.tickler.input.Tenants;
+import dev.tickler.store.Installation;
+import dev.tickler.store.Store;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The policies and tenants that every starter plans by. They are kept in the database, so that a starter with no
+ * configuration file, or with an older one, cannot change them by accident.
+ */
+@Component
+public class PoliciesInForce implements Supplier<Tenants> {
+    private static final Logger log = LoggerFactory.getLogger(PoliciesInForce.class);
+    private static final JsonMapper JSON = JsonMapper.builder().build();
+    private static final String NAME = "policies";
+
+    private record Loaded(String json, StoredPolicies policies) {}
+
+    private final Installation installation;
+    private volatile @Nullable Loaded loaded;
+
+    /** Puts this starter's own file in force, unless that is older than the one in force. */
+    PoliciesInForce(Store store, Settings settings, Tenants own, InstantSource clock) {
+        installation = store.installation();
+        Optional<Path> file = settings.text(ConfigFile.SETTING).map(Path::of);
+        file.ifPresent(path -> offer(own, ConfigVersion.of(path), clock.instant()));
+        load().filter(stored -> !stored.tenants().equals(own)).ifPresent(stored -> warnOf(file, stored));
+    }
+
+    /** As last read from the database. The built-in defaults apply until a starter has been given a file. */
+    @Override
+    public Tenants get() {
+        Loaded current = loaded;
+        return current == null ? Tenants.UNCONFIGURED : current.policies().tenants();
+    }
+
+    /** Reads the database again. Empty if no starter has been given a file yet. */
+    Optional<Tenants> refresh() {
+        return load().map(StoredPolicies::tenants);
+    }
+
+    private Optional<StoredPolicies> load() {
+        return installation.find(NAME).map(json -> {
+            Loaded current = loaded;
+            if (current == null || !current.json().equals(json)) {
+                current = new Loaded(json, JSON.readValue(json, StoredPolicies.class));
+                loaded = current;
+            }
+            return current.policies();
+        });
+    }
+
+    /** Tries again if another starter changes the record between the read and the write. */
+    private void offer(Tenants own, ConfigVersion file, Instant now) {
+        while (true) {
+            String json = installation.settle(NAME, JSON.writeValueAsString(StoredPolicies.first(own, file, now)));
+            StoredPolicies before = JSON.readValue(json, StoredPolicies.class);
+            StoredPolicies after = before.afterStartWith(own, file, now);
+            if (after.equals(before) || installation.compareAndSet(NAME, json, JSON.writeValueAsString(after))) {
+                return;
+            }
+        }
+    }
+
+    private static void warnOf(Optional<Path> file, StoredPolicies stored) {
+        log.warn(
+                "{}. The policies and tenants' defaults in force stay, and also apply to new events. They come from a file that was saved at {}. {}",
+                file.map(path -> path + " is older than the configuration in force")
+                        .orElse(ConfigFile.SETTING + " is not set"),
+                stored.source().savedAt(),
+                file.isPresent()
+                        ? "To put this file in force, save it again and restart."
+                        : "To go back to the built-in policy, start with a file that holds only {}.");
+    }
+}

@@ -1,0 +1,163 @@
+package dev.tickler.starter.policies;
+
+import static dev.tickler.starter.intake.FrontDesk.START;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.calendar.Policy;
+import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.input.ConfigFile;
+import dev.tickler.input.EventReader;
+import dev.tickler.input.Json;
+import dev.tickler.input.Settings;
+import dev.tickler.input.Tenants;
+import dev.tickler.starter.intake.FrontDesk;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PoliciesInForceTest {
+    private static final String FORTNIGHT = "policies: {default: {daysBefore: [14]}}";
+    private static final String MONTH = "policies: {default: {daysBefore: [30]}}";
+
+    @TempDir
+    Path folder;
+
+    @AutoClose
+    FrontDesk desk;
+
+    @BeforeEach
+    void open() {
+        desk = FrontDesk.in(folder);
+    }
+
+    @Test
+    void aStarterWithNoFileGetsAllThatTheFileInForceSaid() throws IOException {
+        Path example = Path.of("../examples/tickler.yaml");
+        start(Files.readString(example).replaceAll("(?m)^templates:.*", ""), daysAgo(1));
+
+        assertThat(startWithNoFile().get()).isEqualTo(ConfigFile.read(example).tenants());
+    }
+
+    @Test
+    void aNewerFileIsAdoptedAndAnOlderOneIsNot() throws IOException {
+        start(FORTNIGHT, daysAgo(2));
+
+        assertThat(steps(start(MONTH, daysAgo(3)))).containsExactly(14);
+        assertThat(steps(start(MONTH, daysAgo(1)))).containsExactly(30);
+    }
+
+    @Test
+    void aReplacedFileComesBackOnlyIfItIsSavedAgainAfterwards() throws IOException {
+        start(FORTNIGHT, daysAgo(3));
+        start(MONTH, daysAgo(2));
+
+        assertThat(steps(start(FORTNIGHT, daysAgo(1)))).containsExactly(30);
+        desk.advance(Duration.ofMinutes(1));
+        assertThat(steps(start(FORTNIGHT, desk.instant()))).containsExactly(14);
+    }
+
+    @Test
+    void filesFromImagesWithFixedDatesCountInTheOrderOfTheirFirstUse() throws IOException {
+        start(FORTNIGHT, Instant.EPOCH);
+
+        assertThat(steps(start(MONTH, Instant.EPOCH))).containsExactly(30);
+        assertThat(steps(start(FORTNIGHT, Instant.EPOCH))).containsExactly(30);
+    }
+
+    @Test
+    void aFileDatedInTheFutureCanBeReplacedAndStaysReplaced() throws IOException {
+        start(FORTNIGHT, daysAgo(-365));
+
+        assertThat(steps(start(MONTH, START))).containsExactly(30);
+        assertThat(steps(start(FORTNIGHT, daysAgo(-365)))).containsExactly(30);
+    }
+
+    @Test
+    void anEmptyConfigurationGoesBackToTheBuiltInPolicy() throws IOException {
+        start(FORTNIGHT, daysAgo(2));
+
+        assertThat(steps(start("{}", daysAgo(1)))).isEqualTo(Policy.DEFAULT.daysBefore());
+    }
+
+    @Test
+    void aRunningStarterFollowsTheFileThatAnotherAdopted() throws IOException {
+        PoliciesInForce running = start(FORTNIGHT, daysAgo(2));
+        PolicyRollout rollout = rolloutOf(running);
+        storeContract(running.get());
+        rollout.round();
+
+        start(MONTH, daysAgo(1));
+        rollout.round();
+
+        assertThat(steps(running)).containsExactly(30);
+        assertThat(stepsOfTheContract()).containsExactly(30);
+    }
+
+    @Test
+    void withNoFileAndNoRecordContractsKeepTheirPolicies() throws IOException {
+        storeContract(ConfigFile.read(save(FORTNIGHT, START)).tenants());
+
+        rolloutOf(startWithNoFile()).round();
+
+        assertThat(stepsOfTheContract()).containsExactly(14);
+    }
+
+    private PoliciesInForce start(String yaml, Instant savedAt) throws IOException {
+        return start(new Settings(Map.of(ConfigFile.SETTING, save(yaml, savedAt).toString())));
+    }
+
+    private PoliciesInForce startWithNoFile() {
+        return start(new Settings(Map.of()));
+    }
+
+    private PoliciesInForce start(Settings settings) {
+        return new PoliciesInForce(
+                desk.store, settings, ConfigFile.from(settings).tenants(), desk);
+    }
+
+    private Path save(String yaml, Instant savedAt) throws IOException {
+        return Files.setLastModifiedTime(
+                Files.writeString(folder.resolve("tickler.yaml"), yaml), FileTime.from(savedAt));
+    }
+
+    /** The test runs the rounds itself, in place of the loop's thread. */
+    private PolicyRollout rolloutOf(PoliciesInForce policies) {
+        return new PolicyRollout(desk.store, policies, desk) {
+            @Override
+            public boolean isRunning() {
+                return true;
+            }
+        };
+    }
+
+    private void storeContract(Tenants tenants) {
+        byte[] event = """
+                {"eventId": "1", "type": "contract.upserted", "occurredAt": "2027-01-01T00:00:00Z", "tenantId": "acme",
+                 "contractId": "C-1", "customer": "Example", "renewalDate": "2027-12-01", "timeZone": "Europe/Berlin",
+                 "recipients": [{"email": "billing@example.com"}]}""".getBytes(StandardCharsets.UTF_8);
+        var valid = (EventReader.Valid) new EventReader(tenants).read(Json.parse(event), START);
+        desk.store.planning().admit(List.of(valid.event()), PassedSteps.CATCH_UP);
+    }
+
+    private List<Integer> stepsOfTheContract() {
+        return desk.contract("acme", "C-1").orElseThrow().terms().policy().daysBefore();
+    }
+
+    private static List<Integer> steps(PoliciesInForce policies) {
+        return policies.get().policies().get(Policy.DEFAULT_NAME).daysBefore();
+    }
+
+    private static Instant daysAgo(int days) {
+        return START.minus(Duration.ofDays(days));
+    }
+}
