@@ -3,24 +3,39 @@ package dev.tickler.store;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.Owner;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.contract.Terms;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The text by which a contract is found, with case and accents taken out. The two databases would each do that their own way. */
+/** The text by which a contract is found. It is normalised here, because the two databases would each do it differently. */
 final class Keywords {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
-    private static final Pattern PHONE = Pattern.compile("\\+?[\\d ().-]{7,}");
+    private static final Pattern APOSTROPHES = Pattern.compile("[‘’ʼ`´]");
+    private static final Pattern PHONE = Pattern.compile("\\+?[\\d\\h\\p{Pd}()./]{7,}");
+
+    /** Letters that Unicode does not split into a plain letter and an accent. */
+    private static final Map<String, String> SPECIAL_LETTERS =
+            Map.of("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i");
+
+    /** Letters that people write as two on a keyboard that lacks them. */
+    private static final Map<String, String> DIGRAPHS = Map.of("ä", "ae", "ö", "oe", "ü", "ue", "ø", "oe", "å", "aa");
 
     private Keywords() {}
 
     static String of(Contract contract) {
         Stream<String> personal = Optional.ofNullable(contract.terms()).stream()
-                .flatMap(terms -> Stream.concat(Stream.of(terms.customer()), terms.addresses()));
-        return plain(
-                Stream.concat(Stream.of(contract.key().contractId()), personal).collect(joining("\n")));
+                .flatMap(terms -> Stream.concat(namesIn(terms).flatMap(Keywords::spellingsOf), terms.addresses()));
+        return Stream.concat(Stream.of(contract.key().contractId()), personal)
+                .map(Keywords::plain)
+                .distinct()
+                .collect(joining("\n"));
     }
 
     /** A pattern for {@code LIKE ... ESCAPE '!'}. */
@@ -30,13 +45,34 @@ final class Keywords {
 
     /** A phone number is stored as bare digits, however people write it. Other text stays as it is. */
     static String asDialled(String text) {
-        String digits = text.replaceAll("\\D", "").replaceFirst("^0+", "");
+        String digits = text.replace("(0)", "").replaceAll("\\D", "").replaceFirst("^0+", "");
         return PHONE.matcher(text).matches() && digits.length() >= 6 ? digits : text;
     }
 
+    private static Stream<String> namesIn(Terms terms) {
+        return Stream.of(
+                        Stream.of(terms.customer()),
+                        terms.recipients().stream().map(Recipient::name),
+                        Optional.ofNullable(terms.owner()).map(Owner::name).stream())
+                .<String>flatMap(names -> names.filter(Objects::nonNull));
+    }
+
+    /** Müller is also stored as Mueller, and Mueller as Muller, so that each of the three spellings finds both. */
+    private static Stream<String> spellingsOf(String name) {
+        String lowerCase = Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Stream.of(name, replaceEach(lowerCase, DIGRAPHS), lowerCase.replaceAll("([aou])e", "$1"));
+    }
+
     private static String plain(String text) {
-        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
+        String decomposed = Normalizer.normalize(APOSTROPHES.matcher(text).replaceAll("'"), Normalizer.Form.NFKD);
+        return replaceEach(ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT), SPECIAL_LETTERS);
+    }
+
+    private static String replaceEach(String text, Map<String, String> replacements) {
+        String result = text;
+        for (Map.Entry<String, String> replacement : replacements.entrySet()) {
+            result = result.replace(replacement.getKey(), replacement.getValue());
+        }
+        return result;
     }
 }

@@ -23,7 +23,7 @@ class ContractsApi {
     }
 
     @GetMapping("/v1/contracts")
-    @Operation(summary = "Search contracts by id, customer or address")
+    @Operation(summary = "Search contracts by id, name or address")
     Page<ContractSummary> search(
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable String tenant,

@@ -27,7 +27,7 @@ public class Register {
         this.clock = clock;
     }
 
-    /** By any part of the id, the customer or an address. An empty query lists them all. */
+    /** By any part of the id, a name or an address. An empty query lists them all. */
     public Page<ContractSummary> search(Caller caller, @Nullable String tenant, String query, Paging paging) {
         List<Contract> found = store.contracts()
                 .search(
