@@ -163,7 +163,7 @@ class ConsoleIT {
         browser.follow(subject);
         WebElement frame = browser.driver.findElement(By.tagName("iframe"));
 
-        assertThat(frame.getDomAttribute("sandbox")).isEmpty();
+        assertThat(frame.getDomAttribute("sandbox")).isEqualTo("allow-popups allow-popups-to-escape-sandbox");
         browser.driver.switchTo().frame(frame);
         assertThat(browser.text()).contains("Example Logistics");
     }

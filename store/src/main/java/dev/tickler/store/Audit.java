@@ -58,6 +58,15 @@ public final class Audit {
                 .list();
     }
 
+    /** The actions that occur in the tenant's entries, in alphabetical order. */
+    public List<String> actions(String tenantId) {
+        return new Where("TRUE")
+                .tenant(tenantId)
+                .in(db, "SELECT DISTINCT action FROM audit WHERE %s ORDER BY action")
+                .query((row, n) -> row.getString(1))
+                .list();
+    }
+
     /** Oldest first. */
     public List<Entry> of(ReminderId deadLetter) {
         return db.sql("SELECT * FROM audit WHERE reminder_id = ? ORDER BY id")

@@ -8,23 +8,39 @@ import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.Audit;
 import dev.tickler.store.Store;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Reads the audit trail. */
 @Component
 public class Trail {
-    /** A null matches anything. */
+    /** A null matches anything. An actor or an action may be written as the console shows it, such as "Revoke key". */
     public record Query(
             @Nullable String tenant,
             @Nullable String contract,
             @Nullable String actor,
-            @Nullable String action) {}
+            @Nullable String action) {
+        public Query {
+            actor = asCode(actor);
+            action = asCode(action);
+        }
+
+        private static @Nullable String asCode(@Nullable String words) {
+            return words == null ? null : words.toLowerCase(Locale.ROOT).replace(' ', '-');
+        }
+    }
 
     private final Store store;
 
     Trail(Store store) {
         this.store = store;
+    }
+
+    /** The actions that occur in the entries that the caller may see. */
+    public List<String> actions(Caller caller) {
+        return store.audit().actions(caller.scope(Role.READ, null));
     }
 
     /** Newest first. */

@@ -18,7 +18,7 @@ class AuditPages {
 
     @GetMapping("/console/audit")
     String list(@AuthenticationPrincipal Caller caller, Trail.Query query, Paging paging, Model model) {
-        model.addAttribute("page", trail.list(caller, query, paging));
+        model.addAttribute("page", trail.list(caller, query, paging)).addAttribute("actions", trail.actions(caller));
         return "console/audit";
     }
 }

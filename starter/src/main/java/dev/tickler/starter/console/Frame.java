@@ -4,6 +4,7 @@ import dev.tickler.domain.access.Role;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.policies.KnownTenants;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +35,13 @@ class Frame {
 
     private final SimulatorInbox inbox;
     private final TemporalUi temporalUi;
+    private final KnownTenants knownTenants;
     private final InstantSource clock;
 
-    Frame(SimulatorInbox inbox, TemporalUi temporalUi, InstantSource clock) {
+    Frame(SimulatorInbox inbox, TemporalUi temporalUi, KnownTenants knownTenants, InstantSource clock) {
         this.inbox = inbox;
         this.temporalUi = temporalUi;
+        this.knownTenants = knownTenants;
         this.clock = clock;
     }
 
@@ -56,6 +59,7 @@ class Frame {
                 .addAttribute("here", Here.of(request))
                 .addAttribute("words", new Words(clock.instant()))
                 .addAttribute("temporalUi", temporalUi)
+                .addAttribute("knownTenants", knownTenants)
                 .addAttribute("notice", Notice.in(request).orElse(null));
     }
 

@@ -17,9 +17,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 @RequestMapping("/console/inbox")
 class InboxPages {
-    /** An email styles itself inline. It may do nothing else, even when opened outside its frame. */
+    /** An email may style itself inline and open links in a new tab. It may do nothing else, even outside its frame. */
     private static final String EMAIL_POLICY =
-            "sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+            "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+
+    /** The pages behind the links refuse to be shown in a frame, so they open in a new tab, as from a mail program. */
+    private static final String LINKS_IN_A_NEW_TAB = "<base target=\"_blank\">";
 
     private final SimulatorInbox inbox;
 
@@ -49,6 +52,6 @@ class InboxPages {
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .header("Content-Security-Policy", EMAIL_POLICY)
-                .body(inbox.find(caller, to, at).html());
+                .body(inbox.find(caller, to, at).html() + LINKS_IN_A_NEW_TAB);
     }
 }

@@ -5,22 +5,28 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.input.Settings;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
+import dev.tickler.store.Store;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestClientException;
 
-/** What the simulator has been sent. It knows nothing of tenants, so only a key for all of them may look. */
+/**
+ * What the simulator has been sent. It stands for every recipient's mailbox, working links included, so only the admin
+ * key may look.
+ */
 @Component
 class SimulatorInbox {
     static final int SHOWN = 100;
@@ -35,12 +41,15 @@ class SimulatorInbox {
             String subject,
             String text,
             String html,
+            @Nullable String key,
             int status,
             boolean accepted) {}
 
     private final Optional<URI> simulator;
+    private final Store store;
 
-    SimulatorInbox(Settings settings) {
+    SimulatorInbox(Settings settings, Store store) {
+        this.store = store;
         simulator = settings.flag("TICKLER_SIMULATED") ? settings.url("SENDGRID_BASE_URL") : Optional.empty();
     }
 
@@ -50,7 +59,7 @@ class SimulatorInbox {
 
     /** Newest first. */
     List<Item> latest(Caller caller, @Nullable String to) {
-        caller.requireEveryTenant(Role.READ);
+        caller.require(Role.ADMIN);
         URI base = simulator.orElseThrow(
                 () -> new Declined(Declined.Why.NOT_FOUND, "There is an inbox only when simulating."));
         String query = "?last=" + SHOWN + (to == null ? "" : "&to=" + URLEncoder.encode(to, UTF_8));
@@ -59,7 +68,10 @@ class SimulatorInbox {
                     .uri(URI.create(base + "/simulator/inbox" + query))
                     .retrieve()
                     .body(Item[].class);
-            return List.of(requireNonNull(items)).reversed();
+            return Stream.of(requireNonNull(items))
+                    .filter(item -> !isErased(item))
+                    .toList()
+                    .reversed();
         } catch (RestClientException e) {
             throw new Declined(Declined.Why.UNAVAILABLE, "The simulator does not answer at " + base + ".");
         }
@@ -70,6 +82,18 @@ class SimulatorInbox {
                 .filter(item -> item.at().equals(at))
                 .findFirst()
                 .orElseThrow(() -> new Declined(Declined.Why.NOT_FOUND, "The simulator no longer has that message."));
+    }
+
+    private boolean isErased(Item item) {
+        if (item.key() == null) {
+            // An SMS has no key if there is no public URL. An erasure takes the number off its reminder.
+            return store.reminders().attemptedTo(item.to()).stream()
+                    .noneMatch(reminder -> item.text().endsWith(reminder.id().reference()));
+        }
+        return ReminderId.fromKey(item.key())
+                .flatMap(store.reminders()::find)
+                .filter(reminder -> reminder.slot().isErased())
+                .isPresent();
     }
 
     private static RestClient client() {

@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.time.Period;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Currency;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,10 +62,11 @@ public final class Words {
         return String.format(Locale.US, "%,d", number);
     }
 
-    /** Grouped in thousands, with the decimals that it came with. */
-    public String amount(String plain) {
+    /** Grouped in thousands, with the decimals that it came with, and followed by its currency if it has one. */
+    public String amount(String plain, @Nullable Currency currency) {
         BigDecimal amount = new BigDecimal(plain);
-        return String.format(Locale.US, "%,." + amount.scale() + "f", amount);
+        return String.format(Locale.US, "%,." + amount.scale() + "f", amount)
+                + (currency == null ? "" : " " + currency);
     }
 
     public String count(long number, String noun) {

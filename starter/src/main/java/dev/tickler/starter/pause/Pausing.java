@@ -5,6 +5,8 @@ import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.policies.KnownTenants;
 import dev.tickler.store.Deed;
 import dev.tickler.store.Store;
 import java.time.Duration;
@@ -20,11 +22,13 @@ public class Pausing extends Loop {
     public record Paused(boolean everything, List<String> tenants) {}
 
     private final Store store;
+    private final KnownTenants knownTenants;
     private final InstantSource clock;
 
-    Pausing(Store store, InstantSource clock) {
+    Pausing(Store store, KnownTenants knownTenants, InstantSource clock) {
         super("release reminders after a pause");
         this.store = store;
+        this.knownTenants = knownTenants;
         this.clock = clock;
     }
 
@@ -41,6 +45,7 @@ public class Pausing extends Loop {
     /** With no tenant, pauses everything. */
     public Paused pause(Caller caller, @Nullable String tenant) {
         String scope = scopeOf(caller, tenant);
+        refuseWrongLetterCase(caller, scope);
         store.audit()
                 .record(
                         Deed.of(caller.name(), "pause", scope),
@@ -51,12 +56,28 @@ public class Pausing extends Loop {
     /** Lifts that one pause: a tenant that was paused by name stays paused when everything else resumes. */
     public Paused resume(Caller caller, @Nullable String tenant) {
         String scope = scopeOf(caller, tenant);
+        if (!store.pauses().all().containsKey(scope)) {
+            refuseWrongLetterCase(caller, scope);
+        }
         store.audit()
                 .record(
                         Deed.of(caller.name(), "resume", scope),
                         () -> store.pauses().remove(scope));
         release();
         return show(caller);
+    }
+
+    /** Any other unknown tenant is accepted, so that it can be paused before its first contract arrives. */
+    private void refuseWrongLetterCase(Caller caller, String tenant) {
+        List<String> alike = knownTenants.visibleTo(caller).stream()
+                .filter(tenant::equalsIgnoreCase)
+                .toList();
+        if (!alike.isEmpty() && !alike.contains(tenant)) {
+            throw new Declined(
+                    Declined.Why.NOT_FOUND,
+                    "There is no tenant %s, so nothing was changed. Did you mean %s? Tenant ids are case-sensitive."
+                            .formatted(tenant, String.join(" or ", alike)));
+        }
     }
 
     private static String scopeOf(Caller caller, @Nullable String tenant) {
