@@ -7,6 +7,7 @@ import dev.tickler.cli.client.ContractsCommand;
 import dev.tickler.cli.client.DeadLettersCommand;
 import dev.tickler.cli.client.KeysCommand;
 import dev.tickler.cli.client.PauseCommand;
+import dev.tickler.cli.client.RepliesCommand;
 import dev.tickler.cli.client.ResumeCommand;
 import dev.tickler.cli.client.StatusCommand;
 import dev.tickler.cli.client.SuppressionsCommand;
@@ -48,6 +49,7 @@ import picocli.CommandLine.ScopeType;
             PauseCommand.class,
             ResumeCommand.class,
             SuppressionsCommand.class,
+            RepliesCommand.class,
             AuditCommand.class,
             KeysCommand.class,
             AutoComplete.GenerateCompletion.class

@@ -39,6 +39,7 @@ class AccessIT {
             GET /v1/contracts read
             GET /v1/audit read
             GET /v1/pauses read
+            GET /v1/replies read
             GET /v1/dead-letters read
             GET /v1/dead-letters/causes read
             GET /v1/dead-letters/{id} read
@@ -58,6 +59,7 @@ class AccessIT {
             DELETE /v1/tenants/{tenant}/suppressions/{address} operate
             POST /v1/pause operate-every-tenant
             POST /v1/resume operate-every-tenant
+            DELETE /v1/replies/{sid} operate-every-tenant
             GET /v1/keys admin
             POST /v1/keys admin
             DELETE /v1/keys/{name} admin
@@ -196,6 +198,7 @@ class AccessIT {
         String path = parts[1].replace("{tenant}", tenant)
                 .replace("{id}", id)
                 .replace("{name}", "nobody")
+                .replace("{sid}", "SM0")
                 .replace("{address}", customer.email());
         return client.send(parts[0], path, "");
     }

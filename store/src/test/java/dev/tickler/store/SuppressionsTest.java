@@ -4,6 +4,7 @@ import static dev.tickler.domain.Sample.EMAIL;
 import static dev.tickler.domain.Sample.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.store.Suppressions.Suppression;
 import java.util.List;
@@ -20,13 +21,13 @@ class SuppressionsTest extends OnBothDatabases {
 
     @Test
     void eachTextCountsOnce() {
-        store.smsReplies().stop("SM1", PHONE);
-        store.smsReplies().start("SM2", PHONE);
-        store.smsReplies().stop("SM1", PHONE);
+        store.smsReplies().receive("SM1", PHONE, "STOP", SmsKeyword.STOP);
+        store.smsReplies().receive("SM2", PHONE, "START", SmsKeyword.START);
+        store.smsReplies().receive("SM1", PHONE, "STOP", SmsKeyword.STOP);
         assertThat(suppressions.addresses(List.of("acme", "*"), "", 10)).isEmpty();
 
-        store.smsReplies().stop("SM3", PHONE);
-        store.smsReplies().start("SM2", PHONE);
+        store.smsReplies().receive("SM3", PHONE, "STOP", SmsKeyword.STOP);
+        store.smsReplies().receive("SM2", PHONE, "START", SmsKeyword.START);
         assertThat(suppressions.addresses(List.of("acme", "*"), "", 10)).containsExactly(PHONE);
     }
 

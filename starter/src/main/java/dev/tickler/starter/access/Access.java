@@ -40,6 +40,7 @@ class Access {
         "/v1/dead-letters/causes",
         "/v1/dead-letters/{id:[0-9a-f]+}",
         "/v1/audit",
+        "/v1/replies",
         "/v1/pauses",
         "/v1/tenants/*/contracts/*",
         "/v1/tenants/*/contracts/*/proof",
@@ -60,7 +61,8 @@ class Access {
         "/v1/tenants/*/resume"
     };
 
-    private static final String[] REMOVING = {"/v1/tenants/*/contracts/*/personal-data", "/v1/tenants/*/suppressions/*"
+    private static final String[] REMOVING = {
+        "/v1/replies/*", "/v1/tenants/*/contracts/*/personal-data", "/v1/tenants/*/suppressions/*"
     };
 
     @Bean

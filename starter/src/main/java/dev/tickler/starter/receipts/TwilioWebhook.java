@@ -69,11 +69,8 @@ class TwilioWebhook {
         if (messageId.isEmpty() || phone.isEmpty()) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "An incoming message needs a MessageSid and a From");
         }
-        switch (SmsKeyword.of(form.getOrDefault("OptOutType", ""), form.getOrDefault("Body", ""))) {
-            case STOP -> replies.stop(messageId, phone);
-            case START -> replies.start(messageId, phone);
-            case NONE -> {}
-        }
+        String text = form.getOrDefault("Body", "");
+        replies.receive(messageId, phone, text, SmsKeyword.of(form.getOrDefault("OptOutType", ""), text));
         return ResponseEntity.ok().contentType(MediaType.TEXT_XML).body("<Response/>");
     }
 

@@ -1,0 +1,41 @@
+package dev.tickler.starter.replies;
+
+import dev.tickler.domain.access.Role;
+import dev.tickler.input.Values;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.Deed;
+import dev.tickler.store.SmsReplies.SmsReply;
+import dev.tickler.store.Store;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Shows operators the texts that people have sent back. */
+@Component
+public class ReplyService {
+    private final Store store;
+
+    ReplyService(Store store) {
+        this.store = store;
+    }
+
+    /** Newest first. For one tenant, only those from numbers that it has texted. */
+    public Page<SmsReply> list(Caller caller, @Nullable String tenant, Paging paging) {
+        String tenantId = caller.scope(Role.READ, tenant);
+        String afterId = paging.position(Paging::decode).orElse(null);
+        return paging.page(
+                store.smsReplies().page(tenantId, afterId, paging.toFetch()), reply -> Paging.encode(reply.id()));
+    }
+
+    /** Several tenants may see one reply, so a key that is limited to one of them cannot erase it. */
+    public void erase(Caller caller, String id) {
+        caller.requireEveryTenant(Role.OPERATE);
+        String messageId = Declined.read("the reply's id", id, Values::id);
+        Deed deed = Deed.of(caller.name(), "erase-reply", Store.EVERY_TENANT).detailed(messageId);
+        if (!store.audit().record(deed, () -> store.smsReplies().erase(messageId))) {
+            throw new Declined(Declined.Why.NOT_FOUND, "There is no reply with that id.");
+        }
+    }
+}
