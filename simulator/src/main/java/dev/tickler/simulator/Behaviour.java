@@ -4,6 +4,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,167 +54,88 @@ public record Behaviour(
     }
 
     public Behaviour withLatency(Duration latency) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.latency = latency);
     }
 
     public Behaviour withLogLag(Duration logLag) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.logLag = logLag);
     }
 
     public Behaviour withReceiptLag(Duration receiptLag) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.receiptLag = receiptLag);
     }
 
     public Behaviour withReceiptLoss(double receiptLoss) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.receiptLoss = receiptLoss);
     }
 
     public Behaviour withReceiptRepeats(double receiptRepeats) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.receiptRepeats = receiptRepeats);
     }
 
     public Behaviour withSendGridWebhook(URI sendGridWebhook) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.sendGridWebhook = sendGridWebhook);
     }
 
     public Behaviour withSendGridEvents(Set<String> sendGridEvents) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.sendGridEvents = sendGridEvents);
     }
 
     public Behaviour withSendGridTracking(boolean sendGridTracking) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.sendGridTracking = sendGridTracking);
     }
 
     public Behaviour withTwilioServiceWebhook(URI twilioServiceWebhook) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.twilioServiceWebhook = twilioServiceWebhook);
     }
 
     public Behaviour withTwilioPageSize(int twilioPageSize) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.twilioPageSize = twilioPageSize);
     }
 
     public Behaviour withSeed(long seed) {
-        return new Behaviour(
-                latency,
-                logLag,
-                receiptLag,
-                receiptLoss,
-                receiptRepeats,
-                sendGridWebhook,
-                sendGridEvents,
-                sendGridTracking,
-                twilioServiceWebhook,
-                twilioPageSize,
-                seed);
+        return with(draft -> draft.seed = seed);
+    }
+
+    private Behaviour with(Consumer<Draft> change) {
+        var draft = new Draft();
+        change.accept(draft);
+        return draft.toBehaviour();
+    }
+
+    /** A mutable copy, so that each method above names only the component that it sets. */
+    private final class Draft {
+        Duration latency = Behaviour.this.latency;
+        Duration logLag = Behaviour.this.logLag;
+        Duration receiptLag = Behaviour.this.receiptLag;
+        double receiptLoss = Behaviour.this.receiptLoss;
+        double receiptRepeats = Behaviour.this.receiptRepeats;
+
+        @Nullable
+        URI sendGridWebhook = Behaviour.this.sendGridWebhook;
+
+        Set<String> sendGridEvents = Behaviour.this.sendGridEvents;
+        boolean sendGridTracking = Behaviour.this.sendGridTracking;
+
+        @Nullable
+        URI twilioServiceWebhook = Behaviour.this.twilioServiceWebhook;
+
+        int twilioPageSize = Behaviour.this.twilioPageSize;
+        long seed = Behaviour.this.seed;
+
+        Behaviour toBehaviour() {
+            return new Behaviour(
+                    latency,
+                    logLag,
+                    receiptLag,
+                    receiptLoss,
+                    receiptRepeats,
+                    sendGridWebhook,
+                    sendGridEvents,
+                    sendGridTracking,
+                    twilioServiceWebhook,
+                    twilioPageSize,
+                    seed);
+        }
     }
 }
