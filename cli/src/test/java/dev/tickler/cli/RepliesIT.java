@@ -54,7 +54,7 @@ class RepliesIT {
         try (Browser browser = new Browser();
                 Launched list = new Launched(folder, tickler.clientSettings(), "replies", "list")) {
             browser.driver.get(tickler.stack.signInLink());
-            browser.driver.get(tickler.stack.url() + "/console/replies");
+            browser.follow("Replies");
             assertThat(browser.all("tbody tr"))
                     .anySatisfy(row -> assertThat(row).contains(customer.phone(), MARKUP, "Left for you"));
             assertThat(list.exitCode()).as(list::err).isZero();

@@ -18,7 +18,9 @@ final class Doctor {
             new Subject(DatabaseChecks.NAME, DatabaseChecks::of),
             new Subject(TemporalChecks.NAME, TemporalChecks::of),
             new Subject(ProviderChecks.SENDGRID, ProviderChecks::sendGrid),
+            new Subject(WebhookChecks.SENDGRID, WebhookChecks::sendGrid),
             new Subject(ProviderChecks.TWILIO, ProviderChecks::twilio),
+            new Subject(WebhookChecks.TWILIO, WebhookChecks::twilio),
             new Subject(PublicUrlChecks.NAME, PublicUrlChecks::of),
             new Subject(QueueRules.MIRROR, QueueChecks::mirror),
             new Subject(QueueRules.EVENTS, QueueChecks::events));

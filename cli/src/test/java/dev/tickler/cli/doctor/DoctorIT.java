@@ -62,6 +62,7 @@ class DoctorIT {
                             "workers",
                             "SendGrid",
                             "SendGrid log",
+                            "SendGrid webhook",
                             "Twilio",
                             "Twilio log",
                             "public URL",
