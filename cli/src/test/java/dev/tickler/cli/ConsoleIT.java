@@ -2,49 +2,21 @@ package dev.tickler.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.demo.Scenery;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.simulator.Fault;
 import dev.tickler.store.Store;
-import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
-class ConsoleIT {
+class ConsoleIT extends WithConsole {
     private static final String MARKUP = "<i>Müller</i> & Söhne";
-    private static Browser browser;
-
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
-    private final String tenant = "console-" + customer.contractId().toLowerCase(Locale.ROOT);
-
-    @BeforeAll
-    static void launch() {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void quit() {
-        browser.close();
-    }
-
-    @BeforeEach
-    void signInByLink() {
-        browser.resize(1280);
-        browser.driver.get(tickler.stack.signInLink());
-        browser.complaints();
-    }
 
     @Test
     void findsAContractShowsWhatWasSentAndErasesIt() {
@@ -192,18 +164,10 @@ class ConsoleIT {
         assertThat(browser.driver.switchTo().activeElement().getTagName()).isEqualTo("main");
     }
 
-    private SampleEvent dueNow(Driver.Customer whose) {
-        return whose.byEmail(Instant.now()).with("tenantId", tenant);
-    }
-
     /** Returns the dead letter's id. */
     private String fail(Driver.Customer whose) {
         tickler.simulator.script(Fault.status(400).to(whose.email()).times(1));
         tickler.post(dueNow(whose));
         return tickler.awaitDeadLetter(whose).path("id").asString();
-    }
-
-    private void open(String path) {
-        browser.driver.get(tickler.stack.url() + path);
     }
 }

@@ -2,42 +2,17 @@ package dev.tickler.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickler.cli.client.Api;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.simulator.Fault;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
 /** The console's lists and their filters, in a browser. */
-class ConsoleListsIT {
-    private static Browser browser;
-
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
-    private final String tenant = "lists-" + customer.contractId().toLowerCase(Locale.ROOT);
-
-    @BeforeAll
-    static void launch() {
-        browser = new Browser();
-    }
-
-    @AfterAll
-    static void quit() {
-        browser.close();
-    }
-
-    @BeforeEach
-    void signIn() {
-        browser.resize(1280);
-        browser.driver.get(tickler.stack.signInLink());
-    }
-
+class ConsoleListsIT extends WithConsole {
     @Test
     void theAuditFilterTakesTheWordsOfItsColumns() {
         tickler.withKey(tenant, "read", tenant);
@@ -75,7 +50,7 @@ class ConsoleListsIT {
 
     @Test
     void anAmountNeedsNoCurrency() {
-        SampleEvent event = dueNow().with("amount", "1200.00");
+        SampleEvent event = dueNow(customer).with("amount", "1200.00");
         event.json().remove("currency");
         tickler.post(event);
 
@@ -87,7 +62,7 @@ class ConsoleListsIT {
 
     @Test
     void aLinkInTheInboxOpensInATabOfItsOwn() {
-        tickler.post(dueNow());
+        tickler.post(dueNow(customer));
         String subject = tickler.awaitMessage(customer.email()).subject();
         open("/console/inbox?to=" + customer.email());
         browser.follow(subject);
@@ -113,13 +88,11 @@ class ConsoleListsIT {
         tickler.post(customer.byBoth(Instant.now()).with("tenantId", tenant));
         List<String> addresses = List.of(customer.email(), customer.phone());
         addresses.forEach(tickler::awaitMessage);
-        open("/console/inbox");
-        assertThat(browser.all("td")).containsAll(addresses);
+        assertThat(addresses).allSatisfy(address -> assertThat(inboxOf(address)).hasSize(1));
 
         tickler.api.delete("/v1/tenants/" + tenant + "/contracts/" + customer.contractId() + "/personal-data");
 
-        open("/console/inbox");
-        assertThat(browser.all("td")).doesNotContainAnyElementsOf(addresses);
+        assertThat(addresses).allSatisfy(address -> assertThat(inboxOf(address)).isEmpty());
     }
 
     @Test
@@ -141,7 +114,7 @@ class ConsoleListsIT {
 
     @Test
     void tenantsArePickedFromAListAndThePauseButtonNamesItsTarget() {
-        tickler.post(dueNow());
+        tickler.post(dueNow(customer));
 
         open("/console");
         assertThat(browser.all("main input:not([type=hidden])")).isEmpty();
@@ -158,8 +131,10 @@ class ConsoleListsIT {
         }
     }
 
-    private SampleEvent dueNow() {
-        return customer.byEmail(Instant.now()).with("tenantId", tenant);
+    private List<String> inboxOf(String address) {
+        open("/console/inbox?to=" + Api.encode(address));
+        assertThat(browser.text()).contains("Simulator inbox");
+        return browser.all("tbody tr");
     }
 
     private void assertFits(String path) {
@@ -169,9 +144,5 @@ class ConsoleListsIT {
                                 "return [...document.querySelectorAll('html, .card')].filter(box => box.scrollWidth > box.clientWidth).length"))
                 .as(path)
                 .isEqualTo(0L);
-    }
-
-    private void open(String path) {
-        browser.driver.get(tickler.stack.url() + path);
     }
 }

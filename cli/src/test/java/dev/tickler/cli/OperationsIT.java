@@ -4,6 +4,7 @@ import static dev.tickler.cli.Driver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.reminder.SignedLinks;
 import dev.tickler.simulator.Fault;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowStub;
@@ -97,7 +98,8 @@ class OperationsIT {
 
         assertThat(preview.valueStream().map(item -> item.path("text").asString()))
                 .containsExactly(
-                        tickler.awaitMessage(customer.email()).text(),
+                        SignedLinks.redact(
+                                tickler.awaitMessage(customer.email()).text()),
                         tickler.awaitMessage(customer.phone()).text());
     }
 

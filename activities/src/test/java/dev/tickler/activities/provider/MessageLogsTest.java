@@ -36,6 +36,15 @@ class MessageLogsTest extends WithBothProviders {
     }
 
     @Test
+    void findsAMessageWhoseStoredSubjectHasARedactedLink() {
+        subject = "Confirm at https://example.com/links/acknowledge/" + "0a".repeat(16) + "/" + "f9".repeat(16);
+
+        send(reminder("C-1"));
+
+        assertThat(provider.log().messagesOf(reminder("C-1"))).hasSize(1);
+    }
+
+    @Test
     void provesNothingByAnEmailWithOurSubjectAndNoKey() throws IOException {
         assumeTrue(channel == Channel.EMAIL);
         Account account = new Account(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, PATIENT);

@@ -44,6 +44,8 @@ abstract class WithBothProviders {
     @AutoClose
     Provider provider;
 
+    String subject = "The same subject";
+
     @BeforeEach
     void connect() {
         provider = provider(simulator.url(), PATIENT, "");
@@ -80,9 +82,9 @@ abstract class WithBothProviders {
         return provider.prepare(reminder, message(reminder.id()), Instant.now());
     }
 
-    private static Message message(ReminderId id) {
+    private Message message(ReminderId id) {
         return new Message(
-                "The same subject",
+                subject,
                 "Grüße & 100% + the same text " + id.reference(),
                 "<p>The same text</p>",
                 "BEGIN:VCALENDAR",
