@@ -44,7 +44,7 @@ class BadSettingsIT {
             worker  | TICKLER_CONFIG                   | absent.yaml
             worker  | TICKLER_METRICS_PORT             | metrics
             worker  | TICKLER_SQS_DLQ_URL              | http://127.0.0.1:9324
-            worker  | TICKLER_SETTLE_TIME              | 5 minutes
+            worker  | TICKLER_SETTLE_TIME              | 5 moments
             worker  | TICKLER_SMS_PER_SECOND           | -1
             worker  | SENDGRID_API_KEY                 | two words
             worker  | TWILIO_ACCOUNT_SID               | SK0123
