@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -43,10 +44,7 @@ class RestoreIT {
             tickler.api.post("/v1/pause");
             tickler.post(sent.byBoth(Instant.now()));
             tickler.post(unsent.byBoth(Instant.now()));
-            try (Connection database =
-                    DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("lost/tickler.db"))) {
-                database.createStatement().execute("VACUUM INTO '" + backup.resolve("tickler.db") + "'");
-            }
+            run(folder.resolve("lost/tickler.db"), "backup to " + backup.resolve("tickler.db"));
             tickler.post(SampleEvent.cancel(unsent.contractId()));
             tickler.post(afterTheBackup);
             tickler.api.post("/v1/resume");
@@ -72,6 +70,42 @@ class RestoreIT {
                 assertThat(simulator.callsTo(customer.email())).hasSize(1);
                 assertThat(simulator.callsTo(customer.phone())).hasSize(1);
             }
+        }
+    }
+
+    @Test
+    void noticesARestoreThatNobodyDeclared() throws Exception {
+        Driver.Customer customer = Driver.Customer.next();
+        Path data = folder.resolve("data");
+        Path database = data.resolve("tickler.db");
+        Path backup = folder.resolve("backup.db");
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(data, lifetime);
+            tickler.api.post("/v1/pause");
+            tickler.post(customer.byEmail(Instant.now()));
+            run(database, "backup to " + backup);
+            tickler.api.post("/v1/resume");
+            tickler.awaitStates(customer, "email delivered");
+        }
+        run(database, "restore from " + backup);
+        // The pause only kept the message from going before the backup. Tickler must pause by itself.
+        run(database, "DELETE FROM pauses");
+
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(data, lifetime);
+
+            eventually().until(() -> tickler.api.get("/v1/audit").toString().contains("noticed by a worker"));
+            assertThat(tickler.api.get("/v1/pauses").path("everything").asBoolean())
+                    .isTrue();
+            tickler.api.post("/v1/resume");
+            tickler.awaitStates(customer, "email delivered");
+            assertThat(simulator.callsTo(customer.email())).hasSize(1);
+        }
+    }
+
+    private static void run(Path database, String command) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database)) {
+            connection.createStatement().executeUpdate(command);
         }
     }
 

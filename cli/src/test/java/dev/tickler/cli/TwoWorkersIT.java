@@ -86,6 +86,17 @@ class TwoWorkersIT {
         }
     }
 
+    @Test
+    void oneWithoutTwiliosSettingsLeavesTheTextsToTheOthers() {
+        lifetime.keep(Roles.start(
+                tickler.stack.settings().with(Map.of("TWILIO_ACCOUNT_SID", "", "TWILIO_AUTH_TOKEN", "")),
+                WebApplicationType.NONE,
+                WorkerRole.class));
+
+        post(MOST_ARMED, customer -> customer.byBoth(Instant.now()))
+                .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
+    }
+
     private List<Driver.Customer> post(int count, Function<Driver.Customer, SampleEvent> event) {
         List<Driver.Customer> customers =
                 Stream.generate(Driver.Customer::next).limit(count).toList();

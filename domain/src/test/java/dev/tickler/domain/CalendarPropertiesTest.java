@@ -7,6 +7,7 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.DayOfWeek;
@@ -97,7 +98,7 @@ class CalendarPropertiesTest {
 
     @Property(seed = "3")
     void whatIsSentIsWhatWasForecast(@ForAll("contracts") Sample sample) {
-        Desk desk = new Desk("2027-01-01T00:00Z").receive(sample.upserted(START), Planner.PassedSteps.SKIP);
+        Desk desk = new Desk("2027-01-01T00:00Z").receive(sample.upserted(START), PassedSteps.SKIP);
 
         desk.runUntil(sample.terms()
                 .renewals()
@@ -135,7 +136,7 @@ class CalendarPropertiesTest {
     }
 
     private static List<Reminder> forecast(Sample sample) {
-        return Planner.forecast(Contract.from(sample.upserted(START)), Planner.PassedSteps.SKIP, START, 3)
+        return Planner.forecast(Contract.from(sample.upserted(START), START), PassedSteps.SKIP, START, 3)
                 .toList();
     }
 }

@@ -71,7 +71,7 @@ class ErasingTest {
     }
 
     private static Desk erase(Desk desk) {
-        desk.contract = desk.contract.erased();
+        desk.contract = desk.contract.erase();
         desk.ledger = desk.ledger.stream()
                 .map(reminder -> Erasing.erase(reminder, desk.now))
                 .toList();

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Reason;
 import java.time.LocalDate;
@@ -52,13 +52,15 @@ class PlannerTest {
 
     @Test
     void rollsMonthEndsOverWithoutDrift() {
-        Contract monthly = Contract.from(contract()
-                .renewing("2027-01-31")
-                .every("P1M")
-                .steps(List.of(30, 7), NONE)
-                .upserted(desk.now));
+        Contract monthly = Contract.from(
+                contract()
+                        .renewing("2027-01-31")
+                        .every("P1M")
+                        .steps(List.of(30, 7), NONE)
+                        .upserted(desk.now),
+                desk.now);
 
-        assertThat(Planner.forecast(monthly, Planner.PassedSteps.CATCH_UP, at("2027-02-01T12:00Z"), 3))
+        assertThat(Planner.forecast(monthly, PassedSteps.CATCH_UP, at("2027-02-01T12:00Z"), 3))
                 .extracting(reminder ->
                         reminder.slot().renewalDate() + " " + reminder.slot().step())
                 .containsExactly("2027-02-28 7d", "2027-03-31 7d", "2027-04-30 7d");
@@ -71,7 +73,7 @@ class PlannerTest {
 
         early.receive(
                 contract().renewing("2026-01-31").every("P1M").under(policy).upserted(early.now),
-                Planner.PassedSteps.SKIP);
+                PassedSteps.HOLD_BACK);
 
         assertThat(early.runUntil("2026-02-20T00:00Z").sent).containsExactly("2026-01-30T15:00Z email");
     }
@@ -112,9 +114,7 @@ class PlannerTest {
     void doesNotCatchUpLaterOnStepsThatWereSkippedOnPurpose() {
         Sample late = contract().renewing("2027-03-20");
 
-        desk.receive(late.upserted(desk.now), Planner.PassedSteps.SKIP)
-                .receive(late.of("Renamed Ltd"))
-                .runUntil(LATER);
+        desk.importRow(late).receive(late.of("Renamed Ltd")).runUntil(LATER);
 
         assertThat(desk.sent).isEmpty();
     }
@@ -191,16 +191,6 @@ class PlannerTest {
     }
 
     @Test
-    void doesNotWriteTwiceOnOneDayWhenThePolicyChanges() {
-        desk.receive(contract().emailOnly()).runUntil("2027-05-31T15:00Z");
-
-        desk.receive(contract().emailOnly().notice(1).steps(List.of(29), NONE).sendAt("16:00"))
-                .runUntil(LATER);
-
-        assertThat(desk.sent).containsExactly("2027-05-31T14:00Z email");
-    }
-
-    @Test
     void usesExactInstantsOnEveryChannelAndOnlyForTheirOwnTerm() {
         desk.receive(contract().every("P1M").renewing("2027-03-31").remindAt(at("2027-03-05T16:00:05Z")))
                 .runUntil(LATER);
@@ -230,7 +220,7 @@ class PlannerTest {
         Sample owned = contract().emailOnly().ownedBy("accounts@example.com").every("P1Y");
         desk.receive(owned).runUntil("2027-06-01T00:00Z");
 
-        desk.contract = desk.contract.with(new Stop(LocalDate.parse("2027-06-30"), Reason.ACKNOWLEDGED, desk.now));
+        desk.stop("2027-06-30", Reason.ACKNOWLEDGED);
 
         assertThat(desk.runUntil("2028-07-01T00:00Z").sent)
                 .containsExactly("2027-05-31T14:00Z email", "2028-05-31T14:00Z email", "2028-06-23T14:00Z email");

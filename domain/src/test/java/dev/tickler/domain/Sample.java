@@ -92,7 +92,11 @@ public final class Sample {
     }
 
     public Sample costing(String amount, String currency) {
-        price = new Money(new BigDecimal(amount), Currency.getInstance(currency));
+        return costing(new Money(new BigDecimal(amount), Currency.getInstance(currency)));
+    }
+
+    public Sample costing(Money money) {
+        price = money;
         return this;
     }
 

@@ -45,9 +45,9 @@ public final class DryRun implements Destination {
             events.accept(withFullNumbers(draft.event(), event.terms()));
             if (current == null || !current.key().equals(event.contract())) {
                 finish();
-                current = Contract.from(event);
-            } else if (!current.isNewerThan(event)) {
-                current = current.after(event);
+                current = Contract.from(event, now);
+            } else if (!current.isNewerThan(event, now)) {
+                current = current.after(event, now);
             }
         }
     }

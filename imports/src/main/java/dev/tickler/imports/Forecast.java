@@ -2,6 +2,7 @@ package dev.tickler.imports;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -17,12 +18,12 @@ public final class Forecast {
 
     private final Instant now;
     private final ZoneId zone;
-    private final Planner.PassedSteps passedSteps;
+    private final PassedSteps passedSteps;
     private final Map<Contract.Standing, Integer> contracts = new EnumMap<>(Contract.Standing.class);
     private final Map<Channel, int[]> messages = new EnumMap<>(Channel.class);
 
     /** Days are those of the zone. */
-    public Forecast(Instant now, ZoneId zone, Planner.PassedSteps passedSteps) {
+    public Forecast(Instant now, ZoneId zone, PassedSteps passedSteps) {
         this.now = now;
         this.zone = zone;
         this.passedSteps = passedSteps;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract.Standing;
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -32,7 +32,7 @@ class ForecastTest {
         };
         assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(0, 0, 1, 1);
 
-        run.passedSteps = Planner.PassedSteps.CATCH_UP;
+        run.passedSteps = PassedSteps.CATCH_UP;
 
         assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(1, 1, 2, 2);
         assertThat(List.of(Standing.ACTIVE, Standing.ENDED, Standing.CANCELLED))

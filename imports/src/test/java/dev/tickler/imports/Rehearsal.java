@@ -2,7 +2,7 @@ package dev.tickler.imports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.imports.spelling.Amounts;
 import dev.tickler.imports.spelling.Dates;
 import dev.tickler.input.ConfigFile;
@@ -36,7 +36,7 @@ final class Rehearsal {
     String sheet;
     Dates.Order dateOrder;
     Amounts.Mark decimalMark;
-    Planner.PassedSteps passedSteps = Planner.PassedSteps.SKIP;
+    PassedSteps passedSteps = PassedSteps.SKIP;
     Instant now = NOW;
     Forecast forecast;
 

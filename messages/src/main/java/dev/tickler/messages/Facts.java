@@ -43,7 +43,7 @@ record Facts(Tenants tenants, Terms terms, Reminder reminder, Renewal renewal, I
 
     /** Of the person who is written to; empty if the contract gives none. */
     String name() {
-        if (slot().isEscalation()) {
+        if (slot().isToOwner()) {
             return Optional.ofNullable(terms.owner()).map(Owner::name).orElse("");
         }
         return terms.recipients().stream()
@@ -56,7 +56,7 @@ record Facts(Tenants tenants, Terms terms, Reminder reminder, Renewal renewal, I
 
     /** Only the owner is told whom to call. Recipients do not learn of each other. */
     String contacts() {
-        if (!slot().isEscalation()) {
+        if (!slot().isToOwner()) {
             return "";
         }
         return terms.recipients().stream()

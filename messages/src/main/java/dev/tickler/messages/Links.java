@@ -40,6 +40,11 @@ public final class Links {
                 .filter(link -> MessageDigest.isEqual(signedPath(link).getBytes(UTF_8), path.getBytes(UTF_8)));
     }
 
+    /** Identifies the installation that has this secret, in every copy of its database, and reveals nothing. */
+    public String installationId() {
+        return Secrets.sign(secret, "installation".getBytes(UTF_8)).substring(0, 16);
+    }
+
     Optional<String> urlOf(Link link) {
         return Optional.ofNullable(publicUrl).map(base -> base.toASCIIString() + PATH + signedPath(link));
     }

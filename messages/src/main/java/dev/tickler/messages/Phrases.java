@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.samskivert.mustache.Template;
+import dev.tickler.domain.calendar.Step;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -14,7 +15,6 @@ import java.util.stream.Stream;
 
 /** One language's sentences. The built-in templates hold only layout, and take every word from here. */
 record Phrases(Map<String, Template> byName) {
-    private static final String FOR_THE_OWNER = "escalation.";
     private static final Map<String, Phrases> BY_LANGUAGE =
             Stream.of("en", "de", "fr", "es").collect(toMap(language -> language, Phrases::load));
     private static final Phrases ENGLISH = requireNonNull(BY_LANGUAGE.get("en"));
@@ -33,9 +33,12 @@ record Phrases(Map<String, Template> byName) {
         return ENGLISH.byName.containsKey(name) && !name.contains(".");
     }
 
-    Template get(String name, boolean forTheOwner) {
+    /** An email to the owner takes the phrase for its own step if there is one, and otherwise that of the escalation. */
+    Template get(String name, String step) {
         Template usual = requireNonNull(byName.get(name), name);
-        return forTheOwner ? byName.getOrDefault(FOR_THE_OWNER + name, usual) : usual;
+        return Step.isToOwner(step)
+                ? byName.getOrDefault(step + "." + name, byName.getOrDefault(Step.ESCALATION + "." + name, usual))
+                : usual;
     }
 
     private static Phrases load(String language) {

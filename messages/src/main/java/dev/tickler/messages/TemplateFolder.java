@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** Reads the replacement templates. A file that would never be used is as much a mistake as one that would fail. */
 final class TemplateFolder {
     private static final Pattern NAME = Pattern.compile(
-            "(?<part>\\w+)(?:\\.(?<step>(?:0|[1-9]\\d*)d|escalation))?(?:\\.(?<locale>[A-Za-z]{2}(?:[-_]\\w+)*))?(?<type>\\.\\w+)");
+            "(?<part>\\w+)(?:\\.(?<step>(?:0|[1-9]\\d*)d|correction|escalation|uncovered))?(?:\\.(?<locale>[A-Za-z]{2}(?:[-_]\\w+)*))?(?<type>\\.\\w+)");
     private static final String NAMING = "must be named subject.txt, email.txt, email.html or sms.txt, "
             + "with any step and locale before the ending, as in email.30d.de.html or subject.escalation.txt";
 
@@ -94,8 +94,8 @@ final class TemplateFolder {
         }
         Part part = Part.named(name.group("part") + name.group("type")).orElseThrow(() -> new BadValue(NAMING));
         String step = requireNonNullElse(name.group("step"), Templates.ANY);
-        if (part == Part.SMS && step.equals(Step.ESCALATION)) {
-            throw new BadValue("would never be used, since an escalation is always an email");
+        if (part == Part.SMS && Step.isToOwner(step)) {
+            throw new BadValue("would never be used, since the owner gets only emails");
         }
         String locale = name.group("locale");
         return new Scope(part, tenantId, step, locale == null ? Templates.ANY : tagOf(locale));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.samskivert.mustache.Template;
+import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.reminder.Slot;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ final class Templates {
         Slot slot = variables.facts().slot();
         Locale locale = variables.facts().terms().locale();
         // What was written for customers must not go to the owner.
-        List<String> steps = slot.isEscalation() ? List.of(slot.step()) : List.of(slot.step(), ANY);
+        List<String> steps = List.of(slot.step(), slot.isToOwner() ? Step.ESCALATION : ANY);
         for (String tenantId : List.of(slot.contract().tenantId(), ANY)) {
             for (String step : steps) {
                 for (String tag : List.of(locale.toLanguageTag(), locale.getLanguage(), ANY)) {

@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import com.samskivert.mustache.Mustache;
+import dev.tickler.domain.calendar.Step;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
@@ -33,6 +34,7 @@ final class Variables implements Mustache.CustomContext {
             entry(
                     "hasNotice",
                     v -> !v.facts.renewal().deadline().equals(v.facts.renewal().date())),
+            entry("isCorrection", v -> Step.isCorrection(v.facts.slot().step())),
             entry("daysLeft", v -> Long.toString(v.facts.daysLeft())),
             entry("today", v -> v.facts.daysLeft() == 0),
             entry("tomorrow", v -> v.facts.daysLeft() == 1),
@@ -104,7 +106,7 @@ final class Variables implements Mustache.CustomContext {
     }
 
     String say(String phrase) {
-        return phrases.get(phrase, facts.slot().isEscalation()).execute(this);
+        return phrases.get(phrase, facts.slot().step()).execute(this);
     }
 
     @Override

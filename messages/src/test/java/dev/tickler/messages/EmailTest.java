@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import biweekly.Biweekly;
 import biweekly.component.VEvent;
 import dev.tickler.domain.Sample;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.reminder.Reminder;
 import java.util.List;
 import java.util.Locale;
@@ -153,5 +155,34 @@ class EmailTest {
 
     private static VEvent entryOf(Message email) {
         return Biweekly.parse(email.calendar()).first().getEvents().getFirst();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "en, Correction: Contract, New deadline.",
+        "de, Korrektur: Vertrag, Neue Frist.",
+        "fr, Correction\u00a0: Le contrat, Nouveau délai.",
+        "es, Corrección: El contrato, Nuevo plazo."
+    })
+    void saysThatACorrectionIsOne(String language, String subject, String text) {
+        Sample sample = Sample.contract().speaking(language);
+
+        assertThat(Drafts.BUILT_IN
+                        .asStep(Step.CORRECTION, Channel.EMAIL, sample)
+                        .subject())
+                .startsWith(subject);
+        assertThat(Drafts.BUILT_IN.asStep(Step.CORRECTION, Channel.SMS, sample).text())
+                .startsWith(text);
+    }
+
+    @Test
+    void tellsTheOwnerWhomToCallIfNobodyWillBeReminded() {
+        Message email = Drafts.BUILT_IN.asStep(
+                Step.UNCOVERED, Channel.EMAIL, Sample.contract().ownedBy("accounts@example.com"));
+
+        assertThat(email.subject()).startsWith("No reminder will reach the customer: contract C-101");
+        assertThat(email.text())
+                .contains("please tell the customer yourself", Sample.PHONE, "as the owner of this contract")
+                .doesNotContain("Nobody has acknowledged");
     }
 }

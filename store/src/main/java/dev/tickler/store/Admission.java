@@ -9,6 +9,8 @@ public enum Admission {
     DUPLICATE,
     /** A later event about the contract came before it. */
     STALE,
+    /** The contract has been erased, and no event brings it back until an operator reinstates it. */
+    ERASED,
     /** Its id is known, from an event that said something else. */
     CONFLICT;
 

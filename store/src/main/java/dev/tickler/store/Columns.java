@@ -1,10 +1,13 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.Codes;
+import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.reminder.Reason;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
@@ -35,6 +38,13 @@ final class Columns {
     static <T> @Nullable T parsedOrNull(ResultSet row, String column, Function<String, T> parser) throws SQLException {
         String value = row.getString(column);
         return value == null ? null : parser.apply(value);
+    }
+
+    static Renewal renewal(ResultSet row) throws SQLException {
+        return new Renewal(
+                LocalDate.parse(row.getString("renewal_date")),
+                LocalDate.parse(row.getString("deadline")),
+                ZoneId.of(row.getString("time_zone")));
     }
 
     static @Nullable Reason reasonOrNull(ResultSet row, String column) throws SQLException {

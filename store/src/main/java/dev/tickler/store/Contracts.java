@@ -4,6 +4,7 @@ import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.reminder.ReminderId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -60,6 +61,17 @@ public final class Contracts {
                 .list();
     }
 
+    /** The tenants that have contracts. This reads one index entry for each, where {@code DISTINCT} would read all. */
+    public List<String> tenantIds() {
+        return db.sql("""
+                WITH RECURSIVE tenants (id) AS (
+                    SELECT min(tenant_id) FROM contracts
+                    UNION ALL
+                    SELECT (SELECT min(tenant_id) FROM contracts WHERE tenant_id > tenants.id)
+                    FROM tenants WHERE tenants.id IS NOT NULL)
+                SELECT id FROM tenants WHERE id IS NOT NULL""").query((row, n) -> row.getString(1)).list();
+    }
+
     /** Those with a pending reminder or another term to come. */
     public List<ContractKey> needingAWorkflow() {
         return db.sql("""
@@ -77,17 +89,27 @@ public final class Contracts {
                 .list();
     }
 
+    /** A contract's lock guards its reminders too. */
+    void lockOwnersOf(Collection<ReminderId> reminders) {
+        db.sql("SELECT id FROM contracts WHERE id IN (SELECT contract FROM reminders WHERE " + db.isAmong("id")
+                        + ") ORDER BY id" + db.forUpdate())
+                .param(db.list(reminders.stream()))
+                .query()
+                .singleColumn();
+    }
+
     void insert(Collection<Contract> contracts) {
         db.batch("""
-                INSERT INTO contracts (tenant_id, event_id, occurred_at, cancelled, recurs, terms, stops, keywords, id)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""", contracts, Contracts::columns);
+                INSERT INTO contracts (
+                    tenant_id, event_id, occurred_at, received_at, cancelled, erased, recurs, terms, stops, keywords, id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", contracts, Contracts::columns);
     }
 
     void update(Collection<Contract> contracts) {
         db.batch("""
                 UPDATE contracts
-                SET tenant_id = ?, event_id = ?, occurred_at = ?, cancelled = ?, recurs = ?, terms = ?, stops = ?,
-                    keywords = ?
+                SET tenant_id = ?, event_id = ?, occurred_at = ?, received_at = ?, cancelled = ?, erased = ?,
+                    recurs = ?, terms = ?, stops = ?, keywords = ?
                 WHERE id = ?""", contracts, Contracts::columns);
     }
 
@@ -96,7 +118,9 @@ public final class Contracts {
                 contract.key().tenantId(),
                 contract.eventId(),
                 contract.occurredAt().toString(),
+                contract.receivedAt().toEpochMilli(),
                 contract.cancelled(),
+                contract.erased(),
                 contract.recurs(),
                 contract.terms() == null ? null : Columns.JSON.writeValueAsString(contract.terms()),
                 Columns.JSON.writeValueAsString(contract.stops()),
@@ -104,12 +128,14 @@ public final class Contracts {
                 contract.key().toString());
     }
 
-    private static Contract read(ResultSet row, int number) throws SQLException {
+    static Contract read(ResultSet row, int number) throws SQLException {
         return new Contract(
                 ContractKey.parse(row.getString("id")),
                 row.getString("event_id"),
                 Instant.parse(row.getString("occurred_at")),
+                Columns.instant(row, "received_at"),
                 row.getBoolean("cancelled"),
+                row.getBoolean("erased"),
                 Columns.parsedOrNull(row, "terms", json -> Columns.JSON.readValue(json, Terms.class)),
                 Columns.JSON.readValue(row.getString("stops"), STOPS));
     }

@@ -65,7 +65,8 @@ public final class Database implements AutoCloseable {
         return Flyway.configure()
                 .dataSource(pool)
                 .locations("classpath:db/tickler")
-                .placeholders(Map.of("generated_key", generatedKey))
+                .javaMigrations(new DerivedTextMigration())
+                .placeholders(Map.of("generated_key", generatedKey, "now", Long.toString(System.currentTimeMillis())))
                 .load();
     }
 

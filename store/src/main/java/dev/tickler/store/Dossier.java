@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Status;
@@ -16,8 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A contract with all its reminders. */
-public record Dossier(Contract contract, List<Reminder> reminders) {
+/** A contract with all its reminders, and its renewals in order of date. */
+public record Dossier(Contract contract, List<Reminder> reminders, List<RenewalStatus> renewals) {
     public List<Reminder> pending() {
         return reminders.stream()
                 .filter(reminder -> reminder.state().isPending())

@@ -6,7 +6,7 @@ import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.plan.Erasing;
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 /** Removes a contract's personal data from every table, in one transaction. */
 public final class Erasure {
     private final Store store;
-    private final Consequences consequences;
+    private final Replanner replanner;
     private final InstantSource clock;
 
-    Erasure(Store store, Consequences consequences, InstantSource clock) {
+    Erasure(Store store, Replanner replanner, InstantSource clock) {
         this.store = store;
-        this.consequences = consequences;
+        this.replanner = replanner;
         this.clock = clock;
     }
 
@@ -33,9 +33,11 @@ public final class Erasure {
         List<Reminder> asFound = new ArrayList<>();
         boolean known = store.audit().record(Deed.onContract(actor, "erase", key), () -> {
             boolean fromStripe = store.stripeSubscriptions().erase(key);
-            List<Contract> found = store.contracts().lock(List.of(key));
-            asFound.addAll(store.reminders().lockAllOf(List.of(key)));
-            found.forEach(contract -> erase(new Dossier(contract, asFound)));
+            List<Dossier> found = replanner.lock(List.of(key));
+            for (Dossier dossier : found) {
+                asFound.addAll(dossier.reminders());
+                erase(dossier);
+            }
             return fromStripe || !found.isEmpty();
         });
         new CallsInFlight(store.reminders(), clock).outlast(asFound);
@@ -44,20 +46,16 @@ public final class Erasure {
 
     private void erase(Dossier before) {
         Instant now = clock.instant();
-        Contract erased = before.contract().erased();
-
+        Contract erased = before.contract().erase();
         List<Reminder> blank = before.reminders().stream()
                 .map(reminder -> Erasing.erase(reminder, now))
                 .toList();
-        List<Change> changes = new Revision(
-                        before, new Dossier(erased, Planner.plan(erased, blank, Planner.PassedSteps.SKIP, now)))
-                .changes();
 
         store.contracts().update(List.of(erased));
-        store.reminders().save(changes);
-        consequences.follow(changes);
-        store.outbox().add(List.of(Nudge.renewalEnded(erased.key(), now)));
-        store.suppressions().conceal(erased.key().tenantId(), addressesIn(before));
+        replanner.apply(List.of(new Revision(before, new Dossier(erased, blank, before.renewals()))), PassedSteps.SKIP);
+        Set<String> addresses = addressesIn(before);
+        store.suppressions().conceal(erased.key().tenantId(), addresses);
+        store.smsReplies().eraseAllFrom(addresses);
     }
 
     /** The reminders know the addresses that the contract no longer has. */

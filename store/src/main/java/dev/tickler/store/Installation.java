@@ -1,6 +1,5 @@
 package dev.tickler.store;
 
-import java.util.List;
 import java.util.Optional;
 
 /** Facts about this installation that every process must agree on. */
@@ -34,17 +33,6 @@ public final class Installation {
                         .params(value, name, expected)
                         .update())
                 == 1;
-    }
-
-    /** The tenants that have contracts. This reads one index entry for each, where {@code DISTINCT} would read all. */
-    public List<String> tenantIds() {
-        return db.sql("""
-                WITH RECURSIVE tenants (id) AS (
-                    SELECT min(tenant_id) FROM contracts
-                    UNION ALL
-                    SELECT (SELECT min(tenant_id) FROM contracts WHERE tenant_id > tenants.id)
-                    FROM tenants WHERE tenants.id IS NOT NULL)
-                SELECT id FROM tenants WHERE id IS NOT NULL""").query((row, n) -> row.getString(1)).list();
     }
 
     public void set(String name, String value) {

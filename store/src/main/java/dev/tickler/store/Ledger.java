@@ -1,12 +1,14 @@
 package dev.tickler.store;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Barriers;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.State;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,31 +21,39 @@ import java.util.function.UnaryOperator;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * Decides who may call a provider. A rule is applied to a reminder while its row is locked, and the caller hears the
- * result only once it is committed, so of any number of workers that claim one reminder exactly one succeeds.
+ * Decides who may call a provider. A rule is applied to a reminder while its contract's row is locked, and the caller
+ * hears the result only once it is committed, so of any number of workers that claim one reminder exactly one succeeds.
  */
 public final class Ledger {
     private record Request(ReminderId id, BiFunction<Reminder, Supplier<Barriers>, Reminder> rule) {}
 
     private final Database db;
+    private final Contracts contracts;
     private final Reminders reminders;
-    private final Suppressions suppressions;
-    private final Pauses pauses;
+    private final ConditionsReader conditions;
     private final Consequences consequences;
+    private final Replanner replanner;
     private final GroupCommit<Request, Optional<Change>> commits = new GroupCommit<>("ledger", 500, this::apply);
 
     /**
      * A provider's line stands idle until its claim is through, so claims queue behind nothing else. Their groups are
      * small, so that some lines call while others claim. In large groups they would all wait together.
      */
-    private final GroupCommit<Request, Optional<Change>> claims = new GroupCommit<>("claims", 20, this::apply);
+    private final GroupCommit<Request, Optional<Change>> claims;
 
-    Ledger(Database db, Reminders reminders, Suppressions suppressions, Pauses pauses, Consequences consequences) {
+    Ledger(
+            Database db,
+            ConditionsReader conditions,
+            Consequences consequences,
+            Replanner replanner,
+            WorkerHeartbeat heartbeat) {
         this.db = db;
-        this.reminders = reminders;
-        this.suppressions = suppressions;
-        this.pauses = pauses;
+        this.contracts = new Contracts(db);
+        this.reminders = new Reminders(db);
+        this.conditions = conditions;
         this.consequences = consequences;
+        this.replanner = replanner;
+        this.claims = new GroupCommit<>("claims", 20, requests -> heartbeat.claiming(() -> apply(requests)));
     }
 
     /** Empty if there is no such reminder. */
@@ -66,48 +76,60 @@ public final class Ledger {
                 .toList());
     }
 
-    /** As {@link #update}, for a rule that must heed pauses and opt-outs. */
+    /** As {@link #update}, for a rule that must heed pauses, opt-outs and what else has gone to the address. */
     public Optional<Change> claim(ReminderId id, BiFunction<Reminder, Barriers, Reminder> rule) {
         return claims.submit(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder, barriers.get()))))
                 .getFirst();
     }
 
     private List<Optional<Change>> apply(List<Request> requests) {
+        Set<ReminderId> ids = requests.stream().map(Request::id).collect(toSet());
         return db.write(() -> {
-            List<Reminder> locked =
-                    reminders.lock(requests.stream().map(Request::id).collect(toSet()));
-            Supplier<Set<String>> paused =
-                    SingletonSupplier.of(() -> pauses.all().keySet());
-            Supplier<Suppressions.Snapshot> suppressed = SingletonSupplier.of(() -> suppressions.concerning(locked));
-            Map<ReminderId, Reminder> current = new HashMap<>();
-            locked.forEach(reminder -> current.put(reminder.id(), reminder));
-
-            List<Optional<Change>> results = new ArrayList<>();
-            for (Request request : requests) {
-                results.add(Optional.ofNullable(current.get(request.id())).map(before -> {
-                    Reminder after = request.rule()
-                            .apply(
-                                    before,
-                                    () -> new Barriers(
-                                            Pauses.cover(paused.get(), before),
-                                            suppressed.get().reasonFor(before)));
-                    current.put(after.id(), after);
-                    return new Change(before, after);
-                }));
-            }
-
-            reminders.save(locked.stream()
-                    .map(before -> new Change(before, requireNonNull(current.get(before.id()))))
-                    .filter(Change::happened)
-                    .toList());
+            contracts.lockOwnersOf(ids);
+            List<Reminder> found = reminders.withAttemptedSiblings(ids);
+            List<Optional<Change>> results = applyInOrder(requests, found);
             List<Change> steps = results.stream()
                     .flatMap(Optional::stream)
                     .filter(Change::happened)
                     .toList();
+            reminders.save(steps);
             consequences.follow(steps);
             consequences.wakeRenewals(steps);
+            // A claim changes neither the plan nor the coverage, and the provider's call is waiting for it.
+            replanner.replan(
+                    steps.stream()
+                            .filter(step -> !step.entered(State.SENDING))
+                            .map(step -> step.after().slot().contract())
+                            .collect(toSet()),
+                    PassedSteps.CATCH_UP);
             return results;
         });
+    }
+
+    /** Each rule sees what the rules before it have done. */
+    private List<Optional<Change>> applyInOrder(List<Request> requests, List<Reminder> found) {
+        Map<ReminderId, Reminder> current = new HashMap<>();
+        found.forEach(reminder -> current.put(reminder.id(), reminder));
+        Supplier<BiFunction<Reminder, List<Reminder>, Barriers>> barriers =
+                SingletonSupplier.of(() -> conditions.readBarriers(found));
+        List<Optional<Change>> results = new ArrayList<>();
+        for (Request request : requests) {
+            results.add(Optional.ofNullable(current.get(request.id())).map(before -> {
+                Reminder after = request.rule()
+                        .apply(before, () -> barriers.get().apply(before, siblingsOf(before, current.values())));
+                current.put(after.id(), after);
+                return new Change(before, after);
+            }));
+        }
+        return results;
+    }
+
+    private static List<Reminder> siblingsOf(Reminder reminder, Collection<Reminder> others) {
+        return others.stream()
+                .filter(other -> !other.id().equals(reminder.id())
+                        && other.slot().address().equals(reminder.slot().address())
+                        && other.slot().contract().equals(reminder.slot().contract()))
+                .toList();
     }
 
     void close() {

@@ -1,22 +1,25 @@
 package dev.tickler.store;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.Planner.PassedSteps;
-import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.plan.PassedSteps;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -25,40 +28,37 @@ import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DuplicateKeyException;
 
 /**
- * Changes contracts. One transaction stores the contract, brings its reminders in line and leaves a note for its
- * workflow. That is why a cancel wins: by the time it is acknowledged, there is nothing left to claim.
+ * Changes contracts. One transaction stores the contract, brings its reminders and coverage in line and leaves a note
+ * for its workflow. That is why a cancel wins: by the time it is acknowledged, there is nothing left to claim.
  */
 public final class Planning {
     private static final int TRIES = 10;
+    private static final int REVIEW_BATCH = 200;
 
     private final Database db;
     private final Events events;
     private final Contracts contracts;
-    private final Reminders reminders;
-    private final Outbox outbox;
-    private final Consequences consequences;
+    private final RenewalStatuses renewals;
+    private final ReviewQueue reviews;
+    private final Replanner replanner;
+    private final Audit audit;
     private final CallsInFlight callsInFlight;
     private final InstantSource clock;
 
-    Planning(
-            Database db,
-            Contracts contracts,
-            Reminders reminders,
-            Outbox outbox,
-            Consequences consequences,
-            InstantSource clock) {
+    Planning(Database db, Replanner replanner, InstantSource clock) {
         this.db = db;
         this.events = new Events(db);
-        this.contracts = contracts;
-        this.reminders = reminders;
-        this.outbox = outbox;
-        this.consequences = consequences;
-        this.callsInFlight = new CallsInFlight(reminders, clock);
+        this.contracts = new Contracts(db);
+        this.renewals = new RenewalStatuses(db);
+        this.reviews = new ReviewQueue(db);
+        this.replanner = replanner;
+        this.audit = new Audit(db, clock);
+        this.callsInFlight = new CallsInFlight(new Reminders(db), clock);
         this.clock = clock;
     }
 
     public Optional<Dossier> find(ContractKey key) {
-        return contracts.find(key).map(contract -> new Dossier(contract, reminders.of(key)));
+        return replanner.read(List.of(key)).stream().findFirst();
     }
 
     /** Takes in events, in order and all or none. Once it returns, no send that they rule out begins. */
@@ -67,33 +67,42 @@ public final class Planning {
             return List.of();
         }
         return edit(batch.stream().map(ContractEvent::contract).collect(toSet()), passedSteps, current -> {
+            Instant now = clock.instant();
             Map<Events.Id, String> known = events.fingerprintsOf(batch);
             List<ContractEvent> fresh = new ArrayList<>();
             List<Admission> admissions = new ArrayList<>();
             for (ContractEvent event : batch) {
-                String fingerprint = known.putIfAbsent(Events.Id.of(event), event.fingerprint());
-                if (fingerprint == null) {
-                    fresh.add(event);
-                    admissions.add(apply(event, current));
-                } else {
+                String fingerprint = known.get(Events.Id.of(event));
+                if (fingerprint != null) {
                     admissions.add(fingerprint.equals(event.fingerprint()) ? Admission.DUPLICATE : Admission.CONFLICT);
+                    continue;
+                }
+                Admission admission = apply(event, current, now);
+                admissions.add(admission);
+                // An event that was refused for an erased contract can be sent again once that is reinstated.
+                if (admission != Admission.ERASED) {
+                    known.put(Events.Id.of(event), event.fingerprint());
+                    fresh.add(event);
                 }
             }
-            events.insert(fresh, clock.instant());
+            events.insert(fresh, now);
             return admissions;
         });
     }
 
-    private static Admission apply(ContractEvent event, Map<ContractKey, Contract> current) {
+    private static Admission apply(ContractEvent event, Map<ContractKey, Contract> current, Instant now) {
         Contract contract = current.get(event.contract());
-        if (contract != null && contract.isNewerThan(event)) {
+        if (contract != null && contract.isNewerThan(event, now)) {
             return Admission.STALE;
         }
-        current.put(event.contract(), contract == null ? Contract.from(event) : contract.after(event));
+        if (contract != null && contract.erased() && !event.cancels()) {
+            return Admission.ERASED;
+        }
+        current.put(event.contract(), contract == null ? Contract.from(event, now) : contract.after(event, now));
         return Admission.ACCEPTED;
     }
 
-    /** Changes contracts other than by an event. No catch-up follows, since nothing new is known about anyone. */
+    /** Changes contracts other than by an event. Only an address that would otherwise never be told gets a catch-up. */
     public void amend(Collection<ContractKey> keys, UnaryOperator<Contract> amendment) {
         edit(keys, PassedSteps.SKIP, current -> {
             current.replaceAll((key, contract) -> amendment.apply(contract));
@@ -101,76 +110,113 @@ public final class Planning {
         });
     }
 
-    /** Plans again for the time that has passed and the receipts that have come, for the contract's own workflow. */
+    /** Acknowledges or waives a renewal, and records who did. False if it had been stopped in that way already. */
+    public boolean stop(ContractKey key, Stop stop) {
+        Deed deed = new Deed(
+                requireNonNull(stop.by()),
+                stop.isAcknowledgement() ? "acknowledge" : "waive",
+                key.tenantId(),
+                key.contractId(),
+                stop.reminderId(),
+                "renewal of " + stop.renewalDate());
+        return amend(key, deed, contract -> contract.with(stop));
+    }
+
+    /** Lets the next event bring an erased contract back. False if it was not erased. */
+    public boolean reinstate(ContractKey key, String actor) {
+        return amend(key, Deed.onContract(actor, "reinstate", key), Contract::reinstate);
+    }
+
+    private boolean amend(ContractKey key, Deed deed, UnaryOperator<Contract> amendment) {
+        return edit(List.of(key), PassedSteps.SKIP, current -> {
+            Contract before = current.get(key);
+            current.replaceAll((same, contract) -> amendment.apply(contract));
+            return audit.record(deed, () -> !Objects.equals(before, current.get(key)));
+        });
+    }
+
+    /** Gives these contracts the catch-ups that were left out when they arrived. */
+    public void releaseCatchUps(Collection<ContractKey> keys) {
+        db.run(() -> replanner.replan(keys, PassedSteps.RELEASE));
+    }
+
+    /** Plans again for the time that has passed, for the contract's own workflow. */
     public Optional<Dossier> review(ContractKey key) {
         return find(key).map(found -> {
             // Nearly always nothing changes, and then nothing needs to be locked or written.
-            if (Revision.of(found, found.contract(), PassedSteps.CATCH_UP, clock.instant())
-                    .changes()
-                    .isEmpty()) {
+            if (!reviewed(found).changesAnything()) {
                 return found;
             }
             return db.write(() -> {
-                Dossier before =
-                        new Dossier(contracts.lock(List.of(key)).getFirst(), reminders.lockAllOf(List.of(key)));
-                Revision revision = Revision.of(before, before.contract(), PassedSteps.CATCH_UP, clock.instant());
-                save(revision.changes());
+                Revision revision = reviewed(replanner.lock(List.of(key)).getFirst());
+                replanner.save(List.of(revision));
                 return revision.after();
             });
         });
     }
 
+    private Revision reviewed(Dossier dossier) {
+        return replanner
+                .plan(List.of(Revision.unchanged(dossier)), PassedSteps.CATCH_UP)
+                .getFirst();
+    }
+
+    /** Plans a batch of the contracts that are queued for review or whose deadline has ended. False if there were none. */
+    public boolean reviewDue() {
+        Set<ContractKey> due = new HashSet<>(renewals.dueForReview(clock.instant(), REVIEW_BATCH));
+        if (due.isEmpty() && reviews.isEmpty()) {
+            return false;
+        }
+        return db.write(() -> {
+            due.addAll(reviews.take(REVIEW_BATCH));
+            replanner.replan(due, PassedSteps.CATCH_UP);
+            return !due.isEmpty();
+        });
+    }
+
+    public void reviewAllDue() {
+        boolean more = true;
+        while (more) {
+            more = reviewDue();
+        }
+    }
+
     /** Lets an editor change the locked contracts or add new ones, then stores all that follows from it. */
     private <T> T edit(
             Collection<ContractKey> keys, PassedSteps passedSteps, Function<Map<ContractKey, Contract>, T> editor) {
-        record Edited<R>(R result, List<Reminder> before) {}
+        record Edited<R>(R result, Collection<Dossier> before) {}
         Edited<T> edited = despiteRaces(() -> {
-            Map<ContractKey, Contract> stored =
-                    contracts.lock(keys).stream().collect(toMap(Contract::key, contract -> contract));
-            List<Reminder> before = reminders.lockAllOf(stored.keySet());
+            Map<ContractKey, Dossier> stored = replanner.lock(keys).stream()
+                    .collect(toMap(dossier -> dossier.contract().key(), dossier -> dossier));
             Map<ContractKey, Contract> current = new TreeMap<>(comparing(ContractKey::toString));
-            current.putAll(stored);
+            stored.forEach((key, dossier) -> current.put(key, dossier.contract()));
             T result = editor.apply(current);
-            List<Contract> changed = current.values().stream()
-                    .filter(contract -> !contract.equals(stored.get(contract.key())))
-                    .toList();
-            contracts.insert(changed.stream()
-                    .filter(contract -> !stored.containsKey(contract.key()))
-                    .toList());
-            contracts.update(changed.stream()
-                    .filter(contract -> stored.containsKey(contract.key()))
-                    .toList());
-            replan(changed, stored, before, passedSteps);
-            return new Edited<>(result, before);
+            save(current.values(), stored, passedSteps);
+            return new Edited<>(result, stored.values());
         });
-        callsInFlight.await(edited.before());
+        callsInFlight.await(edited.before().stream()
+                .flatMap(dossier -> dossier.reminders().stream())
+                .toList());
         return edited.result();
     }
 
-    private void replan(
-            List<Contract> changed, Map<ContractKey, Contract> stored, List<Reminder> known, PassedSteps passedSteps) {
-        Instant now = clock.instant();
-        Map<ContractKey, List<Reminder>> byContract =
-                known.stream().collect(groupingBy(reminder -> reminder.slot().contract()));
-        List<Revision> revisions = changed.parallelStream()
-                .map(contract -> {
-                    Contract old = stored.get(contract.key());
-                    return Revision.of(
-                            old == null ? null : new Dossier(old, byContract.getOrDefault(contract.key(), List.of())),
-                            contract,
-                            passedSteps,
-                            now);
-                })
-                .toList();
-        save(revisions.stream().flatMap(revision -> revision.changes().stream()).toList());
-        outbox.add(revisions.stream()
-                .flatMap(revision -> revision.nudge(now).stream())
-                .toList());
-    }
-
-    private void save(List<Change> changes) {
-        reminders.save(changes);
-        consequences.follow(changes);
+    private void save(Collection<Contract> edited, Map<ContractKey, Dossier> stored, PassedSteps passedSteps) {
+        List<Contract> added = new ArrayList<>();
+        List<Contract> updated = new ArrayList<>();
+        List<Revision> revisions = new ArrayList<>();
+        for (Contract contract : edited) {
+            Dossier before = stored.get(contract.key());
+            if (before == null) {
+                added.add(contract);
+                revisions.add(Revision.added(contract));
+            } else if (!before.contract().equals(contract)) {
+                updated.add(contract);
+                revisions.add(Revision.edited(before, contract));
+            }
+        }
+        contracts.insert(added);
+        contracts.update(updated);
+        replanner.apply(revisions, passedSteps);
     }
 
     /** A row that does not exist cannot be locked. Of two that insert it at once, the loser starts over and finds it. */

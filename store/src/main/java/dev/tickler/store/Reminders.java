@@ -21,8 +21,6 @@ import dev.tickler.domain.reminder.State;
 import dev.tickler.domain.reminder.Status;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -51,8 +49,13 @@ public final class Reminders {
     }
 
     public List<Reminder> of(ContractKey contract) {
-        return db.sql("SELECT * FROM reminders WHERE contract = ? ORDER BY due_at, channel, address, step")
-                .param(contract.toString())
+        return ofAll(List.of(contract));
+    }
+
+    List<Reminder> ofAll(Collection<ContractKey> contracts) {
+        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
+                        + " ORDER BY due_at, channel, address, step")
+                .param(db.list(contracts.stream()))
                 .query(Reminders::read)
                 .list();
     }
@@ -92,18 +95,13 @@ public final class Reminders {
                   AND NOT EXISTS (SELECT 1 FROM pauses WHERE pauses.tenant_id IN ('*', reminders.tenant_id))""").query((row, n) -> new ReminderId(row.getString(1))).list();
     }
 
-    List<Reminder> lock(Collection<ReminderId> ids) {
-        return lockWhere("id", ids);
-    }
-
-    List<Reminder> lockAllOf(Collection<ContractKey> contracts) {
-        return contracts.isEmpty() ? List.of() : lockWhere("contract", contracts);
-    }
-
-    /** A transaction takes all its locks in one statement and in the order of the id, so that none can deadlock. */
-    private List<Reminder> lockWhere(String column, Collection<?> values) {
-        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong(column) + " ORDER BY id" + db.forUpdate())
-                .param(db.list(values.stream()))
+    /** These reminders, and those of their contracts for which a provider has been called with the same address. */
+    List<Reminder> withAttemptedSiblings(Collection<ReminderId> ids) {
+        return db.sql("""
+                SELECT other.* FROM reminders own
+                JOIN reminders other ON other.address = own.address AND other.contract = own.contract
+                WHERE (other.id = own.id OR other.attempts <> '[]') AND\s""" + db.isAmong("own.id"))
+                .param(db.list(ids.stream()))
                 .query(Reminders::read)
                 .list();
     }
@@ -114,8 +112,8 @@ public final class Reminders {
                 INSERT INTO reminders (
                     event_id, deadline, time_zone, step_at, due_at, superseded_at, withdrawn,
                     state, reason, next_at, attempts, failure_reason, failed_at, id,
-                    tenant_id, contract, renewal_date, step, channel, address)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                    tenant_id, contract, renewal_date, step, channel, address, repeat)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 changes.stream()
                         .filter(change -> change.before() == null)
                         .map(Change::after)
@@ -152,6 +150,7 @@ public final class Reminders {
                         slot.channel(),
                         slot.address())
                 .forEach(value -> columns.add(value.toString()));
+        columns.add(slot.repeat());
         return columns;
     }
 
@@ -176,18 +175,17 @@ public final class Reminders {
     }
 
     static Reminder read(ResultSet row, int number) throws SQLException {
+        Renewal renewal = Columns.renewal(row);
         Slot slot = new Slot(
                 ContractKey.parse(row.getString("contract")),
-                LocalDate.parse(row.getString("renewal_date")),
+                renewal.date(),
                 row.getString("step"),
+                row.getInt("repeat"),
                 Codes.parse(Channel.class, row.getString("channel")),
                 row.getString("address"));
         Plan plan = new Plan(
                 row.getString("event_id"),
-                new Renewal(
-                        slot.renewalDate(),
-                        LocalDate.parse(row.getString("deadline")),
-                        ZoneId.of(row.getString("time_zone"))),
+                renewal,
                 instant(row, "step_at"),
                 instant(row, "due_at"),
                 instantOrNull(row, "superseded_at"),

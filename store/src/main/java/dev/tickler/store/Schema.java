@@ -21,7 +21,8 @@ public enum Schema {
             return ABSENT;
         }
         if (applied.stream()
-                .anyMatch(migration -> migration.getState().isFailed() || !migration.isChecksumMatching())) {
+                .anyMatch(migration -> migration.getState().isFailed()
+                        || (migration.isVersioned() && !migration.isChecksumMatching()))) {
             return DAMAGED;
         }
         if (applied.stream().anyMatch(migration -> migration.getState() == MigrationState.FUTURE_SUCCESS)) {

@@ -19,6 +19,9 @@ public final class Store implements AutoCloseable {
     private final Audit audit;
     private final Orders orders;
     private final Erasure erasure;
+    private final Restores restores;
+    private final ConfiguredChannels configuredChannels;
+    private final WorkerHeartbeat heartbeat;
 
     public Store(Database database, InstantSource clock) {
         this.database = database;
@@ -28,12 +31,18 @@ public final class Store implements AutoCloseable {
         suppressions = new Suppressions(database, clock);
         smsReplies = new SmsReplies(database, suppressions, clock);
         pauses = new Pauses(database, clock);
-        Consequences consequences = new Consequences(outbox, suppressions, clock);
-        ledger = new Ledger(database, reminders, suppressions, pauses, consequences);
-        planning = new Planning(database, contracts, reminders, outbox, consequences, clock);
         audit = new Audit(database, clock);
+        ReviewQueue reviews = new ReviewQueue(database);
+        restores = new Restores(installation(), pauses, audit, reviews, clock);
+        configuredChannels = new ConfiguredChannels(installation(), reviews);
+        heartbeat = new WorkerHeartbeat(database, configuredChannels, restores, clock);
+        ConditionsReader conditions = new ConditionsReader(suppressions, pauses, restores, configuredChannels);
+        Consequences consequences = new Consequences(outbox, suppressions, audit, clock);
+        Replanner replanner = new Replanner(database, conditions, consequences, outbox, clock);
+        ledger = new Ledger(database, conditions, consequences, replanner, heartbeat);
+        planning = new Planning(database, replanner, clock);
         orders = new Orders(database, clock);
-        erasure = new Erasure(this, consequences, clock);
+        erasure = new Erasure(this, replanner, clock);
     }
 
     public Contracts contracts() {
@@ -42,6 +51,10 @@ public final class Store implements AutoCloseable {
 
     public Reminders reminders() {
         return reminders;
+    }
+
+    public RenewalStatuses renewals() {
+        return new RenewalStatuses(database);
     }
 
     public DeadLetters deadLetters() {
@@ -74,6 +87,18 @@ public final class Store implements AutoCloseable {
 
     public ProviderStatuses providerStatuses() {
         return new ProviderStatuses(installation());
+    }
+
+    public Restores restores() {
+        return restores;
+    }
+
+    public ConfiguredChannels configuredChannels() {
+        return configuredChannels;
+    }
+
+    public WorkerHeartbeat heartbeat() {
+        return heartbeat;
     }
 
     public Turns turns() {

@@ -3,16 +3,15 @@ package dev.tickler.store;
 import dev.tickler.domain.Codes;
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.reminder.Reason;
-import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Addresses that must not be written to, because they opted out or bounced. After an erasure only its hash is kept. */
 public final class Suppressions {
@@ -30,35 +29,45 @@ public final class Suppressions {
         }
 
         /** An opt-out comes first, since a bounce would lead to an SMS or a dead letter. */
-        @Nullable
-        Reason reasonFor(Reminder reminder) {
-            Slot slot = reminder.slot();
+        Optional<Reason> reasonFor(String tenantId, String address) {
             return Stream.of(Reason.OPTED_OUT, Reason.ADDRESS_BOUNCED)
-                    .filter(reason -> spellingsOf(slot.address())
-                            .anyMatch(address -> rows.contains(
-                                            new Row(address, slot.contract().tenantId(), reason))
-                                    || rows.contains(new Row(address, Store.EVERY_TENANT, reason))))
-                    .findFirst()
-                    .orElse(null);
+                    .filter(reason -> !rows.isEmpty()
+                            && spellingsOf(address)
+                                    .anyMatch(stored -> rows.contains(new Row(stored, tenantId, reason))
+                                            || rows.contains(new Row(stored, Store.EVERY_TENANT, reason))))
+                    .findFirst();
         }
     }
 
     private final Database db;
+    private final ReviewQueue reviews;
     private final InstantSource clock;
 
     Suppressions(Database db, InstantSource clock) {
         this.db = db;
+        this.reviews = new ReviewQueue(db);
         this.clock = clock;
     }
 
-    public void add(String tenantId, String address, Reason reason) {
-        if (!Slot.isErased(address)) {
-            insert(new Suppression(address, tenantId, reason, clock.instant()));
-        }
+    /** False if it was suppressed for that reason already. */
+    public boolean add(String tenantId, String address, Reason reason) {
+        return !Slot.isErased(address)
+                && change(address, () -> insert(new Suppression(address, tenantId, reason, clock.instant())));
     }
 
-    private void insert(Suppression one) {
-        db.write(() -> db.sql("""
+    /** The coverage of every contract with the address depends on the change, so they are queued for review. */
+    private boolean change(String address, IntSupplier changedRows) {
+        return db.write(() -> {
+            boolean changed = changedRows.getAsInt() > 0;
+            if (changed) {
+                reviews.addContractsWith(address);
+            }
+            return changed;
+        });
+    }
+
+    private int insert(Suppression one) {
+        return db.sql("""
                 INSERT INTO suppressions (address, tenant_id, reason, created_at) VALUES (?, ?, ?, ?)
                 ON CONFLICT DO NOTHING""")
                 .params(
@@ -66,22 +75,34 @@ public final class Suppressions {
                         one.tenantId(),
                         one.reason().toString(),
                         one.since().toEpochMilli())
-                .update());
+                .update();
     }
 
     public void lift(String tenantId, String address, Reason reason) {
-        db.write(() -> db.sql(
-                        "DELETE FROM suppressions WHERE address IN (:spellings) AND reason = :reason AND :tenant IN (tenant_id, '*')")
-                .params(Map.of(
-                        "spellings", spellingsOf(address).toList(), "reason", reason.toString(), "tenant", tenantId))
-                .update());
+        change(
+                address,
+                () -> db.sql(
+                                "DELETE FROM suppressions WHERE address IN (:spellings) AND reason = :reason AND :tenant IN (tenant_id, '*')")
+                        .params(Map.of(
+                                "spellings",
+                                spellingsOf(address).toList(),
+                                "reason",
+                                reason.toString(),
+                                "tenant",
+                                tenantId))
+                        .update());
     }
 
-    /** Just this one. Even if it is for every tenant, those that tenants have of their own stay. */
-    public void remove(Suppression one) {
-        db.write(() -> db.sql("DELETE FROM suppressions WHERE address = ? AND tenant_id = ? AND reason = ?")
+    /** Lifts just these suppressions of the address, and returns false if there were none. */
+    public boolean remove(String address, List<Suppression> suppressions) {
+        return change(
+                address, () -> suppressions.stream().mapToInt(this::delete).sum());
+    }
+
+    private int delete(Suppression one) {
+        return db.sql("DELETE FROM suppressions WHERE address = ? AND tenant_id = ? AND reason = ?")
                 .params(one.address(), one.tenantId(), one.reason().toString())
-                .update());
+                .update();
     }
 
     /** The next few addresses, in order, that are suppressed under any of these tenant ids. */
@@ -119,7 +140,7 @@ public final class Suppressions {
     /** Replaces the addresses by their hashes, in what holds for the tenant. An opt-out goes on holding. */
     void conceal(String tenantId, Set<String> addresses) {
         for (Suppression one : of(tenantId, List.copyOf(addresses))) {
-            remove(one);
+            delete(one);
             insert(new Suppression(concealed(one.address()), one.tenantId(), one.reason(), one.since()));
         }
     }
@@ -128,10 +149,9 @@ public final class Suppressions {
         return "hashed:" + Hashes.of(address);
     }
 
-    Snapshot concerning(Collection<Reminder> reminders) {
+    Snapshot concerning(Stream<String> addresses) {
         return new Snapshot(db.sql("SELECT address, tenant_id, reason FROM suppressions WHERE " + db.isAmong("address"))
-                .param(db.list(reminders.stream()
-                        .flatMap(reminder -> spellingsOf(reminder.slot().address()))))
+                .param(db.list(addresses.distinct().flatMap(Suppressions::spellingsOf)))
                 .query((row, n) ->
                         new Row(row.getString(1), row.getString(2), Codes.parse(Reason.class, row.getString(3))))
                 .set());

@@ -5,7 +5,7 @@ import static dev.tickler.domain.Sample.contract;
 
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.contract.ContractEvent;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Sending;
@@ -34,8 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 abstract class OnBothDatabases {
     static final Instant DUE = at("2027-05-31T14:00Z");
     static final Duration LEASE = Duration.ofSeconds(20);
-    private static final Sending SENDING =
-            new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)), null);
+    private static final Sending SENDING = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
 
     @Parameter
     String kind;

@@ -10,9 +10,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
@@ -54,6 +56,7 @@ class OperationsTest extends OnBothDatabases {
         store.suppressions().add("acme", EMAIL, Reason.OPTED_OUT);
         store.suppressions().add("*", PHONE, Reason.OPTED_OUT);
         subscribe("C-101", "cus_1");
+        store.smsReplies().receive("SM1", PHONE, "Who is Secretive?", SmsKeyword.NONE);
 
         assertThat(store.erasure().erase(sample.key(), "on-call")).isTrue();
 
@@ -62,10 +65,15 @@ class OperationsTest extends OnBothDatabases {
                 .doesNotContainIgnoringCase("secretive", "example.com", PHONE.substring(2));
         assertThat(store.deadLetters().ids()).isEmpty();
 
-        admit(sample.steps(List.of(30, 7), List.of(7)));
+        ContractEvent again = sample.steps(List.of(30, 7), List.of(7)).upserted(now);
+        assertThat(admit(again)).containsExactly(Admission.ERASED);
+        assertThat(everything()).doesNotContainIgnoringCase("secretive", "example.com");
+
+        assertThat(store.planning().reinstate(sample.key(), "on-call")).isTrue();
+        assertThat(admit(again)).containsExactly(Admission.ACCEPTED);
         assertThat(store.reminders().find(sent.id()))
                 .get()
-                .returns(EMAIL, again -> again.slot().address())
+                .returns(EMAIL, reminder -> reminder.slot().address())
                 .returns(State.ACCEPTED, Reminder::state);
         now = at("2027-06-23T14:00Z");
         assertThat(Stream.of(EMAIL, PHONE)
@@ -189,7 +197,7 @@ class OperationsTest extends OnBothDatabases {
     }
 
     private void admit(Sample sample) {
-        store.planning().admit(List.of(sample.upserted(now)), Planner.PassedSteps.CATCH_UP);
+        store.planning().admit(List.of(sample.upserted(now)), PassedSteps.CATCH_UP);
     }
 
     private void subscribe(String subscription, String customer) {

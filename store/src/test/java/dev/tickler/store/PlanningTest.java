@@ -7,8 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.reminder.Conditions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,10 +34,10 @@ class PlanningTest extends OnBothDatabases {
         store = new Store(Database.open(url), () -> now);
 
         Dossier dossier = store.planning().find(event.contract()).orElseThrow();
-        assertThat(dossier.contract()).isEqualTo(Contract.from(event));
+        assertThat(dossier.contract()).isEqualTo(Contract.from(event, now));
         assertThat(dossier.reminders())
                 .containsExactlyInAnyOrderElementsOf(
-                        Planner.plan(dossier.contract(), List.of(), PassedSteps.CATCH_UP, now));
+                        Planner.plan(dossier.contract(), List.of(), Conditions.NORMAL, PassedSteps.CATCH_UP, now));
     }
 
     @Test

@@ -49,7 +49,7 @@ class SuppressionsTest extends OnBothDatabases {
         suppressions.add("other", EMAIL, Reason.OPTED_OUT);
         suppressions.add(Store.EVERY_TENANT, EMAIL, Reason.OPTED_OUT);
 
-        suppressions.of("acme", List.of(EMAIL)).forEach(suppressions::remove);
+        suppressions.remove(EMAIL, suppressions.of("acme", List.of(EMAIL)));
 
         assertThat(suppressions.of("other", List.of(EMAIL)))
                 .containsExactly(new Suppression(EMAIL, "other", Reason.OPTED_OUT, now));

@@ -10,12 +10,12 @@ import org.junit.jupiter.api.Test;
 class TenantIdsTest extends OnBothDatabases {
     @Test
     void listsEachTenantOnce() {
-        assertThat(store.installation().tenantIds()).isEmpty();
+        assertThat(store.contracts().tenantIds()).isEmpty();
 
         for (String key : List.of("acme/1", "acme/2", "acme-de/1", "Acme/1", "zeta/1")) {
             admit(new ContractEvent(key, ContractKey.parse(key), now, sample.terms(), key));
         }
 
-        assertThat(store.installation().tenantIds()).containsExactlyInAnyOrder("acme", "acme-de", "Acme", "zeta");
+        assertThat(store.contracts().tenantIds()).containsExactlyInAnyOrder("acme", "acme-de", "Acme", "zeta");
     }
 }

@@ -15,6 +15,7 @@ import dev.tickler.store.Store;
 import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
 import dev.tickler.workflows.renewal.RenewalWorkflowImpl;
+import dev.tickler.workflows.restore.DatabaseMarkWorkflowImpl;
 import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerOptions;
 import java.time.Duration;
@@ -52,25 +53,25 @@ final class Crew {
                         // out waiting for one worker.
                         .setStickyQueueScheduleToStartTimeout(Duration.ZERO)
                         .build());
-        workflows.registerWorkflowImplementationTypes(RenewalWorkflowImpl.class, DeadLetterWorkflowImpl.class);
+        workflows.registerWorkflowImplementationTypes(
+                RenewalWorkflowImpl.class, DeadLetterWorkflowImpl.class, DatabaseMarkWorkflowImpl.class);
         workflows.registerActivitiesImplementations(
                 new Agendas(store, arming, workshop.clock()), new DeadLetterDesk(store, workshop.clock()));
 
+        // A worker takes no work for a channel that it has no provider for, and so leaves it to those that have one.
         for (Channel channel : Channel.values()) {
-            Delivery.Service service = providers
+            providers
                     .of(channel)
-                    .map(provider -> serviceOf(channel, provider))
-                    .orElse(null);
-            newWorker
-                    .apply(
-                            TaskQueues.of(channel),
-                            options()
-                                    .setMaxConcurrentActivityExecutionSize(
-                                            providers.limitsOf(channel).armed()
-                                                    + providers.concurrency()
-                                                    + SLOTS_FOR_THE_DUE)
-                                    .build())
-                    .registerActivitiesImplementations(new Delivery(workshop, service));
+                    .ifPresent(provider -> newWorker
+                            .apply(
+                                    TaskQueues.of(channel),
+                                    options()
+                                            .setMaxConcurrentActivityExecutionSize(
+                                                    providers.limitsOf(channel).armed()
+                                                            + providers.concurrency()
+                                                            + SLOTS_FOR_THE_DUE)
+                                            .build())
+                            .registerActivitiesImplementations(deliveryOf(channel, provider)));
         }
 
         newWorker
@@ -85,10 +86,10 @@ final class Crew {
         couriers.forEach(Courier::stop);
     }
 
-    private Delivery.Service serviceOf(Channel channel, Provider provider) {
+    private Delivery deliveryOf(Channel channel, Provider provider) {
         Courier courier = new Courier(channel, provider, providers.limitsOf(channel), workshop);
         couriers.add(courier);
-        return new Delivery.Service(courier, new Settler(provider.log(), workshop));
+        return new Delivery(workshop, courier, new Settler(provider.log(), workshop));
     }
 
     private static WorkerOptions.Builder options() {

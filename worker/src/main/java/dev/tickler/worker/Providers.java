@@ -20,7 +20,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.annotation.Autowired;
 
 /** The providers that the settings set up. A channel may be without one, but not both. */
 public final class Providers implements AutoCloseable {
@@ -58,8 +57,7 @@ public final class Providers implements AutoCloseable {
                 .forEach(channel -> log.warn("No {} provider is set up, so those reminders will be skipped", channel));
     }
 
-    /** Spring calls this in a worker. The benchmark's baselines use the providers without a store. */
-    @Autowired
+    /** A worker calls this. The benchmark's baselines use the providers without a store. */
     void connect(Store store) {
         bouncedAddresses = store.bouncedAddresses();
         statusPublisher = new ProviderStatusPublisher(byChannel.values(), store.providerStatuses());

@@ -14,17 +14,22 @@ final class Shift extends Loop {
 
     private final WorkerFactory factory;
     private final Crew crew;
+    private final RestoreDetector restoreDetector;
     private final Sending rules;
 
-    Shift(WorkerFactory factory, Crew crew, Sending rules) {
+    Shift(WorkerFactory factory, Crew crew, RestoreDetector restoreDetector, Sending rules) {
         super("start the workers on Temporal");
         this.factory = factory;
         this.crew = crew;
+        this.restoreDetector = restoreDetector;
         this.rules = rules;
     }
 
     @Override
     protected Duration round() {
+        if (!restoreDetector.isRunning()) {
+            restoreDetector.start();
+        }
         factory.start();
         return Duration.ofDays(365);
     }
@@ -43,5 +48,6 @@ final class Shift extends Loop {
                         .plus(TIME_TO_RECORD)
                         .toMillis(),
                 TimeUnit.MILLISECONDS);
+        restoreDetector.stop();
     }
 }

@@ -1,14 +1,17 @@
 package dev.tickler.worker;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.tickler.activities.Meters;
 import dev.tickler.activities.planning.Arming;
 import dev.tickler.activities.sending.Workshop;
-import dev.tickler.domain.reminder.Restore;
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Sending;
 import dev.tickler.domain.reminder.Settling;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;
 import dev.tickler.messages.Composer;
+import dev.tickler.messages.Links;
 import dev.tickler.sqs.SqsQueue;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,8 +19,8 @@ import io.temporal.client.WorkflowClient;
 import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.InstantSource;
+import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -25,29 +28,31 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 public class WorkerRole {
     @Bean
-    Providers providers(Settings settings, Tenants tenants, InstantSource clock) {
-        return new Providers(settings, tenants, clock);
+    Providers providers(Settings settings, Tenants tenants, Store store, InstantSource clock) {
+        Providers providers = new Providers(settings, tenants, clock);
+        providers.connect(store);
+        return providers;
     }
 
     @Bean
     Workshop workshop(Settings settings, Store store, Composer composer, MeterRegistry registry, InstantSource clock) {
         Settling settling =
                 new Settling(settings.duration("TICKLER_SETTLE_TIME").orElse(Duration.ofMinutes(5)));
-        Restore restore = store.installation()
-                .find(Restore.FACT)
-                .map(Instant::parse)
-                .map(Restore::new)
-                .orElse(null);
         return new Workshop(
-                store,
-                composer,
-                new Sending(Accounts.timeout(settings), settling, restore),
-                new Meters(registry, clock),
-                clock);
+                store, composer, new Sending(Accounts.timeout(settings), settling), new Meters(registry, clock), clock);
     }
 
     @Bean
-    Shift shift(Settings settings, WorkflowClient client, Workshop workshop, Providers providers) {
+    HeartbeatLoop heartbeatLoop(Store store, Providers providers) {
+        return new HeartbeatLoop(
+                store.heartbeat(),
+                Stream.of(Channel.values())
+                        .filter(channel -> providers.of(channel).isPresent())
+                        .collect(toSet()));
+    }
+
+    @Bean
+    Shift shift(Settings settings, WorkflowClient client, Workshop workshop, Providers providers, Links links) {
         WorkerFactory factory = WorkerFactory.newInstance(
                 client,
                 WorkerFactoryOptions.newBuilder()
@@ -61,6 +66,8 @@ public class WorkerRole {
                 SqsQueue.named("TICKLER_SQS_DLQ_URL", settings).orElse(null),
                 Arming.DEFAULT);
         crew.register(factory::newWorker);
-        return new Shift(factory, crew, workshop.rules());
+        RestoreDetector restoreDetector =
+                new RestoreDetector(workshop.store().heartbeat(), new DatabaseMarks(client, links.installationId()));
+        return new Shift(factory, crew, restoreDetector, workshop.rules());
     }
 }

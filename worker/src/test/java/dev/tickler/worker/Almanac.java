@@ -6,7 +6,7 @@ import dev.tickler.activities.Meters;
 import dev.tickler.activities.planning.Arming;
 import dev.tickler.activities.sending.Workshop;
 import dev.tickler.domain.Sample;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Sending;
@@ -74,7 +74,7 @@ final class Almanac implements AutoCloseable {
                         "+12025550100")),
                 Tenants.UNCONFIGURED,
                 clock);
-        Sending rules = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)), null);
+        Sending rules = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
         Workshop workshop = new Workshop(
                 store, new Composer(Tenants.UNCONFIGURED), rules, new Meters(new SimpleMeterRegistry(), clock), clock);
         // The test server skips no time while an activity runs, so here none may wait for its instant.

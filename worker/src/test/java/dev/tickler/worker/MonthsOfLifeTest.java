@@ -8,6 +8,8 @@ import static org.awaitility.Awaitility.await;
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
+import dev.tickler.domain.contract.Money;
+import dev.tickler.domain.reminder.Cause;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.simulator.Call;
@@ -17,6 +19,7 @@ import io.temporal.client.WorkflowStub;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -66,6 +69,32 @@ class MonthsOfLifeTest {
         assertThat(almanac.simulator.callsTo("accounts@example.com"))
                 .singleElement()
                 .satisfies(call -> assertThat(call.subject()).startsWith("Not acknowledged"));
+    }
+
+    @Test
+    void makesADeadLetterOfAMessageThatCannotBeWrittenAndSendsTheOthers() {
+        Sample unwritable = contract("C-broken").emailOnly().costing(new Money(null, null));
+        Sample sample = contract().emailOnly();
+        almanac.receive(unwritable);
+        almanac.receive(sample);
+
+        almanac.runUntil("2027-06-01T00:00Z");
+
+        assertThat(almanac.sent(sample)).hasSize(1);
+        assertThat(almanac.deadLetters()).map(Cause::of).map(Cause::code).containsExactly("not-written");
+    }
+
+    @Test
+    void skipsATextWhenItIsDueIfNoWorkerCanSendIt() {
+        Sample sample = contract();
+        almanac.store.heartbeat().beat(Set.of(Channel.EMAIL));
+        almanac.receive(sample);
+
+        almanac.runUntil("2027-05-31T14:01Z");
+
+        assertThat(almanac.sent(sample)).containsExactly("2027-05-31T14:00Z email");
+        assertThat(almanac.store.reminders().of(sample.key()).getLast().status().reason())
+                .isEqualTo(Reason.CHANNEL_NOT_CONFIGURED);
     }
 
     @Test

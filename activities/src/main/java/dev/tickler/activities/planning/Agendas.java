@@ -1,8 +1,10 @@
 package dev.tickler.activities.planning;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
@@ -22,6 +24,8 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells a renewal's workflow what to do and when, from the store. */
 public final class Agendas implements PlanningActivities {
@@ -48,8 +52,8 @@ public final class Agendas implements PlanningActivities {
 
     @Override
     public void stopRenewal(ContractRef contract, LocalDate renewalDate) {
-        Stop stop = new Stop(renewalDate, Reason.WORKFLOW_CANCELLED, clock.instant());
-        store.planning().amend(List.of(contract.key()), current -> current.with(stop));
+        Stop stop = new Stop(renewalDate, Reason.WORKFLOW_CANCELLED, clock.instant(), KeyNames.TEMPORAL, null);
+        store.planning().stop(contract.key(), stop);
     }
 
     private Agenda agendaOf(Dossier dossier) {
@@ -59,14 +63,24 @@ public final class Agendas implements PlanningActivities {
                 .map(this::errandFor)
                 .sorted(comparing(Errand::startAt))
                 .toList();
-        Optional<Instant> firstLeftOut =
-                errands.stream().skip(MOST_ERRANDS).findFirst().map(Errand::startAt);
+        // No worker polls the queue of a channel without a provider, so the planner decides on those when they are due.
+        Set<Channel> channels = store.configuredChannels().current();
+        Optional<Instant> reviewAt = Stream.concat(
+                        errands.stream().skip(MOST_ERRANDS).map(Errand::startAt),
+                        errands.stream()
+                                .filter(errand -> !channels.contains(errand.channel()))
+                                .map(Errand::dueAt))
+                .min(naturalOrder());
         return new Agenda(
                 summaryOf(dossier.contract(), now),
                 renewal.map(Renewal::date).orElse(null),
                 renewal.map(Renewal::deadline).orElse(null),
-                errands.stream().limit(MOST_ERRANDS).toList(),
-                firstLeftOut.or(() -> dossier.rollsOverAt(now)).orElse(null));
+                errands.stream()
+                        .limit(MOST_ERRANDS)
+                        .filter(errand -> channels.contains(errand.channel())
+                                && reviewAt.filter(errand.startAt()::isAfter).isEmpty())
+                        .toList(),
+                reviewAt.or(() -> dossier.rollsOverAt(now)).orElse(null));
     }
 
     private Errand errandFor(Reminder reminder) {

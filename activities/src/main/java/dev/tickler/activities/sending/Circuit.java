@@ -58,7 +58,7 @@ final class Circuit {
      * Takes note of a call, and returns its outcome as it should count. Only first attempts can open the circuit, or
      * one address that always fails would do so with its retries.
      */
-    synchronized Outcome judge(Outcome outcome, String address, boolean firstAttempt) {
+    synchronized Outcome judge(Outcome outcome, boolean firstAttempt) {
         boolean failed = outcome instanceof Outcome.NotSent || outcome instanceof Outcome.Unknown;
         if (outcome instanceof Outcome.ProviderTrouble) {
             if (breaker.getState() != CircuitBreaker.State.OPEN) {

@@ -132,8 +132,18 @@ public final class Courier {
     private Draft draft(Reminder reminder, Instant at) {
         Terms terms = requireNonNull(
                 store.contracts().find(reminder.slot().contract()).orElseThrow().terms());
-        Message message = workshop.composer().compose(terms, reminder, at);
-        return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));
+        try {
+            Message message = workshop.composer().compose(terms, reminder, at);
+            return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));
+        } catch (RuntimeException e) {
+            // The same facts would fail in the same way, so a person must look. Only the store may quote the exception.
+            log.error(
+                    "The message for {} could not be written: {}",
+                    reminder.id(),
+                    e.getClass().getName());
+            Outcome failure = new Outcome.Refused("The message could not be written: " + e);
+            return new Draft(reminder, at, Wording.NONE, instant -> failure);
+        }
     }
 
     private Change claim(Draft draft, Circuit circuit) {
@@ -166,7 +176,7 @@ public final class Courier {
             meters.firstAttempt(claimed);
         }
         Outcome outcome = draft.call().make(claimed.attempts().getLast().startedAt());
-        return circuit.judge(outcome, claimed.slot().address(), claimed.attemptCount() == 1);
+        return circuit.judge(outcome, claimed.attemptCount() == 1);
     }
 
     private Reminder record(Reminder claimed, Outcome outcome) {

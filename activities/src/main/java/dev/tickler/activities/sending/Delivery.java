@@ -2,7 +2,6 @@ package dev.tickler.activities.sending;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.domain.reminder.Finding;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
@@ -16,7 +15,6 @@ import io.temporal.failure.ApplicationFailure;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** One channel's activities. They look at the ledger first, since the workflow's errand may be out of date. */
 public final class Delivery implements DeliveryActivities {
@@ -26,16 +24,14 @@ public final class Delivery implements DeliveryActivities {
     /** How far Temporal's clock, by which retries start, may be ahead of this worker's. */
     private static final Duration CLOCK_SKEW = Duration.ofSeconds(5);
 
-    /** A channel's provider, as the two things that are done with it. */
-    public record Service(Courier courier, Settler settler) {}
-
     private final Workshop workshop;
-    private final @Nullable Service service;
+    private final Courier courier;
+    private final Settler settler;
 
-    /** Without a service, the channel's reminders are skipped. */
-    public Delivery(Workshop workshop, @Nullable Service service) {
+    public Delivery(Workshop workshop, Courier courier, Settler settler) {
         this.workshop = workshop;
-        this.service = service;
+        this.courier = courier;
+        this.settler = settler;
     }
 
     @Override
@@ -44,14 +40,10 @@ public final class Delivery implements DeliveryActivities {
             if (!reminder.is(State.SCHEDULED) || !(reminder.isDue(dueAt) || reminder.isDue(now().plus(CLOCK_SKEW)))) {
                 return reminder;
             }
-            if (service == null) {
-                return workshop.update(
-                        reminder, (current, now) -> workshop.rules().skipChannel(current));
-            }
-            if (!reminder.isDue(now().plus(CLOCK_SKEW)) && !service.courier().hasRoomToWait()) {
+            if (!reminder.isDue(now().plus(CLOCK_SKEW)) && !courier.hasRoomToWait()) {
                 throw comeBack(reminder, "NoRoom", "This worker holds as many waiting reminders as it may");
             }
-            Reminder after = service.courier().deliver(reminder, giveUpAt());
+            Reminder after = courier.deliver(reminder, giveUpAt());
             if (after.is(State.SCHEDULED, Reason.RETRYING) && after.attemptCount() > reminder.attemptCount()) {
                 // The provider's own words stay in the store, since they can quote the address.
                 throw comeBack(after, "NotSent", "The provider did not take attempt " + after.attemptCount());
@@ -66,12 +58,7 @@ public final class Delivery implements DeliveryActivities {
             Reminder reminder = found.is(State.SENDING)
                     ? workshop.update(found, workshop.rules().settling()::expireClaim)
                     : found;
-            if (!reminder.is(State.UNKNOWN)) {
-                return reminder;
-            }
-            return service == null
-                    ? workshop.settle(reminder, new Finding.Inconclusive("the provider is no longer set up"))
-                    : service.settler().settle(reminder);
+            return reminder.is(State.UNKNOWN) ? settler.settle(reminder) : reminder;
         });
     }
 

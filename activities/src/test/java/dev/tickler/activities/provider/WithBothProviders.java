@@ -102,7 +102,7 @@ abstract class WithBothProviders {
         ZoneId noon = ZoneOffset.ofHours(12 - now.atZone(ZoneOffset.UTC).getHour());
         Slot slot = new Slot(new ContractKey("acme", contractId), date, "30d", channel, address);
         Reminder planned = Reminder.planned(slot, new Plan("evt", new Renewal(date, date, noon), now, now, null, null));
-        return new Sending(PATIENT, new Settling(PATIENT), null)
+        return new Sending(PATIENT, new Settling(PATIENT))
                 .claim(planned, Barriers.NONE, message(slot.id()).wording("Acme"), "account", now);
     }
 }

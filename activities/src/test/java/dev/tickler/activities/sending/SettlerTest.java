@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickler.activities.provider.MessageLog;
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Barriers;
+import dev.tickler.domain.reminder.Conditions;
 import dev.tickler.domain.reminder.Finding;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
@@ -26,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SettlerTest {
     private static final Instant NOW = Sample.at("2027-05-31T14:00Z");
-    private static final Sending RULES = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)), null);
+    private static final Sending RULES = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
     private static final Receipt DELIVERED = new Receipt(Receipt.News.DELIVERED, "id", "");
 
     /** A log that has caught up. */
@@ -71,9 +73,10 @@ class SettlerTest {
     private Reminder settle(String account, MessageLog log) {
         Instant earlier = NOW.minus(Duration.ofDays(90));
         Reminder planned = Planner.plan(
-                        Contract.from(Sample.contract().emailOnly().upserted(earlier)),
+                        Contract.from(Sample.contract().emailOnly().upserted(earlier), earlier),
                         List.of(),
-                        Planner.PassedSteps.SKIP,
+                        Conditions.NORMAL,
+                        PassedSteps.SKIP,
                         earlier)
                 .getFirst();
         Reminder claimed = RULES.claim(planned, Barriers.NONE, new Wording("Subject", "Text", "Acme"), account, NOW);

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.cli.Failure;
 import dev.tickler.cli.client.Api;
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.imports.ContractFile;
 import dev.tickler.imports.Destination;
 import dev.tickler.imports.DryRun;
@@ -116,7 +116,7 @@ public final class ImportCommand implements Callable<Integer> {
     private int rehearse(Stamp stamp) throws IOException {
         Tenants tenants = ConfigFile.from(settings).tenants();
         ZoneId zone = requireNonNullElse(tenants.get(tenant).timeZone(), ZoneId.systemDefault());
-        Forecast forecast = new Forecast(now, zone, Planner.PassedSteps.of(catchUp));
+        Forecast forecast = new Forecast(now, zone, PassedSteps.of(catchUp));
         DryRun destination = new DryRun(tenants, now, forecast, json ? data::println : event -> {});
         if (!settings.has(ConfigFile.SETTING)) {
             progress.say("TICKLER_CONFIG is not set, so this dry run knows no tenant's zone, country or policies.");

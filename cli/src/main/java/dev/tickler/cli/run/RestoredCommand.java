@@ -2,11 +2,9 @@ package dev.tickler.cli.run;
 
 import dev.tickler.boot.Databases;
 import dev.tickler.cli.Failure;
-import dev.tickler.domain.reminder.Restore;
 import dev.tickler.input.Settings;
 import dev.tickler.store.Store;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -35,8 +33,7 @@ public final class RestoredCommand implements Runnable {
                         "TICKLER_DB_URL", lifetime.keep(new DataFolder(data)).databaseUrl()));
             }
             Store store = lifetime.keep(new Store(Databases.toWrite(settings), InstantSource.system()));
-            store.pauses().add(Store.EVERY_TENANT);
-            store.installation().set(Restore.FACT, Instant.now().toString());
+            store.restores().record("declared with tickler restored");
         }
         System.out.println("""
                 Sending is paused, and whatever could have gone by now will first be looked for in the providers' logs.

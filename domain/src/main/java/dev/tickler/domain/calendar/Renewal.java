@@ -16,6 +16,15 @@ public record Renewal(LocalDate date, LocalDate deadline, ZoneId zone) {
         return !now.isBefore(closesAt());
     }
 
+    /** The renewal date lasts until midnight too. Until then this is the contract's current renewal. */
+    public Instant passesAt() {
+        return date.plusDays(1).atStartOfDay(zone).toInstant();
+    }
+
+    public boolean hasPassed(Instant now) {
+        return !now.isBefore(passesAt());
+    }
+
     public LocalDate dayOf(Instant instant) {
         return LocalDate.ofInstant(instant, zone);
     }

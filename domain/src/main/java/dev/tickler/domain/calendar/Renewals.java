@@ -22,8 +22,16 @@ public record Renewals(
         return new Renewal(date, date.minusDays(noticeDays), zone);
     }
 
-    public boolean haveEnded(Instant now) {
-        return every == null && first.isBefore(LocalDate.ofInstant(now, zone));
+    /** Those whose date has not passed, in order. The deadline of the first may have ended. */
+    public Stream<Renewal> notPassed(Instant now) {
+        return from(now).dropWhile(renewal -> renewal.hasPassed(now));
+    }
+
+    public boolean includes(LocalDate date) {
+        return notPassed(date.atStartOfDay(zone).toInstant())
+                .findFirst()
+                .filter(renewal -> renewal.date().equals(date))
+                .isPresent();
     }
 
     /** Whether a step this long would reach back into the term before. A month counts as its shortest. */

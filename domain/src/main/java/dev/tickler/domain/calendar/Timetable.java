@@ -30,6 +30,20 @@ public record Timetable(Renewals renewals, Policy policy, List<Instant> remindAt
         return overlap ? nextTwo : nextTwo.stream().limit(1).toList();
     }
 
+    /** The renewals whose deadline has ended and whose date has not, and then those in play. */
+    public Stream<Renewal> comingRenewals(Instant now) {
+        return Stream.concat(
+                renewals.notPassed(now).takeWhile(renewal -> renewal.isClosed(now)), renewalsInPlay(now).stream());
+    }
+
+    public boolean escalates() {
+        return policy.escalateDaysBefore() != null && !isExact();
+    }
+
+    public boolean allowsSms() {
+        return isExact() || !policy.smsDaysBefore().isEmpty();
+    }
+
     /** In order of time. */
     public List<Step> steps(Renewal renewal) {
         return isExact() ? exactSteps(renewal) : policySteps(renewal);
@@ -37,22 +51,22 @@ public record Timetable(Renewals renewals, Policy policy, List<Instant> remindAt
 
     public Optional<Step> escalation(Renewal renewal) {
         return Optional.ofNullable(policy.escalateDaysBefore())
-                .filter(days -> !isExact() && !renewals.outlastsTerm(days))
+                .filter(days -> escalates() && !renewals.outlastsTerm(days))
                 .map(days -> new Step(Step.ESCALATION, sendTime(sendDay(renewal, days)), Set.of(Channel.EMAIL)));
     }
 
     /** When a reminder that is owed can go: at the next send time, or at once if the deadline leaves none. */
     public Instant nextSendTime(Renewal renewal, Instant now) {
-        if (isExact()) {
-            return now;
-        }
-        return renewal.dayOf(now)
+        return isExact() ? now : sendTimes(renewal, now).findFirst().orElse(now);
+    }
+
+    /** The policy's send time on each day that it sends on, from that instant until the deadline ends. */
+    public Stream<Instant> sendTimes(Renewal renewal, Instant from) {
+        return renewal.dayOf(from)
                 .datesUntil(renewal.deadline().plusDays(1))
                 .filter(policy::sendsOn)
                 .map(this::sendTime)
-                .filter(time -> !time.isBefore(now))
-                .findFirst()
-                .orElse(now);
+                .filter(time -> !time.isBefore(from));
     }
 
     /** An instant belongs to the first renewal still open at that time. With none, it stays with the last. */

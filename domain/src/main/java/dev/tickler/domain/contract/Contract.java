@@ -3,6 +3,8 @@ package dev.tickler.domain.contract;
 import dev.tickler.domain.Codes;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.calendar.Renewals;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -16,15 +18,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param eventId the event that last changed something, or the latest cancel
  * @param occurredAt when the latest event happened, whether or not it changed anything
+ * @param receivedAt when that event arrived
+ * @param erased whether its personal data has been erased, after which no event may bring it back
  * @param terms null if a cancel is all that has arrived, or if they have been erased
  */
 public record Contract(
         ContractKey key,
         String eventId,
         Instant occurredAt,
+        Instant receivedAt,
         boolean cancelled,
+        boolean erased,
         @Nullable Terms terms,
         List<Stop> stops) {
+
+    /** How far a sender's clock may be ahead of ours before its timestamps are distrusted. */
+    private static final Duration MAX_CLOCK_SKEW = Duration.ofMinutes(1);
 
     public enum Standing {
         ACTIVE,
@@ -38,23 +47,60 @@ public record Contract(
         }
     }
 
-    public static Contract from(ContractEvent event) {
+    public static Contract from(ContractEvent event, Instant now) {
         return new Contract(
-                event.contract(), event.eventId(), event.occurredAt(), event.cancels(), event.terms(), List.of());
+                event.contract(),
+                event.eventId(),
+                event.occurredAt(),
+                now,
+                event.cancels(),
+                false,
+                event.terms(),
+                List.of());
     }
 
     /** Events count in the order in which they happened. On a tie a cancel wins, and otherwise the later arrival. */
-    public boolean isNewerThan(ContractEvent event) {
-        return occurredAt.isAfter(event.occurredAt())
-                || (occurredAt.equals(event.occurredAt()) && cancelled && !event.cancels());
+    public boolean isNewerThan(ContractEvent event, Instant now) {
+        boolean onlyOursIsAhead = isAhead(occurredAt, receivedAt) && !isAhead(event.occurredAt(), now);
+        Instant changedAt = onlyOursIsAhead ? estimatedTimeOfChange() : occurredAt;
+        return changedAt.isAfter(event.occurredAt())
+                || (changedAt.equals(event.occurredAt()) && cancelled && !event.cancels());
     }
 
-    public Contract after(ContractEvent event) {
-        Terms newTerms = event.cancels() ? terms : event.terms();
+    private static boolean isAhead(Instant timestamp, Instant arrival) {
+        return timestamp.isAfter(arrival.plus(MAX_CLOCK_SKEW));
+    }
+
+    /** An event cannot have happened after it arrived. The estimate leans to the side on which a cancel wins. */
+    private Instant estimatedTimeOfChange() {
+        return cancelled ? receivedAt : receivedAt.minus(MAX_CLOCK_SKEW);
+    }
+
+    public Contract after(ContractEvent event, Instant now) {
+        Terms newTerms = event.terms();
         // A repeated cancel leaves its id, because a file may take back only a cancel that came from a file.
         boolean same = isAsToldBy(event) && !cancelled;
         return new Contract(
-                key, same ? eventId : event.eventId(), event.occurredAt(), event.cancels(), newTerms, stops);
+                key,
+                same ? eventId : event.eventId(),
+                event.occurredAt(),
+                now,
+                event.cancels(),
+                erased,
+                newTerms == null ? terms : newTerms,
+                stops.stream()
+                        .filter(stop -> newTerms == null || !lapses(stop, newTerms.renewals(), now))
+                        .toList());
+    }
+
+    /** Whoever acknowledged a renewal relies on the deadline that they saw, so an earlier one must be announced. */
+    private boolean lapses(Stop stop, Renewals changed, Instant now) {
+        Renewal renewal = changed.on(stop.renewalDate());
+        return stop.isAcknowledgement()
+                && !renewal.hasPassed(now)
+                && (terms == null
+                        || renewal.deadline()
+                                .isBefore(terms.renewals().on(renewal.date()).deadline()));
     }
 
     public boolean isAsToldBy(ContractEvent event) {
@@ -62,35 +108,49 @@ public record Contract(
     }
 
     public Contract under(Policy policy) {
-        return terms == null ? this : new Contract(key, eventId, occurredAt, cancelled, terms.under(policy), stops);
+        return terms == null ? this : with(erased, terms.under(policy), stops);
     }
 
-    public Contract erased() {
-        return new Contract(key, eventId, occurredAt, cancelled, null, stops);
+    public Contract erase() {
+        return with(true, null, stops);
     }
 
-    /** The first stop of a renewal stands. */
+    /** Lets the next event bring an erased contract back. */
+    public Contract reinstate() {
+        return with(false, terms, stops);
+    }
+
+    /** If the renewal has been stopped for the same reason already, the earlier stop stands. */
     public Contract with(Stop stop) {
-        if (stopOf(stop.renewalDate()).isPresent()) {
-            return this;
-        }
-        return new Contract(
-                key,
-                eventId,
-                occurredAt,
-                cancelled,
-                terms,
-                Stream.concat(stops.stream(), Stream.of(stop)).toList());
+        boolean repeated = stops.stream()
+                .anyMatch(other -> other.renewalDate().equals(stop.renewalDate()) && other.reason() == stop.reason());
+        return repeated
+                ? this
+                : with(
+                        erased,
+                        terms,
+                        Stream.concat(stops.stream(), Stream.of(stop)).toList());
     }
 
+    private Contract with(boolean isErased, @Nullable Terms newTerms, List<Stop> newStops) {
+        return new Contract(key, eventId, occurredAt, receivedAt, cancelled, isErased, newTerms, newStops);
+    }
+
+    /** The latest, if the renewal has been both acknowledged and waived. */
     public Optional<Stop> stopOf(LocalDate renewalDate) {
-        return stops.stream()
+        return stops.reversed().stream()
                 .filter(stop -> stop.renewalDate().equals(renewalDate))
                 .findFirst();
     }
 
     public Optional<Terms> termsInForce() {
         return cancelled ? Optional.empty() : Optional.ofNullable(terms);
+    }
+
+    /** The renewal whose date comes next, even if its deadline has ended. */
+    public Optional<Renewal> currentRenewal(Instant now) {
+        return termsInForce()
+                .flatMap(inForce -> inForce.renewals().notPassed(now).findFirst());
     }
 
     /** The renewal whose deadline comes next. */
@@ -104,8 +164,9 @@ public record Contract(
     }
 
     public Standing standing(Instant now) {
-        return termsInForce()
-                .map(inForce -> inForce.renewals().haveEnded(now) ? Standing.ENDED : Standing.ACTIVE)
-                .orElse(cancelled ? Standing.CANCELLED : Standing.ERASED);
+        if (termsInForce().isEmpty()) {
+            return cancelled ? Standing.CANCELLED : Standing.ERASED;
+        }
+        return currentRenewal(now).isPresent() ? Standing.ACTIVE : Standing.ENDED;
     }
 }

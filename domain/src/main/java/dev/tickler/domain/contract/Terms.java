@@ -1,5 +1,6 @@
 package dev.tickler.domain.contract;
 
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.calendar.Renewals;
 import dev.tickler.domain.calendar.Schedule;
@@ -7,6 +8,8 @@ import dev.tickler.domain.calendar.Timetable;
 import java.time.LocalDate;
 import java.time.Period;
 import java.time.ZoneId;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -49,6 +52,34 @@ public record Terms(
                         .flatMap(person ->
                                 Stream.concat(Stream.ofNullable(person.email()), Stream.ofNullable(person.phone()))),
                 Stream.ofNullable(owner).map(Owner::email));
+    }
+
+    /**
+     * The recipients' addresses, each once. A number without consent is left out, unless it is all that its recipient
+     * has: then its skipped reminders show why nothing went.
+     */
+    public Collection<ContactPoint> contactPoints() {
+        Map<String, ContactPoint> points = new LinkedHashMap<>();
+        for (Recipient person : recipients) {
+            if (person.email() != null) {
+                points.put(person.email(), new ContactPoint(Channel.EMAIL, person.email(), true));
+            }
+            if (person.phone() != null && (person.smsConsent() || person.email() == null)) {
+                points.merge(
+                        person.phone(),
+                        new ContactPoint(Channel.SMS, person.phone(), person.smsConsent()),
+                        (first, second) -> first.consented() ? first : second);
+            }
+        }
+        return points.values();
+    }
+
+    /** Whether messages go to the address, as the owner's or as a recipient's. */
+    public boolean writesTo(String address, boolean asOwner) {
+        return asOwner
+                ? owner != null && owner.email().equals(address)
+                : contactPoints().stream()
+                        .anyMatch(point -> point.consented() && point.address().equals(address));
     }
 
     public Terms under(Policy newPolicy) {

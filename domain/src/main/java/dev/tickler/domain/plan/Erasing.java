@@ -1,10 +1,7 @@
 package dev.tickler.domain.plan;
 
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.reminder.DeadLetter;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
 import java.time.Instant;
 
 /**
@@ -16,10 +13,7 @@ public final class Erasing {
 
     public static Reminder erase(Reminder reminder, Instant now) {
         // Without the address the provider's log cannot be searched, and a search in vain would count as "not sent".
-        Reminder atRest = reminder.is(State.SENDING) || reminder.is(State.UNKNOWN)
-                ? reminder.deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now))
-                : reminder;
-        return atRest.erased();
+        return reminder.abandonCall(now).erased();
     }
 
     /** Gives an erased reminder its address back, if the contract has that address again. */

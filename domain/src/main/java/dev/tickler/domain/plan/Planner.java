@@ -1,15 +1,16 @@
 package dev.tickler.domain.plan;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.coverage.CoverageRules;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.domain.reminder.Conditions;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
 import java.time.Instant;
 import java.util.Collection;
@@ -23,39 +24,31 @@ import java.util.stream.Stream;
 
 /**
  * Works out what a contract's ledger should hold. Planning again with the same facts changes nothing, so it is done
- * after every event and whenever the workflow wakes.
+ * after every change to the contract or its reminders, and whenever the workflow wakes.
  */
 public final class Planner {
-    /** What to do for an address that has had nothing although steps have passed. */
-    public enum PassedSteps {
-        CATCH_UP,
-        SKIP;
-
-        public static PassedSteps of(boolean catchUp) {
-            return catchUp ? CATCH_UP : SKIP;
-        }
-    }
-
     private final Contract contract;
-    private final Instant now;
+    private final Conditions conditions;
     private final PassedSteps passedSteps;
-    private final Map<Slot, Reminder> ledger = new LinkedHashMap<>();
-    private final Set<Slot> wanted = new HashSet<>();
+    private final Instant now;
+    private final Map<ReminderId, Reminder> ledger = new LinkedHashMap<>();
+    private final Set<ReminderId> wanted = new HashSet<>();
 
-    private Planner(Contract contract, Collection<Reminder> reminders, PassedSteps passedSteps, Instant now) {
+    private Planner(Contract contract, Conditions conditions, PassedSteps passedSteps, Instant now) {
         this.contract = contract;
-        this.now = now;
+        this.conditions = conditions;
         this.passedSteps = passedSteps;
-        for (Reminder known : reminders) {
-            Reminder reminder = Erasing.restore(known, contract);
-            ledger.put(reminder.slot(), reminder);
-        }
+        this.now = now;
     }
 
     /** Every reminder that the contract has had or is to have. None is ever removed. */
     public static List<Reminder> plan(
-            Contract contract, Collection<Reminder> reminders, PassedSteps passedSteps, Instant now) {
-        return new Planner(contract, reminders, passedSteps, now).plan();
+            Contract contract,
+            Collection<Reminder> reminders,
+            Conditions conditions,
+            PassedSteps passedSteps,
+            Instant now) {
+        return new Planner(contract, conditions, passedSteps, now).plan(reminders);
     }
 
     /** What would be sent for the next few renewals of a contract that arrived at that time, renewal by renewal. */
@@ -65,13 +58,14 @@ public final class Planner {
                         .upcoming(asOf)
                         .limit(renewals)
                         .flatMap(renewal -> {
-                            Planner planner = new Planner(contract, List.of(), passedSteps, asOf);
+                            Planner planner = new Planner(contract, Conditions.NORMAL, passedSteps.onArrival(), asOf);
                             planner.planRenewal(terms, renewal);
                             return planner.ledger.values().stream().filter(reminder -> reminder.is(State.SCHEDULED));
                         }));
     }
 
-    private List<Reminder> plan() {
+    private List<Reminder> plan(Collection<Reminder> reminders) {
+        reminders.forEach(known -> put(conditions.applyTo(Erasing.restore(known, contract), now)));
         contract.termsInForce().ifPresent(terms -> {
             for (Renewal renewal : terms.timetable().renewalsInPlay(now)) {
                 if (contract.stopOf(renewal.date()).isEmpty()) {
@@ -79,34 +73,47 @@ public final class Planner {
                 }
             }
         });
-        ledger.replaceAll((slot, reminder) -> wanted.contains(slot) ? reminder : withdraw(reminder));
-        Bounces.reachedNobody(ledger.values())
-                .forEach(lost -> ledger.put(lost.slot(), lost.deadLetter(new DeadLetter(Reason.UNDELIVERABLE, now))));
+        ledger.replaceAll((id, reminder) -> wanted.contains(id) ? reminder : withdraw(reminder));
+        DeadLetterRules.toClose(ledger.values()).forEach(overtaken -> put(overtaken.skip(Reason.SUPERSEDED)));
+        DeadLetterRules.toOpen(ledger.values())
+                .forEach(lost -> put(lost.deadLetter(new DeadLetter(Reason.UNDELIVERABLE, now))));
         return List.copyOf(ledger.values());
     }
 
     private void planRenewal(Terms terms, Renewal renewal) {
-        Map<Lane.Address, List<Reminder>> byAddress = ledger.values().stream()
-                .filter(reminder -> reminder.slot().renewalDate().equals(renewal.date()))
-                .collect(groupingBy(reminder -> Lane.Address.of(reminder.slot())));
-        for (Lane lane : Lane.allOf(contract, terms, renewal)) {
-            lane.plan(byAddress.getOrDefault(lane.address(), List.of()), passedSteps, now)
-                    .forEach(this::want);
+        RenewalPlanner planner = new RenewalPlanner(contract, terms, renewal, ledger.values(), now);
+        List<Reminder> toRecipients = want(planner.forRecipients(passedSteps));
+        if (terms.owner() != null) {
+            // A pause holds the owner's email back too, so there is no point in announcing it.
+            boolean uncovered = new CoverageRules(contract, ledger.values(), conditions, now)
+                    .whyUncovered(renewal)
+                    .filter(reason -> reason != UncoveredReason.HELD)
+                    .isPresent();
+            want(planner.forOwner(terms.owner(), toRecipients, uncovered));
         }
-        Bounces.fallbacks(terms, ledger, wanted, renewal, contract.eventId(), now)
-                .forEach(this::want);
     }
 
-    private void want(Reminder reminder) {
-        wanted.add(reminder.slot());
-        ledger.put(reminder.slot(), reminder);
+    private List<Reminder> want(List<Reminder> planned) {
+        List<Reminder> reminders = planned.stream()
+                .map(reminder -> conditions.applyTo(reminder, now))
+                .toList();
+        for (Reminder reminder : reminders) {
+            wanted.add(reminder.id());
+            put(reminder);
+        }
+        return reminders;
+    }
+
+    private void put(Reminder reminder) {
+        ledger.put(reminder.id(), reminder);
     }
 
     private Reminder withdraw(Reminder reminder) {
         if (reminder.isWithdrawn()) {
             return reminder;
         }
-        if (contract.termsInForce().isEmpty()) {
+        Optional<Terms> terms = contract.termsInForce();
+        if (terms.isEmpty()) {
             return reminder.withdraw(contract.cancelled() ? Reason.CANCELLED : Reason.ERASED);
         }
         Optional<Stop> stop = contract.stopOf(reminder.slot().renewalDate());
@@ -114,6 +121,16 @@ public final class Planner {
             return reminder.withdraw(stop.get().reason());
         }
         // A deadline that ends is no change of mind: what is unsent by then must become a dead letter.
-        return reminder.plan().renewal().isClosed(now) ? reminder : reminder.withdraw(Reason.CHANGED);
+        if (reminder.plan().renewal().isClosed(now)) {
+            return reminder;
+        }
+        // A new date does not fix what made a message fail, so its dead letter stays open while the address is in use.
+        return reminder.is(State.DEAD_LETTERED)
+                        && terms.get()
+                                .writesTo(
+                                        reminder.slot().address(),
+                                        reminder.slot().isToOwner())
+                ? reminder.with(reminder.plan().withWithdrawn(Reason.CHANGED))
+                : reminder.withdraw(Reason.CHANGED);
     }
 }

@@ -47,12 +47,13 @@ public record Attempt(
         return new Attempt(now, null, Result.UNKNOWN, "", null, wording, deadline, account);
     }
 
+    /** A provider's answer can quote a link from the message, as when a spam filter objects to it. */
     Attempt ended(Instant now, Result newResult, String newAnswer) {
         return new Attempt(
                 startedAt,
                 requireNonNullElse(endedAt, now),
                 newResult,
-                newAnswer,
+                SignedLinks.redact(newAnswer),
                 messageId,
                 wording,
                 deadline,
@@ -68,6 +69,11 @@ public record Attempt(
     }
 
     public boolean mayHaveArrived() {
-        return result == Result.UNKNOWN || result == Result.ACCEPTED || result == Result.DELIVERED;
+        return result == Result.UNKNOWN || wasAccepted();
+    }
+
+    /** Whether the provider took the message, and has not reported a bounce. */
+    boolean wasAccepted() {
+        return result == Result.ACCEPTED || result == Result.DELIVERED;
     }
 }

@@ -31,6 +31,7 @@ public record Cause(Reason reason, Channel channel, String code) {
             new Gist("(?:\\w+ reports|SendGrid's log shows it as) (\\w+)", "$1"),
             new Gist("Could not connect", "no-connection"),
             new Gist("No answer", "no-answer"),
+            new Gist("The message could not be written", "not-written"),
             new Gist("The worker stopped", "worker-stopped"));
 
     private static final String CORRECT_IT =
@@ -81,6 +82,8 @@ public record Cause(Reason reason, Channel channel, String code) {
             case "21608" -> "A Twilio trial account texts only verified numbers. Verify it or upgrade, then redrive.";
             case "21606", "21659", "21703" ->
                 "The sender cannot text this number's country, or is not this account's. Check the sender in Twilio, then redrive.";
+            case "not-written" ->
+                "Tickler could not write the message, and called no provider. Fix the template or the contract's fields, then redrive.";
             case "30002" -> "The Twilio account is suspended. Have Twilio restore it, then redrive.";
             case "30003" -> "The phone was off or out of reach. Redrive later.";
             case "30007" ->

@@ -20,6 +20,10 @@ public record Plan(
         Instant dueAt,
         @Nullable Instant supersededAt,
         @Nullable Reason withdrawn) {
+    public boolean isSuperseded(Instant now) {
+        return supersededAt != null && !now.isBefore(supersededAt);
+    }
+
     public Plan withDueAt(Instant at) {
         return new Plan(eventId, renewal, stepAt, at, supersededAt, withdrawn);
     }

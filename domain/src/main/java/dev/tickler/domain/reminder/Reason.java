@@ -14,11 +14,15 @@ public enum Reason {
     PROVIDER_TROUBLE,
     RATE_LIMITED,
 
+    // It waits or was skipped, because the address has had a message about the renewal that day.
+    SAME_DAY,
+
     // It is not in the contract's plan.
     CANCELLED,
     ERASED,
     CHANGED,
     WORKFLOW_CANCELLED,
+    WAIVED,
     ACKNOWLEDGED,
     PASSED,
     AFTER_DEADLINE,

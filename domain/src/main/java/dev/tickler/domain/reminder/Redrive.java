@@ -9,6 +9,8 @@ public final class Redrive {
     public enum Objection {
         DEADLINE_PASSED(
                 "The deadline has passed, so nothing is sent. Reach the customer another way, then discard this."),
+        RENEWAL_CHANGED(
+                "The renewal's date or deadline has changed, so this reminder is out of date. Fix what made it fail, then discard it."),
         MAY_DUPLICATE("The provider may have sent this already. To send it anyway, confirm that it may duplicate.");
 
         private final String words;
@@ -33,6 +35,9 @@ public final class Redrive {
     public static Optional<Objection> objection(Reminder reminder, boolean mayDuplicate, Instant now) {
         if (!reminder.is(State.DEAD_LETTERED)) {
             return Optional.empty();
+        }
+        if (reminder.plan().withdrawn() != null) {
+            return Optional.of(Objection.RENEWAL_CHANGED);
         }
         if (reminder.plan().renewal().isClosed(now)) {
             return Optional.of(Objection.DEADLINE_PASSED);

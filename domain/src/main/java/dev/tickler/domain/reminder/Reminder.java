@@ -3,8 +3,12 @@ package dev.tickler.domain.reminder;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.domain.calendar.Renewal;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +50,48 @@ public record Reminder(
         return plan.withdrawn() != null && is(State.SKIPPED, plan.withdrawn());
     }
 
+    /** Whether it has had its turn, whatever came of that. Until then the planner may give it another time. */
+    public boolean isUsed() {
+        return deadLetter != null || !(is(State.SCHEDULED) || isWithdrawn());
+    }
+
+    public boolean didNotArrive() {
+        return is(State.BOUNCED) || is(State.SKIPPED, Reason.ADDRESS_BOUNCED);
+    }
+
+    /** The latest attempt that reached the address, or may have. */
+    public Optional<Attempt> lastMessage() {
+        return attempts.reversed().stream().filter(Attempt::mayHaveArrived).findFirst();
+    }
+
+    /** Whether the provider accepted a message that gave this renewal's deadline, and it has not bounced. */
+    public boolean hasAnnounced(Renewal renewal) {
+        return slot.renewalDate().equals(renewal.date())
+                && attempts.stream()
+                        .anyMatch(attempt ->
+                                attempt.wasAccepted() && renewal.deadline().equals(attempt.deadline()));
+    }
+
+    /** Whether both are about one renewal. That includes a renewal whose date has moved since this one was planned. */
+    boolean concernsTheRenewalOf(Reminder other) {
+        return slot.renewalDate().equals(other.slot.renewalDate()) || plan.withdrawn() == Reason.CHANGED;
+    }
+
+    /** Whether another message about the renewal has reached the address since this one failed. */
+    public boolean wasOvertakenByOneOf(Collection<Reminder> others) {
+        Instant failedAt = attempts.reversed().stream()
+                .map(Attempt::startedAt)
+                .filter(startedAt -> deadLetter == null || !startedAt.isAfter(deadLetter.failedAt()))
+                .findFirst()
+                .orElse(plan.dueAt());
+        return others.stream()
+                .filter(other -> !other.id.equals(id) && other.slot.address().equals(slot.address()))
+                .filter(this::concernsTheRenewalOf)
+                .flatMap(other -> other.attempts.stream())
+                .anyMatch(
+                        attempt -> attempt.wasAccepted() && attempt.startedAt().isAfter(failedAt));
+    }
+
     /** The attempts that count: those which the provider's own trouble does not excuse. */
     public int attemptCount() {
         return (int) attempts.stream()
@@ -78,10 +124,16 @@ public record Reminder(
         return is(State.SCHEDULED) || is(State.DEAD_LETTERED) || isWithdrawn() ? marked.skip(reason) : marked;
     }
 
-    /** No wait outlasts the deadline, so that a missed reminder is noticed when the deadline ends. */
+    /** It never goes early. No wait outlasts the deadline, so that a missed reminder is noticed when the deadline ends. */
     public Reminder schedule(Instant at, @Nullable Reason reason) {
-        Instant closesAt = plan.renewal().closesAt();
-        return unlessWithdrawn(new Status(State.SCHEDULED, reason, at.isBefore(closesAt) ? at : closesAt));
+        Instant notEarly = Collections.max(List.of(at, plan.dueAt()));
+        Instant nextAt = Collections.min(List.of(notEarly, plan.renewal().closesAt()));
+        return unlessWithdrawn(new Status(State.SCHEDULED, reason, nextAt));
+    }
+
+    /** Leaves a call whose outcome can no longer be looked up to a person. */
+    public Reminder abandonCall(Instant now) {
+        return is(State.SENDING) || is(State.UNKNOWN) ? deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now)) : this;
     }
 
     public Reminder skip(Reason reason) {

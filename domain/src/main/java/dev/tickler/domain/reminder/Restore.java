@@ -1,5 +1,6 @@
 package dev.tickler.domain.reminder;
 
+import dev.tickler.domain.calendar.Step;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -8,24 +9,29 @@ import java.time.Instant;
  * reminder that could have gone by then is looked for in the provider's log before it is claimed.
  */
 public record Restore(Instant at) {
-    /** The name under which the store keeps it. */
-    public static final String FACT = "restored-at";
-
     /** SendGrid's log goes back no further, so after this long it would have nothing to tell. */
     private static final Duration LOG_RETENTION = Duration.ofDays(30);
 
     boolean castsDoubtOn(Reminder reminder, Instant now) {
-        return reminder.plan().stepAt().isBefore(at)
+        return reminder.is(State.SCHEDULED)
+                && earliestSend(reminder).isBefore(at)
                 && now.isBefore(at.plus(LOG_RETENTION))
                 && reminder.attempts().stream()
                         .noneMatch(attempt ->
                                 attempt.endedAt() != null && !attempt.endedAt().isBefore(at));
     }
 
+    /** The ledger may also have forgotten what led to a correction or a notice, so those can have gone at any time. */
+    private Instant earliestSend(Reminder reminder) {
+        return Step.isUnscheduled(reminder.slot().step())
+                ? at.minus(LOG_RETENTION)
+                : reminder.plan().stepAt();
+    }
+
     /** Stands for whatever was attempted between the last that the ledger knows of and the restore. */
     Reminder doubt(Reminder reminder) {
         Instant since = reminder.attempts().isEmpty()
-                ? reminder.plan().stepAt()
+                ? earliestSend(reminder)
                 : reminder.attempts().getLast().startedAt().plusMillis(1);
         Attempt forgotten = Attempt.begun(
                         since, Wording.NONE, reminder.plan().renewal().deadline(), null)

@@ -4,16 +4,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of claim, send, record.
  *
  * @param callTimeout how long a provider has to answer
- * @param restore null if the database has never been put back from a backup
  */
-public record Sending(
-        Duration callTimeout, Settling settling, @Nullable Restore restore) {
+public record Sending(Duration callTimeout, Settling settling) {
     /**
      * A call must begin this soon after its claim, or not at all. That stops a worker that was frozen from sending
      * after the world has moved on, and bounds how long a cancel waits for calls that it came too late to prevent.
@@ -38,11 +35,6 @@ public record Sending(
     /** In place of a claim while the provider's circuit is open. */
     public Reminder awaitProvider(Reminder reminder, Barriers barriers, Instant now) {
         return whenSendable(reminder, barriers, now, () -> waitOutTrouble(reminder, Duration.ZERO, now));
-    }
-
-    /** In place of a claim when no provider is set up for the channel. */
-    public Reminder skipChannel(Reminder reminder) {
-        return reminder.is(State.SCHEDULED) ? reminder.skip(Reason.CHANNEL_NOT_CONFIGURED) : reminder;
     }
 
     /** Writes down how the attempt claimed at that time went. Anything learnt meanwhile, from a receipt say, stands. */
@@ -77,11 +69,15 @@ public record Sending(
         if (!reminder.is(State.SCHEDULED) || !reminder.isDue(now)) {
             return reminder;
         }
+        Restore restore = barriers.restore();
+        if (restore != null && restore.castsDoubtOn(reminder, now)) {
+            return restore.doubt(reminder);
+        }
         if (barriers.suppressed() != null) {
             return reminder.skip(barriers.suppressed());
         }
         boolean redriven = reminder.deadLetter() != null;
-        if (!redriven && plan.supersededAt() != null && !now.isBefore(plan.supersededAt())) {
+        if (!redriven && plan.isSuperseded(now)) {
             return reminder.skip(Reason.SUPERSEDED);
         }
         if (plan.renewal().isClosed(now)) {
@@ -90,12 +86,12 @@ public record Sending(
         if (barriers.paused()) {
             return reminder.schedule(plan.renewal().closesAt(), Reason.PAUSED);
         }
-        if (restore != null && restore.castsDoubtOn(reminder, now)) {
-            return restore.doubt(reminder);
-        }
         Instant earliest =
                 reminder.slot().channel().earliest(now, plan.renewal().zone());
-        return earliest.isAfter(now) ? reminder.schedule(earliest, Reason.QUIET_HOURS) : send.get();
+        if (earliest.isAfter(now)) {
+            return reminder.schedule(earliest, Reason.QUIET_HOURS);
+        }
+        return OneMessageADay.holdBack(reminder, barriers.sameAddress(), now).orElseGet(send);
     }
 
     /** Waits a tenth of its lateness so far: a blip costs little time, and a long outage little load on Temporal. */

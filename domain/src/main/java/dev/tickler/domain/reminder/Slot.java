@@ -7,10 +7,19 @@ import dev.tickler.domain.contract.ContractKey;
 import java.time.LocalDate;
 import java.util.HexFormat;
 
-/** What makes a reminder the one that it is: one step of one renewal, on one channel, to one address. */
-public record Slot(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
+/**
+ * What makes a reminder the one that it is: one step of one renewal, on one channel, to one address.
+ *
+ * @param repeat how often the step had been used for this address before a changed deadline made it due again
+ */
+public record Slot(
+        ContractKey contract, LocalDate renewalDate, String step, int repeat, Channel channel, String address) {
     /** Followed by the reminder's id, so that the slots of two erased addresses still differ. */
     private static final String ERASED = "erased:";
+
+    public Slot(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
+        this(contract, renewalDate, step, 0, channel, address);
+    }
 
     public static boolean isErased(String address) {
         return address.startsWith(ERASED);
@@ -19,12 +28,17 @@ public record Slot(ContractKey contract, LocalDate renewalDate, String step, Cha
     /** A contract's ids all begin alike, so that storing them touches one page of an index and not one each. */
     public ReminderId id() {
         String own = Hashes.of(
-                contract.tenantId(), contract.contractId(), renewalDate.toString(), step, channel.toString(), address);
+                contract.tenantId(),
+                contract.contractId(),
+                renewalDate.toString(),
+                repeat == 0 ? step : step + "#" + repeat,
+                channel.toString(),
+                address);
         return new ReminderId(HexFormat.of().toHexDigits(contract.toString().hashCode(), 6) + own.substring(6));
     }
 
     public Slot to(String otherAddress) {
-        return new Slot(contract, renewalDate, step, channel, otherAddress);
+        return new Slot(contract, renewalDate, step, repeat, channel, otherAddress);
     }
 
     Slot erased() {
@@ -35,7 +49,7 @@ public record Slot(ContractKey contract, LocalDate renewalDate, String step, Cha
         return isErased(address);
     }
 
-    public boolean isEscalation() {
-        return step.equals(Step.ESCALATION);
+    public boolean isToOwner() {
+        return Step.isToOwner(step);
     }
 }

@@ -8,5 +8,5 @@ import org.jspecify.annotations.Nullable;
  * @param customer the customer's name when the message was written; null if it was not recorded
  */
 public record Wording(String subject, String text, @Nullable String customer) {
-    static final Wording NONE = new Wording("", "", null);
+    public static final Wording NONE = new Wording("", "", null);
 }

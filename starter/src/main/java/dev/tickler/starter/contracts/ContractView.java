@@ -37,7 +37,7 @@ public record ContractView(
         String workflowId,
         List<ReminderView> reminders) {
 
-    /** The dates are those of the upcoming renewal, or of the last if none is to come. */
+    /** The dates are those of the current renewal, whose deadline may have ended, or of the last if none is to come. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record TermsView(
             String customer,
@@ -56,7 +56,7 @@ public record ContractView(
 
         static TermsView of(Terms terms, Instant now) {
             Renewal renewal = terms.renewals()
-                    .upcoming(now)
+                    .notPassed(now)
                     .findFirst()
                     .orElse(terms.renewals().on(terms.renewalDate()));
             Money price = terms.price();

@@ -1,6 +1,6 @@
 package dev.tickler.starter.intake;
 
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.Problem;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Bodies;

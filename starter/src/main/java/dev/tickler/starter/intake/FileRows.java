@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.store.Admission;
 import dev.tickler.store.Store;
 import java.time.Instant;
@@ -50,10 +50,11 @@ final class FileRows {
             Contract contract = isRow(event) ? before.get(event.contract()) : null;
             if (contract != null && contract.isAsToldBy(event)) {
                 admission = Admission.DUPLICATE;
+            } else if (contract != null && contract.erased() && !event.cancels()) {
+                admission = Admission.ERASED;
             } else if (contract != null && admission != Admission.ACCEPTED) {
                 admission = Admission.STALE;
-                // An old file must not bring back what has been erased.
-                if (contract.eventId().startsWith(ContractEvent.FILE_ROW) && contract.terms() != null) {
+                if (contract.eventId().startsWith(ContractEvent.FILE_ROW)) {
                     restated.put(admissions.size(), justAfter(contract, event));
                 }
             }
@@ -63,6 +64,9 @@ final class FileRows {
                 .admit(List.copyOf(restated.values()), passedSteps)
                 .iterator();
         restated.keySet().forEach(index -> admissions.set(index, second.next()));
+        if (passedSteps == PassedSteps.CATCH_UP) {
+            store.planning().releaseCatchUps(before.keySet());
+        }
         return admissions;
     }
 

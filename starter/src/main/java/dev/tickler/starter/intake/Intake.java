@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickler.domain.contract.ContractEvent;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.EventReader;
 import dev.tickler.input.Problem;
 import dev.tickler.store.Admission;

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
-import dev.tickler.domain.plan.Planner.PassedSteps;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
 import dev.tickler.input.EventReader;
@@ -83,7 +83,7 @@ class PreviewApi {
         return switch (reader.read(event, Collections.max(List.of(from, clock.instant())))) {
             case EventReader.Invalid invalid -> throw Refusal.of(invalid.problems());
             case EventReader.Valid valid ->
-                forecast(Contract.from(valid.event()), PassedSteps.of(catchUp), from, renewals);
+                forecast(Contract.from(valid.event(), from), PassedSteps.of(catchUp), from, renewals);
         };
     }
 

@@ -3,7 +3,9 @@ package dev.tickler.starter.links;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.domain.access.Actors;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
@@ -12,10 +14,10 @@ import dev.tickler.input.Tenants;
 import dev.tickler.messages.Link;
 import dev.tickler.messages.Links;
 import dev.tickler.messages.Pages;
+import dev.tickler.store.Deed;
 import dev.tickler.store.Store;
 import dev.tickler.store.Suppressions;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.springframework.http.HttpStatus;
@@ -65,13 +67,32 @@ class LinkPages {
     ResponseEntity<String> act(@PathVariable String path) {
         return answer(path, target -> {
             Slot slot = target.slot();
+            String actor = Actors.ofLinkIn(slot);
+            ContractKey contract = slot.contract();
+            String reminderId = target.reminder().id().value();
             switch (target.purpose()) {
-                case ACKNOWLEDGE -> {
-                    Stop stop = new Stop(slot.renewalDate(), Reason.ACKNOWLEDGED, clock.instant());
-                    store.planning().amend(List.of(slot.contract()), contract -> contract.with(stop));
-                }
+                case ACKNOWLEDGE ->
+                    store.planning()
+                            .stop(
+                                    contract,
+                                    new Stop(
+                                            slot.renewalDate(),
+                                            Reason.ACKNOWLEDGED,
+                                            clock.instant(),
+                                            actor,
+                                            reminderId));
                 case UNSUBSCRIBE ->
-                    store.suppressions().add(slot.contract().tenantId(), slot.address(), Reason.OPTED_OUT);
+                    store.audit()
+                            .record(
+                                    new Deed(
+                                            actor,
+                                            "opt-out",
+                                            contract.tenantId(),
+                                            contract.contractId(),
+                                            reminderId,
+                                            null),
+                                    () -> store.suppressions()
+                                            .add(contract.tenantId(), slot.address(), Reason.OPTED_OUT));
             }
             return pagesOf(target).confirmation();
         });

@@ -19,7 +19,7 @@ public class KnownTenants {
 
     /** In alphabetical order. */
     public List<String> visibleTo(Caller caller) {
-        return Stream.concat(store.installation().tenantIds().stream(), policies.get().byId().keySet().stream())
+        return Stream.concat(store.contracts().tenantIds().stream(), policies.get().byId().keySet().stream())
                 .filter(caller::sees)
                 .distinct()
                 .sorted(String.CASE_INSENSITIVE_ORDER)

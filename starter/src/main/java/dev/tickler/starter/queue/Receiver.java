@@ -1,7 +1,7 @@
 package dev.tickler.starter.queue;
 
 import dev.tickler.boot.Loop;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Problem;
 import dev.tickler.starter.intake.Intake;

@@ -1,11 +1,8 @@
 package dev.tickler.starter.receipts;
 
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
 import dev.tickler.store.Change;
-import dev.tickler.store.Nudge;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.InstantSource;
@@ -29,7 +26,7 @@ class Receipts {
     }
 
     void apply(List<Report> reports) {
-        List<Change> changes = store
+        store
                 .ledger()
                 .updateAll(
                         reports,
@@ -37,18 +34,6 @@ class Receipts {
                         (report, reminder) -> report.receipt().applyTo(reminder, clock.instant()))
                 .stream()
                 .flatMap(Optional::stream)
-                .toList();
-        // The renewal's workflow may have ended since the message was accepted. A repeated receipt wakes it again.
-        store.outbox()
-                .add(changes.stream()
-                        .map(Change::after)
-                        .filter(reminder -> reminder.is(State.SCHEDULED, Reason.RETRYING))
-                        .map(reminder -> Nudge.renewal(
-                                reminder.slot().contract(),
-                                reminder.plan().renewal().deadline(),
-                                clock.instant()))
-                        .toList());
-        changes.stream()
                 .filter(Change::happened)
                 .map(Change::after)
                 .forEach(reminder -> meters.counter(

@@ -1,7 +1,7 @@
 package dev.tickler.starter.stripe;
 
 import dev.tickler.boot.Loop;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.Tenants;
 import dev.tickler.starter.intake.Intake;
 import dev.tickler.store.Store;

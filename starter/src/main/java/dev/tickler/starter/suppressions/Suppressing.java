@@ -38,12 +38,8 @@ public class Suppressing {
 
     public List<Suppression> find(Caller caller, String tenant, String address) {
         String tenantId = caller.scope(Role.READ, tenant);
-        String normal = Declined.read(
-                "the address",
-                address,
-                text -> text.matches("\\+[^@]*") ? Values.phone(text, null) : Values.email(text));
         return store.suppressions()
-                .of(tenantId, Suppressions.spellingsOf(normal).toList());
+                .of(tenantId, Suppressions.spellingsOf(normalized(address)).toList());
     }
 
     public void lift(Caller caller, String tenant, String address, boolean everyTenant) {
@@ -63,9 +59,13 @@ public class Suppressing {
                         .map(one -> one.reason().toString())
                         .distinct()
                         .collect(joining(", ")));
-        store.audit().record(deed, () -> {
-            found.forEach(store.suppressions()::remove);
-            return !found.isEmpty();
-        });
+        store.audit().record(deed, () -> store.suppressions().remove(normalized(address), found));
+    }
+
+    private static String normalized(String address) {
+        return Declined.read(
+                "the address",
+                address,
+                text -> text.matches("\\+[^@]*") ? Values.phone(text, null) : Values.email(text));
     }
 }

@@ -3,7 +3,7 @@ package dev.tickler.starter.deadletters;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reason;
@@ -70,7 +70,7 @@ class BulkTest {
                          "contractId": "%1$s", "customer": "Example Ltd", "renewalDate": "%3$s", "timeZone": "UTC",
                          "recipients": [{"email": "billing@example.com"}], "schedule": {"remindAt": ["%2$s"]}}""".formatted(prefix + n, desk.instant(), renewalDate).getBytes(UTF_8)))
                 .toList();
-        desk.intake.take(events, Planner.PassedSteps.CATCH_UP);
+        desk.intake.take(events, PassedSteps.CATCH_UP);
         List<ReminderId> scheduled = desk.database
                 .sql("SELECT id FROM reminders WHERE state = 'scheduled'")
                 .query((row, n) -> new ReminderId(row.getString(1)))

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reason;
@@ -129,7 +129,7 @@ class DecidingTest {
                 {"eventId": "%1$s", "type": "contract.upserted", "occurredAt": "%2$s", "tenantId": "acme",
                  "contractId": "%1$s", "customer": "Example Ltd", "renewalDate": "2027-06-30", "timeZone": "UTC",
                  "recipients": [{"email": "a@example.com"}], "schedule": {"daysBefore": [60, 30]}}""".formatted(contractId, desk.instant());
-        desk.intake.take(List.of(Json.parse(event.getBytes(UTF_8))), Planner.PassedSteps.CATCH_UP);
+        desk.intake.take(List.of(Json.parse(event.getBytes(UTF_8))), PassedSteps.CATCH_UP);
         return desk.store.reminders().of(new ContractKey("acme", contractId)).stream()
                 .sorted(Comparator.comparing(reminder -> reminder.plan().stepAt()))
                 .map(Reminder::id)

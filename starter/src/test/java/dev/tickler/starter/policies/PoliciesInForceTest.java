@@ -4,7 +4,7 @@ import static dev.tickler.starter.intake.FrontDesk.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Policy;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.ConfigFile;
 import dev.tickler.input.EventReader;
 import dev.tickler.input.Json;

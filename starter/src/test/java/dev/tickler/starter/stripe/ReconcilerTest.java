@@ -11,7 +11,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Recipient;
 import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.plan.Planner.PassedSteps;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.Json;
 import dev.tickler.input.Settings;
 import dev.tickler.input.Tenants;

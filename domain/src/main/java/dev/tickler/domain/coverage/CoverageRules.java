@@ -1,0 +1,149 @@
+package dev.tickler.domain.coverage;
+
+import static java.util.Comparator.naturalOrder;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.Owner;
+import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.State;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Derives the coverage of a contract's renewals from the contract, its reminders and the suppressions. */
+public final class CoverageRules {
+    private final Contract contract;
+    private final Map<LocalDate, List<Reminder>> byRenewal;
+    private final Conditions conditions;
+    private final Instant now;
+
+    public CoverageRules(Contract contract, Collection<Reminder> reminders, Conditions conditions, Instant now) {
+        this.contract = contract;
+        this.byRenewal = reminders.stream()
+                .collect(groupingBy(reminder -> reminder.slot().renewalDate()));
+        this.conditions = conditions;
+        this.now = now;
+    }
+
+    /**
+     * The contract's renewals in order of date, given those that were stored before. One whose date has passed stays
+     * as a record, unless the contract is erased. The others run from the current one to the last that has reminders.
+     */
+    public List<RenewalStatus> statuses(List<RenewalStatus> stored) {
+        if (contract.terms() == null) {
+            return List.of();
+        }
+        Map<LocalDate, RenewalStatus> before =
+                stored.stream().collect(toMap(status -> status.renewal().date(), status -> status));
+        SortedMap<LocalDate, Renewal> renewals = new TreeMap<>();
+        Stream.concat(
+                        stored.stream().map(RenewalStatus::renewal).filter(renewal -> renewal.hasPassed(now)),
+                        contract.termsInForce().stream()
+                                .flatMap(terms -> terms.timetable().comingRenewals(now)))
+                .forEach(renewal -> renewals.put(renewal.date(), renewal));
+        return renewals.values().stream()
+                .map(renewal -> statusOf(renewal, before.get(renewal.date())))
+                .toList();
+    }
+
+    /** For a renewal whose deadline is ahead. Empty unless it is uncovered. */
+    public Optional<UncoveredReason> whyUncovered(Renewal renewal) {
+        return Optional.ofNullable(statusOf(renewal, null).reason());
+    }
+
+    private RenewalStatus statusOf(Renewal renewal, @Nullable RenewalStatus before) {
+        List<Reminder> all = byRenewal.getOrDefault(renewal.date(), List.of());
+        List<Reminder> toRecipients =
+                all.stream().filter(reminder -> !reminder.slot().isToOwner()).toList();
+        Optional<Stop> stop = contract.stopOf(renewal.date());
+        boolean closed = renewal.isClosed(now);
+        Optional<Instant> next = closed ? Optional.empty() : nextReminderAt(toRecipients);
+
+        Coverage coverage;
+        if (stop.isPresent()) {
+            coverage = stop.get().isAcknowledgement() ? Coverage.ACKNOWLEDGED : Coverage.WAIVED;
+        } else if (all.stream()
+                .anyMatch(reminder -> reminder.hasAnnounced(renewal) && isAmong(toRecipients, reminder))) {
+            coverage = Coverage.NOTIFIED;
+        } else if (closed) {
+            coverage = Coverage.MISSED;
+        } else {
+            coverage = next.isPresent() || isUnderWay(renewal, toRecipients) ? Coverage.PLANNED : Coverage.UNCOVERED;
+        }
+        return new RenewalStatus(
+                contract.key(),
+                renewal,
+                Optional.ofNullable(contract.terms())
+                        .map(Terms::owner)
+                        .map(Owner::email)
+                        .orElse(null),
+                coverage,
+                switch (coverage) {
+                    case UNCOVERED -> diagnose(renewal, toRecipients);
+                    case MISSED -> whyMissed(renewal, toRecipients, before);
+                    default -> null;
+                },
+                stop.filter(Stop::isAcknowledgement).map(Stop::at).orElse(null),
+                next.orElse(null),
+                closed ? null : renewal.closesAt());
+    }
+
+    /** A message to the owner counts only if the owner is a recipient too. */
+    private static boolean isAmong(List<Reminder> toRecipients, Reminder reminder) {
+        return toRecipients.stream()
+                .anyMatch(other -> other.slot().address().equals(reminder.slot().address()));
+    }
+
+    /** A pause puts a reminder off until the deadline ends, so one that is held back does not count. */
+    private Optional<Instant> nextReminderAt(List<Reminder> reminders) {
+        return reminders.stream()
+                .filter(reminder -> reminder.is(State.SCHEDULED)
+                        && !reminder.plan()
+                                .renewal()
+                                .isClosed(requireNonNull(reminder.status().nextAt()))
+                        && conditions
+                                .obstacleTo(
+                                        reminder.slot().channel(),
+                                        reminder.slot().address())
+                                .isEmpty())
+                .map(reminder -> reminder.plan().dueAt())
+                .min(naturalOrder());
+    }
+
+    private static boolean isUnderWay(Renewal renewal, List<Reminder> reminders) {
+        return reminders.stream()
+                .filter(reminder -> reminder.state().isPending())
+                .flatMap(reminder -> reminder.lastMessage().stream())
+                .anyMatch(message -> renewal.deadline().equals(message.deadline()));
+    }
+
+    /** The reason that held when the deadline ended stands, whatever is changed afterwards. */
+    private UncoveredReason whyMissed(Renewal renewal, List<Reminder> reminders, @Nullable RenewalStatus before) {
+        Optional<RenewalStatus> known = Optional.ofNullable(before)
+                .filter(status -> status.renewal().deadline().equals(renewal.deadline()));
+        boolean hadReminders = reminders.stream()
+                .anyMatch(reminder -> reminder.plan().renewal().deadline().equals(renewal.deadline()));
+        return known.map(RenewalStatus::reason)
+                .orElseGet(() -> known.isPresent() || hadReminders
+                        ? diagnose(renewal, reminders)
+                        : UncoveredReason.ARRIVED_LATE);
+    }
+
+    private UncoveredReason diagnose(Renewal renewal, List<Reminder> reminders) {
+        return new UncoveredDiagnosis(requireNonNull(contract.terms()), renewal, reminders, conditions).reason();
+    }
+}

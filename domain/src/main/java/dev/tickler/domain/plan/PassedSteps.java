@@ -1,0 +1,25 @@
+package dev.tickler.domain.plan;
+
+/** What to do for an address that has had no message although steps have passed. */
+public enum PassedSteps {
+    /** Send no catch-up, even if no step lies ahead. Only a contract that is new can be held back. */
+    HOLD_BACK,
+
+    /** Send a catch-up only if no step lies ahead, or if the address was told of a renewal date that has moved. */
+    SKIP,
+
+    /** Also send one for a step that had not been passed over before. */
+    CATCH_UP,
+
+    /** Also send one for a step that was passed over or held back before. */
+    RELEASE;
+
+    public static PassedSteps of(boolean catchUp) {
+        return catchUp ? CATCH_UP : SKIP;
+    }
+
+    /** What this means for a contract that arrives for the first time. */
+    public PassedSteps onArrival() {
+        return this == SKIP ? HOLD_BACK : this;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tickler.domain;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Redrive;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** When a dead letter closes by itself, and when it does not. Step 30 was refused on 31 May. */
+class DeadLetterRulesTest {
+    private static final List<Integer> NONE = List.of();
+
+    private final Desk desk = new Desk("2027-03-01T18:00Z");
+    private final Sample sample = contract().emailOnly().steps(List.of(30, 7), NONE);
+
+    @BeforeEach
+    void failTheFirstStep() {
+        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.receive(sample).runUntil("2027-06-01T18:00Z");
+    }
+
+    @Test
+    void staysOpenWhenThePolicyDropsItsStep() {
+        desk.importRow(sample.steps(List.of(14), NONE));
+        assertThat(desk.states()).startsWith("30d email dead-lettered rejected");
+
+        redrive().runUntil("2027-06-02T00:00Z");
+
+        assertThat(desk.sent).containsExactly("2027-06-01T18:00Z email");
+    }
+
+    @Test
+    void isRedrivenWithTheCurrentDeadline() {
+        desk.importRow(sample.notice(2));
+
+        redrive().runUntil("2027-06-05T00:00Z");
+
+        assertThat(desk.messages()).containsExactly("2027-06-01 email 30d, deadline 2027-06-28");
+    }
+
+    @Test
+    void staysOpenButCannotBeRedrivenWhenTheRenewalDateMoves() {
+        desk.importRow(sample.renewing("2027-12-31"));
+
+        assertThat(desk.states()).startsWith("30d email dead-lettered rejected");
+        assertThat(Redrive.objection(desk.ledger.getFirst(), false, desk.now))
+                .contains(Redrive.Objection.RENEWAL_CHANGED);
+    }
+
+    @Test
+    void closesWhenALaterStepReachesTheAddress() {
+        assertThat(desk.runUntil("2027-06-24T00:00Z").states())
+                .containsExactly("30d email skipped superseded", "7d email accepted");
+    }
+
+    @Test
+    void sendsOneMessageIfTwoDeadLettersToOneAddressAreRedriven() {
+        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.runUntil("2027-06-24T00:00Z");
+
+        redrive().runUntil("2027-07-01T00:00Z");
+
+        assertThat(desk.sent).hasSize(1);
+    }
+
+    private Desk redrive() {
+        return desk.change(Channel.EMAIL, reminder -> Redrive.redrive(reminder, false, desk.now));
+    }
+}

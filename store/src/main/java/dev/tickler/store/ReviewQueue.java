@@ -1,0 +1,52 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractKey;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * Contracts that must be planned again because of something that they share: an address, a channel or a restore. The
+ * transaction that makes such a change only queues them, because locking them all could take long or deadlock.
+ */
+final class ReviewQueue {
+    private final Database db;
+
+    ReviewQueue(Database db) {
+        this.db = db;
+    }
+
+    void addContractsWith(String address) {
+        add(new Where("address = ?", address));
+    }
+
+    /** Those with a reminder on the channel that is still to go, or was skipped for lack of a provider. */
+    void addContractsUsing(Channel channel) {
+        add(new Where(
+                "channel = ? AND (next_at IS NOT NULL OR reason = 'channel-not-configured')", channel.toString()));
+    }
+
+    /** Those with a reminder that is still to go, although its step came before that time. */
+    void addContractsOwedSince(Instant instant) {
+        add(new Where("next_at IS NOT NULL AND step_at < ?", instant.toEpochMilli()));
+    }
+
+    private void add(Where reminders) {
+        reminders
+                .in(db, "INSERT INTO reviews (contract) SELECT DISTINCT contract FROM reminders WHERE %s")
+                .update();
+    }
+
+    boolean isEmpty() {
+        return db.sql("SELECT id FROM reviews LIMIT 1").query().singleColumn().isEmpty();
+    }
+
+    /** They leave the queue only if the caller's transaction commits. */
+    List<ContractKey> take(int limit) {
+        return db.sql("DELETE FROM reviews WHERE id IN (SELECT id FROM reviews ORDER BY id LIMIT ?"
+                        + db.skippingLocked() + ") RETURNING contract")
+                .param(limit)
+                .query((row, n) -> ContractKey.parse(row.getString(1)))
+                .list();
+    }
+}

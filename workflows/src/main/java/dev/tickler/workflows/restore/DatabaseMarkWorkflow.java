@@ -1,0 +1,20 @@
+package dev.tickler.workflows.restore;
+
+import io.temporal.workflow.SignalMethod;
+import io.temporal.workflow.WorkflowInterface;
+import io.temporal.workflow.WorkflowMethod;
+
+/**
+ * Remembers, outside the database, how far the database had got. A worker that starts on a database which lacks the
+ * latest mark knows that it has been restored from a backup. There is one such workflow for each installation.
+ */
+@WorkflowInterface
+public interface DatabaseMarkWorkflow {
+    String ID_PREFIX = "database-mark/";
+
+    @WorkflowMethod
+    void run(DatabaseMark first);
+
+    @SignalMethod(description = "Sent by workers. Do not send it by hand")
+    void record(DatabaseMark mark);
+}
