@@ -1,0 +1,120 @@
+package dev.tickler.store.model;
+
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.store.Dossier;
+import dev.tickler.store.model.SimulatedProvider.SentMessage;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Checks the promises. It knows what users did, what really went out and what the lists show, and uses none of the
+ * planner's code. The promises about coverage are in {@link CoverageOracle}.
+ */
+final class Oracle {
+    private final SimulatedSystem system;
+    private final List<String> broken = new ArrayList<>();
+    private Map<ReminderId, Reminder> openDeadLetters = Map.of();
+
+    Oracle(SimulatedSystem system) {
+        this.system = system;
+        system.onSend = this::checkMessage;
+    }
+
+    List<String> brokenPromises() {
+        Map<ReminderId, Reminder> stillOpen = new HashMap<>();
+        for (ModelContract contract : system.contracts) {
+            Dossier listed = system.store.planning().find(contract.key).orElseThrow();
+            new CoverageOracle(system, contract, listed, this::expect).check();
+            listed.reminders().stream()
+                    .filter(reminder -> reminder.is(State.DEAD_LETTERED))
+                    .forEach(reminder -> stillOpen.put(reminder.id(), reminder));
+        }
+        openDeadLetters.values().stream()
+                .filter(letter -> !stillOpen.containsKey(letter.id()) && !system.decided.contains(letter.id()))
+                .forEach(this::checkClosing);
+        openDeadLetters = stillOpen;
+        return broken;
+    }
+
+    /** Runs at the moment of each send, so it sees what was known then. */
+    private void checkMessage(SentMessage message) {
+        Slot slot = message.slot;
+        ModelContract contract = liveContract(slot.contract()).orElse(null);
+        expect(contract != null, "It went after a cancel or an erasure", message);
+        if (contract == null) {
+            return;
+        }
+        expect(!system.optedOut.contains(slot.address()), "It went after an opt-out", message);
+        expect(!system.paused, "It went during a pause", message);
+        expect(!contract.isStopped(slot.renewalDate()), "It went after an acknowledgement or a waiver", message);
+        expect(contract.writesTo(slot.address()), "It went to an address that the contract lacks", message);
+        expect(message.deadline.equals(contract.deadlineOf(slot.renewalDate())), "It gave a wrong deadline", message);
+        expect(!contract.dayOf(message.at).isAfter(message.deadline), "It went after the deadline", message);
+        expect(!message.at.isBefore(message.dueAt), "It went early", message);
+        system.provider.messages.stream()
+                .filter(earlier -> earlier.arrived() && earlier.isAbout(contract.key, slot.renewalDate()))
+                .filter(earlier -> earlier.slot.address().equals(slot.address()))
+                .forEach(earlier -> checkNotTwice(contract, earlier, message));
+    }
+
+    private void checkNotTwice(ModelContract contract, SentMessage earlier, SentMessage message) {
+        LocalDate today = contract.dayOf(message.at);
+        boolean sameDay = contract.dayOf(earlier.at).equals(today);
+        boolean corrects = !earlier.deadline.equals(message.deadline);
+        if (earlier.key.equals(message.key)) {
+            // After a restore, the provider's log goes back 30 days, and a step may be due again for another deadline.
+            boolean excused =
+                    earlier.forgotten && (corrects || earlier.at.isBefore(message.at.minus(Duration.ofDays(30))));
+            expect(excused || system.mayDuplicate.contains(message.key), "It went twice", message);
+        } else if (sameDay && !earlier.forgotten) {
+            boolean askedFor = message.slot.step().matches("\\d{4}-.*");
+            boolean cannotWait = corrects && message.deadline.equals(today);
+            expect(askedFor || cannotWait, "It is the second message of the day, after " + earlier, message);
+        }
+    }
+
+    private void checkClosing(Reminder letter) {
+        Slot slot = letter.slot();
+        Instant triedAt = letter.attempts().isEmpty()
+                ? letter.plan().dueAt()
+                : letter.attempts().getLast().startedAt();
+        boolean noLongerWanted = liveContract(slot.contract())
+                .filter(contract -> !contract.isStopped(slot.renewalDate()))
+                .filter(contract -> slot.isToOwner()
+                        ? slot.address().equals(contract.owner)
+                        : contract.recipientAddresses().contains(slot.address()))
+                .isEmpty();
+        boolean reached = system.provider.messages.stream()
+                .anyMatch(message -> message.slot.contract().equals(slot.contract())
+                        && message.slot.address().equals(slot.address())
+                        && !message.at.isBefore(triedAt));
+        expect(noLongerWanted || reached, "A dead letter closed without a cause", letter);
+        expect(
+                system.store.audit().of(letter.id()).stream()
+                        .anyMatch(entry -> !entry.at().isBefore(letter.failure().failedAt())),
+                "A dead letter closed without an audit entry",
+                letter);
+    }
+
+    private Optional<ModelContract> liveContract(ContractKey key) {
+        return system.contracts.stream()
+                .filter(contract -> contract.key.equals(key) && contract.isLive())
+                .findFirst();
+    }
+
+    private void expect(boolean holds, String problem, Object subject) {
+        if (!holds) {
+            broken.add(problem + ": " + subject);
+        }
+    }
+}
