@@ -1,6 +1,7 @@
 package dev.tickler.store;
 
 import java.time.InstantSource;
+import java.util.stream.Stream;
 
 /** Everything that Tickler knows: its tables, and the two services that change several of them at once. */
 public final class Store implements AutoCloseable {
@@ -67,6 +68,11 @@ public final class Store implements AutoCloseable {
 
     public Suppressions suppressions() {
         return suppressions;
+    }
+
+    /** Reads what keeps messages from these addresses, with two queries for any number of them. */
+    public Obstacles obstacles(Stream<String> addresses) {
+        return new Obstacles(suppressions.concerning(addresses), configuredChannels.current());
     }
 
     public SmsReplies smsReplies() {
