@@ -38,6 +38,12 @@ public final class Erasure {
                 asFound.addAll(dossier.reminders());
                 erase(dossier);
             }
+            if (fromStripe && found.isEmpty()) {
+                // The subscription had not become a contract yet. This record keeps it from becoming one later.
+                store.contracts()
+                        .insert(List.of(
+                                new Contract(key, "", Instant.EPOCH, clock.instant(), false, true, null, List.of())));
+            }
             return fromStripe || !found.isEmpty();
         });
         new CallsInFlight(store.reminders(), clock).outlast(asFound);

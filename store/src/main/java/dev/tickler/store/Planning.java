@@ -74,7 +74,8 @@ public final class Planning {
             for (ContractEvent event : batch) {
                 String fingerprint = known.get(Events.Id.of(event));
                 if (fingerprint != null) {
-                    admissions.add(fingerprint.equals(event.fingerprint()) ? Admission.DUPLICATE : Admission.CONFLICT);
+                    admissions.add(
+                            fingerprint.equals(event.fingerprint()) ? repeat(event, current, now) : Admission.CONFLICT);
                     continue;
                 }
                 Admission admission = apply(event, current, now);
@@ -88,6 +89,18 @@ public final class Planning {
             events.insert(fresh, now);
             return admissions;
         });
+    }
+
+    /** A repeat changes nothing, except that a contract's latest event brings it back once it has been reinstated. */
+    private static Admission repeat(ContractEvent event, Map<ContractKey, Contract> current, Instant now) {
+        Contract contract = current.get(event.contract());
+        boolean bringsItBack = contract != null
+                && contract.terms() == null
+                && !contract.erased()
+                && !contract.cancelled()
+                && !event.cancels()
+                && !contract.isNewerThan(event, now);
+        return bringsItBack ? apply(event, current, now) : Admission.DUPLICATE;
     }
 
     private static Admission apply(ContractEvent event, Map<ContractKey, Contract> current, Instant now) {

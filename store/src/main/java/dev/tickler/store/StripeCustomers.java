@@ -27,10 +27,17 @@ public final class StripeCustomers {
         this.db = db;
     }
 
-    /** The same transaction makes their subscriptions due, so a crash cannot keep the change from their contracts. */
-    public void change(Id id, UnaryOperator<Row> change) {
-        db.run(() -> {
+    /**
+     * The same transaction makes their subscriptions due, so a crash cannot keep the change from their contracts. Returns
+     * false, and stores nothing, for a customer whose contracts have all been erased.
+     */
+    public boolean change(Id id, UnaryOperator<Row> change) {
+        return db.write(() -> {
             Row before = lock(id);
+            StripeSubscriptions subscriptions = new StripeSubscriptions(db);
+            if (subscriptions.areAllErased(id)) {
+                return false;
+            }
             Row after = change.apply(before);
             if (!after.equals(before)) {
                 db.sql(
@@ -38,8 +45,9 @@ public final class StripeCustomers {
                         .param(after.history())
                         .params(after.known(), after.hadAddress(), id.tenantId(), id.customerId())
                         .update();
-                new StripeSubscriptions(db).makeDue(id);
+                subscriptions.makeDue(id);
             }
+            return true;
         });
     }
 
@@ -48,7 +56,8 @@ public final class StripeCustomers {
         return db.sql("""
                         SELECT tenant_id, id FROM stripe_customers c
                         WHERE NOT known AND fetch_at <= ?
-                          AND EXISTS (SELECT 1 FROM stripe_subscriptions WHERE tenant_id = c.tenant_id AND customer_id = c.id)
+                          AND EXISTS (
+                            SELECT 1 FROM stripe_subscriptions WHERE tenant_id = c.tenant_id AND customer_id = c.id AND history <> '')
                         ORDER BY fetch_at LIMIT ?
                         """)
                 .params(now.toEpochMilli(), limit)
@@ -69,8 +78,9 @@ public final class StripeCustomers {
 
     void eraseIfUnused(Id id) {
         db.sql("""
-                DELETE FROM stripe_customers WHERE tenant_id = :tenant AND id = :id
-                  AND NOT EXISTS (SELECT 1 FROM stripe_subscriptions WHERE tenant_id = :tenant AND customer_id = :id)""")
+                UPDATE stripe_customers SET history = NULL, known = FALSE, had_address = FALSE, fetch_at = 0
+                WHERE tenant_id = :tenant AND id = :id AND NOT EXISTS (
+                    SELECT 1 FROM stripe_subscriptions WHERE tenant_id = :tenant AND customer_id = :id AND history <> '')""")
                 .params(Map.of("tenant", id.tenantId(), "id", id.customerId()))
                 .update();
     }

@@ -1,5 +1,6 @@
 package dev.tickler.store;
 
+import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,7 +10,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What Stripe has said about subscriptions. Each stays due from a change until its contract has followed. */
+/**
+ * What Stripe has said about subscriptions. Each stays due from a change until its contract has followed. An erased one
+ * keeps its row with an empty history, so that later news of its customer can be recognised and dropped.
+ */
 public final class StripeSubscriptions {
     private static final String DUE = """
             SELECT s.tenant_id, s.id, s.revision, s.history AS subscription, c.history, c.known, c.had_address
@@ -32,11 +36,20 @@ public final class StripeSubscriptions {
         this.db = db;
     }
 
-    /** The change is given the stored history, or null if there is none. */
-    public void change(StripeCustomers.Id customer, String id, Function<@Nullable String, String> change) {
-        db.run(() -> {
+    /**
+     * The change is given the stored history, or null if there is none. Returns false, and keeps only the ids, if the
+     * subscription's contract has been erased.
+     */
+    public boolean change(StripeCustomers.Id customer, String id, Function<@Nullable String, String> change) {
+        return db.write(() -> {
             new StripeCustomers(db).lock(customer);
-            String before = db.sql("SELECT history FROM stripe_subscriptions WHERE tenant_id = ? AND id = ?")
+            ContractKey key = new ContractKey(customer.tenantId(), id);
+            if (new Contracts(db).find(key).filter(Contract::erased).isPresent()) {
+                erase(customer, id);
+                return false;
+            }
+            String before = db.sql(
+                            "SELECT history FROM stripe_subscriptions WHERE tenant_id = ? AND id = ? AND history <> ''")
                     .params(customer.tenantId(), id)
                     .query((row, n) -> row.getString("history"))
                     .optional()
@@ -52,6 +65,7 @@ public final class StripeSubscriptions {
                         .params(customer.tenantId(), id, customer.customerId(), after)
                         .update();
             }
+            return true;
         });
     }
 
@@ -108,28 +122,42 @@ public final class StripeSubscriptions {
     }
 
     /** Forgets a subscription, and its customer too unless another needs them. False if there is no such subscription. */
-    boolean erase(ContractKey key) {
+    public boolean erase(ContractKey key) {
         Optional<StripeCustomers.Id> customer = db.sql(
                         "SELECT customer_id FROM stripe_subscriptions WHERE tenant_id = ? AND id = ?")
                 .params(key.tenantId(), key.contractId())
                 .query((row, n) -> new StripeCustomers.Id(key.tenantId(), row.getString(1)))
                 .optional();
-        customer.ifPresent(id -> {
-            StripeCustomers customers = new StripeCustomers(db);
-            customers.lock(id);
-            db.sql("DELETE FROM stripe_subscriptions WHERE tenant_id = ? AND id = ?")
-                    .params(key.tenantId(), key.contractId())
-                    .update();
-            customers.eraseIfUnused(id);
-        });
+        customer.ifPresent(id -> db.run(() -> erase(id, key.contractId())));
         return customer.isPresent();
     }
 
-    void makeDue(StripeCustomers.Id customer) {
-        db.sql(
-                        "UPDATE stripe_subscriptions SET revision = revision + 1, due_at = 0 WHERE tenant_id = ? AND customer_id = ?")
+    private void erase(StripeCustomers.Id customer, String id) {
+        StripeCustomers customers = new StripeCustomers(db);
+        customers.lock(customer);
+        db.sql("""
+                INSERT INTO stripe_subscriptions (tenant_id, id, customer_id, history, revision) VALUES (?, ?, ?, '', 0)
+                ON CONFLICT (tenant_id, id) DO UPDATE
+                SET history = '', revision = stripe_subscriptions.revision + 1,
+                    due_at = NULL, obstacle = NULL, waiting_since = NULL""").params(customer.tenantId(), id, customer.customerId()).update();
+        customers.eraseIfUnused(customer);
+    }
+
+    /** Whether the customer has subscriptions, and the contract of each has been erased. */
+    boolean areAllErased(StripeCustomers.Id customer) {
+        List<Boolean> erased = db.sql("""
+                SELECT c.erased FROM stripe_subscriptions s LEFT JOIN contracts c ON c.id = s.tenant_id || '/' || s.id
+                WHERE s.tenant_id = ? AND s.customer_id = ?""")
                 .params(customer.tenantId(), customer.customerId())
-                .update();
+                .query((row, n) -> row.getBoolean(1))
+                .list();
+        return !erased.isEmpty() && !erased.contains(false);
+    }
+
+    void makeDue(StripeCustomers.Id customer) {
+        db.sql("""
+                UPDATE stripe_subscriptions SET revision = revision + 1, due_at = 0
+                WHERE tenant_id = ? AND customer_id = ? AND history <> ''""").params(customer.tenantId(), customer.customerId()).update();
     }
 
     private static Due readDue(ResultSet row, int number) throws SQLException {

@@ -31,14 +31,12 @@ final class FileRows {
     }
 
     List<Admission> admit(List<ContractEvent> events) {
-        Map<ContractKey, Contract> before = store
-                .contracts()
-                .findAll(events.stream()
-                        .filter(FileRows::isRow)
-                        .map(ContractEvent::contract)
-                        .toList())
-                .stream()
-                .collect(toMap(Contract::key, contract -> contract));
+        Map<ContractKey, Contract> before =
+                store
+                        .contracts()
+                        .findAll(events.stream().map(ContractEvent::contract).toList())
+                        .stream()
+                        .collect(toMap(Contract::key, contract -> contract));
         Predicate<ContractEvent> news = event -> !isRow(event) || isNews(event, before.get(event.contract()));
         Iterator<Admission> first = store.planning()
                 .admit(events.stream().filter(news).toList(), passedSteps)
@@ -47,12 +45,12 @@ final class FileRows {
         Map<Integer, ContractEvent> restated = new LinkedHashMap<>();
         for (ContractEvent event : events) {
             Admission admission = news.test(event) ? first.next() : Admission.DUPLICATE;
-            Contract contract = isRow(event) ? before.get(event.contract()) : null;
-            if (contract != null && contract.isAsToldBy(event)) {
-                admission = Admission.DUPLICATE;
-            } else if (contract != null && contract.erased() && !event.cancels()) {
+            Contract contract = before.get(event.contract());
+            if (contract != null && contract.erased() && !event.cancels()) {
                 admission = Admission.ERASED;
-            } else if (contract != null && admission != Admission.ACCEPTED) {
+            } else if (contract != null && isRow(event) && contract.isAsToldBy(event)) {
+                admission = Admission.DUPLICATE;
+            } else if (contract != null && isRow(event) && admission != Admission.ACCEPTED) {
                 admission = Admission.STALE;
                 if (contract.eventId().startsWith(ContractEvent.FILE_ROW)) {
                     restated.put(admissions.size(), justAfter(contract, event));

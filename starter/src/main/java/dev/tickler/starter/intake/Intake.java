@@ -5,9 +5,13 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.input.EventReader;
 import dev.tickler.input.Problem;
+import dev.tickler.starter.contracts.RenewalCoverage;
 import dev.tickler.store.Admission;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -17,6 +21,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,27 +34,43 @@ public class Intake {
     /**
      * What became of one event.
      *
-     * @param status accepted, duplicate, stale or rejected; valid in a dry run
+     * @param status accepted, duplicate, stale, erased or rejected; valid in a dry run
+     * @param coverage that of the contract's current renewal; null if it has none
      * @param conflict whether it was rejected for reusing an id
      */
     @JsonInclude(JsonInclude.Include.NON_DEFAULT)
     public record Result(
             String status,
+            @Nullable Coverage coverage,
+            @Nullable UncoveredReason reason,
             @Nullable String detail,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Problem> errors,
             boolean conflict) {
-        static Result of(Admission admission) {
-            return admission == Admission.CONFLICT
-                    ? rejected(
-                            List.of(new Problem(
-                                    "eventId",
-                                    "is known, from an event with other content; give each change a new id")),
-                            true)
-                    : new Result(admission.toString(), null, List.of(), false);
+        private static final Result VALID = new Result("valid", null, null, null, List.of(), false);
+        private static final Problem REUSED_ID =
+                new Problem("eventId", "is known, from an event with other content; give each change a new id");
+        private static final String STAYS_ERASED = "The contract has been erased, so nothing of this event was stored."
+                + " To bring it back, have an operator reinstate it, and then send the event again.";
+
+        static Result of(Admission admission, @Nullable RenewalCoverage current) {
+            if (admission == Admission.CONFLICT) {
+                return rejected(List.of(REUSED_ID), true);
+            }
+            return new Result(
+                    admission.toString(),
+                    current == null ? null : current.coverage(),
+                    current == null ? null : current.reason(),
+                    admission == Admission.ERASED ? STAYS_ERASED : null,
+                    List.of(),
+                    false);
+        }
+
+        public boolean wasForAnErasedContract() {
+            return status.equals(Admission.ERASED.toString());
         }
 
         static Result rejected(List<Problem> problems, boolean conflict) {
-            return new Result("rejected", Problem.describe(problems), problems, conflict);
+            return new Result("rejected", null, null, Problem.describe(problems), problems, conflict);
         }
     }
 
@@ -88,7 +109,7 @@ public class Intake {
         return read(events).stream()
                 .map(reading -> reading instanceof EventReader.Invalid invalid
                         ? Result.rejected(invalid.problems(), false)
-                        : new Result("valid", null, List.of(), false))
+                        : Result.VALID)
                 .toList();
     }
 
@@ -102,11 +123,14 @@ public class Intake {
                         reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
                 .toList();
         Iterator<Admission> admissions = admit.apply(valid).iterator();
+        Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
+                store.renewals().of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());
         List<Result> results = new ArrayList<>();
         for (EventReader.Reading reading : readings) {
             results.add(
                     switch (reading) {
-                        case EventReader.Valid stored -> Result.of(admissions.next());
+                        case EventReader.Valid(ContractEvent event) ->
+                            Result.of(admissions.next(), current.get(event.contract()));
                         case EventReader.Invalid invalid -> Result.rejected(invalid.problems(), false);
                     });
         }

@@ -10,6 +10,7 @@ import dev.tickler.store.StripeSubscriptions;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
@@ -36,34 +37,44 @@ class Reconciler extends Loop {
         this.clock = clock;
     }
 
-    /** By the time it returns, the customer's contracts have followed, so here too a cancel wins. */
-    void apply(String tenantId, News news) {
-        takeIn(subscriptions.dueOf(store(tenantId, news), clock.instant()));
+    /**
+     * By the time it returns, the customer's contracts have followed, so here too a cancel wins. False if the news was
+     * dropped because it is about an erased contract.
+     */
+    boolean apply(String tenantId, News news) {
+        boolean stored = store(tenantId, news);
+        takeIn(subscriptions.dueOf(new StripeCustomers.Id(tenantId, news.customerId()), clock.instant()));
+        return stored;
     }
 
-    StripeCustomers.Id store(String tenantId, News news) {
+    /** The subscription comes first, because whether its customer may be stored depends on it. */
+    boolean store(String tenantId, News news) {
         StripeCustomers.Id id = new StripeCustomers.Id(tenantId, news.customerId());
-        History.Version<Customer> customer = news.customer();
-        if (customer != null) {
-            customers.change(id, row -> {
-                History<Customer> history =
-                        History.parse(row.history(), Customer.class).with(customer);
-                return new StripeCustomers.Row(
-                        history.toJson(),
-                        history.knownFirstHand(),
-                        row.hadAddress() || customer.after().hasAddress());
-            });
-        }
         News.OfSubscription subscription = news.subscription();
-        if (subscription != null) {
-            subscriptions.change(
-                    id,
-                    subscription.id(),
-                    json -> History.parse(json, Subscription.class)
-                            .with(subscription.version())
-                            .toJson());
-        }
-        return id;
+        History.Version<Customer> customer = news.customer();
+        boolean storedSubscription = subscription != null && storeSubscription(id, subscription);
+        boolean storedCustomer = customer != null && storeCustomer(id, customer);
+        return storedSubscription || storedCustomer;
+    }
+
+    private boolean storeSubscription(StripeCustomers.Id id, News.OfSubscription subscription) {
+        return subscriptions.change(
+                id,
+                subscription.id(),
+                json -> History.parse(json, Subscription.class)
+                        .with(subscription.version())
+                        .toJson());
+    }
+
+    private boolean storeCustomer(StripeCustomers.Id id, History.Version<Customer> customer) {
+        return customers.change(id, row -> {
+            History<Customer> history =
+                    History.parse(row.history(), Customer.class).with(customer);
+            return new StripeCustomers.Row(
+                    history.toJson(),
+                    history.knownFirstHand(),
+                    row.hadAddress() || customer.after().hasAddress());
+        });
     }
 
     /** The configuration may have gained the policy that a subscription is waiting for. */
@@ -84,11 +95,15 @@ class Reconciler extends Loop {
         for (StripeSubscriptions.Due subscription : due) {
             Draft draft =
                     Draft.of(subscription, tenants.get().get(subscription.key().tenantId()), clock.instant());
-            String refusal = draft.event() == null
-                    ? null
-                    : intake.take(List.of(draft.event()), PassedSteps.CATCH_UP)
-                            .getFirst()
-                            .detail();
+            Optional<Intake.Result> result = Optional.ofNullable(draft.event())
+                    .map(event ->
+                            intake.take(List.of(event), PassedSteps.CATCH_UP).getFirst());
+            if (result.filter(Intake.Result::wasForAnErasedContract).isPresent()) {
+                // The subscription was stored while its contract was being erased.
+                subscriptions.erase(subscription.key());
+                continue;
+            }
+            String refusal = result.map(Intake.Result::detail).orElse(null);
             subscriptions.settle(
                     subscription, refusal == null ? draft.obstacle() : refusal, draft.until(), clock.instant());
         }

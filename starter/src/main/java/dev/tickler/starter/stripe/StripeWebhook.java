@@ -45,8 +45,8 @@ class StripeWebhook {
             Refusal.unlessValid("the tenant", () -> Values.tenantId(tenant));
             JsonNode event = Bodies.json(signedBody(tenant, signature, request));
             Optional<News> news = Refusal.unlessValid("the event", () -> read(tenant, event));
-            news.ifPresent(found -> reconciler.apply(tenant, found));
-            return Map.of("status", count(news.isPresent() ? "accepted" : "ignored"));
+            boolean stored = news.isPresent() && reconciler.apply(tenant, news.get());
+            return Map.of("status", count(stored ? "accepted" : "ignored"));
         } catch (Refusal e) {
             count("refused");
             throw e;

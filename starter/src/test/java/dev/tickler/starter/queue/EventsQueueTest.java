@@ -6,6 +6,7 @@ import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPRO
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPROXIMATE_NUMBER_OF_MESSAGES_NOT_VISIBLE;
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.QUEUE_ARN;
 
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.input.Settings;
 import dev.tickler.local.LocalSqs;
 import dev.tickler.local.Ports;
@@ -130,6 +131,27 @@ class EventsQueueTest {
         eventually().until(() -> sizeOf(queue) == 0);
         assertThat(desk.contract("acme", "patient")).isPresent();
         assertThat(sizeOf(deadLetters)).isZero();
+    }
+
+    @Test
+    void consumesAnEventForAnErasedContractAndKeepsNothingOfIt(CapturedOutput log) {
+        createQueues("");
+        startReceiver(Duration.ofSeconds(30));
+        send(event("gone"));
+        eventually().until(() -> desk.contract("acme", "gone").isPresent());
+        desk.store.erasure().erase(new ContractKey("acme", "gone"), "on-call");
+
+        send(event("gone").replaceFirst("gone", "later"));
+
+        eventually()
+                .until(() -> desk.meters
+                                        .counter("tickler.events", "status", "erased")
+                                        .count()
+                                == 1
+                        && sizeOf(queue) == 0);
+        assertThat(sizeOf(deadLetters)).isZero();
+        assertThat(desk.contract("acme", "gone").orElseThrow().terms()).isNull();
+        assertThat(log.getAll()).doesNotContainIgnoringCase("JaneDoe");
     }
 
     private void startReceiver(Duration visibility) {

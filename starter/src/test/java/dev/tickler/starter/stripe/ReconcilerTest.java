@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Recipient;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.plan.PassedSteps;
@@ -48,6 +49,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @ValueSource(strings = {"SQLite", "PostgreSQL"})
 class ReconcilerTest {
+    private static final ContractKey SUBSCRIPTION = new ContractKey("acme", "sub_1");
     private static final String OLD = "old@example.com";
     private static final String NEW = "new@example.com";
 
@@ -242,6 +244,65 @@ class ReconcilerTest {
 
         apply(customer("updated", 1, NEW));
         assertThat(email()).isEqualTo(NEW);
+    }
+
+    @Test
+    void keepsNothingOfAnErasedSubscriptionUntilItIsReinstated() {
+        StripeEvent[] news = {
+            customer("updated", 5, NEW),
+            invoice(6, NEW),
+            subscription("updated", 7)
+                    .with("/customer", customer("updated", 7, NEW).object())
+        };
+        apply(customer("created", 0, OLD), subscription("created", 0));
+        desk.store.erasure().erase(SUBSCRIPTION, "on-call");
+
+        apply(news);
+
+        assertThat(contract().terms()).isNull();
+        assertThat(stripeTables()).doesNotContain("example.com", "Logistics", "amount");
+        assertThat(waiting()).isEmpty();
+        assertThat(desk.store.stripeSubscriptions().due(desk.instant(), 10)).isEmpty();
+        assertThat(desk.store.stripeCustomers().toFetch(desk.instant(), 10)).isEmpty();
+
+        desk.store.planning().reinstate(SUBSCRIPTION, "on-call");
+        apply(news);
+
+        assertThat(email()).isEqualTo(NEW);
+    }
+
+    @Test
+    void aSubscriptionThatWasErasedWhileItWaitedStaysErased() {
+        apply(subscription("created", 0));
+        desk.store.erasure().erase(SUBSCRIPTION, "on-call");
+
+        apply(customer("created", 1, OLD), subscription("updated", 2));
+
+        assertThat(contract().erased()).isTrue();
+        assertThat(stripeTables()).doesNotContain(OLD);
+    }
+
+    @Test
+    void anErasedSubscriptionDoesNotHoldBackAnotherOfTheSameCustomer() {
+        apply(customer("created", 0, OLD), subscription("created", 0));
+        desk.store.erasure().erase(SUBSCRIPTION, "on-call");
+
+        apply(subscription("created", 1)
+                .with("/id", "sub_2")
+                .with("/customer", customer("updated", 1, NEW).object()));
+
+        assertThat(desk.contract("acme", "sub_2").orElseThrow().terms().addresses())
+                .containsExactly(NEW);
+        assertThat(contract().terms()).isNull();
+        assertThat(waiting()).isEmpty();
+    }
+
+    private String stripeTables() {
+        return Stream.of("stripe_customers", "stripe_subscriptions")
+                .map(table ->
+                        desk.database.sql("SELECT * FROM " + table).query().listOfRows())
+                .toList()
+                .toString();
     }
 
     private void apply(StripeEvent... events) {
