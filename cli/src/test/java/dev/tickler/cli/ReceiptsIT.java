@@ -24,11 +24,15 @@ class ReceiptsIT {
     void fallsBackOnceWhenABounceIsRepeatedAndOvertaken() {
         ZoneId zone = ZoneId.of(customer.byBoth().json().path("timeZone").asString());
         // An email step on the day of the deadline whose time has passed, so that it goes at once as a catch-up.
+        // The policy allows texts, but its SMS step is longer than the term and is left out.
         tickler.post(customer.byBoth()
                 .with("timeZone", zone.getId())
                 .with("renewalDate", LocalDate.now(zone).toString())
                 .with("noticeDays", 0)
-                .with("schedule", Map.of("daysBefore", List.of(0), "smsDaysBefore", List.of(), "businessDays", false)));
+                .with("renewsEvery", "P1M")
+                .with(
+                        "schedule",
+                        Map.of("daysBefore", List.of(0), "smsDaysBefore", List.of(30), "businessDays", false)));
         Call email = tickler.awaitMessage(customer.email());
 
         assertThat(posts.sendGrid(sendGridEvent(email, "bounce"))).isEqualTo(200);

@@ -84,6 +84,15 @@ class LastChanceTest {
     }
 
     @Test
+    void sendsACatchUpTextAtOnceIfTheNextSendTimeWouldPutItAfterTheDeadline() {
+        Sample lateEvening = contract().steps(NONE, List.of(30)).sendAt("22:00");
+
+        desk.jumpTo("2027-06-30T18:00Z").receive(lateEvening).runUntil(LATER);
+
+        assertThat(desk.sent).containsExactly("2027-06-30T18:00Z sms");
+    }
+
+    @Test
     void sendsASkippedTextWhenItsProviderComesBack() {
         desk.configure(Channel.EMAIL);
         desk.receive(contract().steps(NONE, List.of(5))).runUntil("2027-06-25T15:00Z");

@@ -20,10 +20,11 @@ final class ReviewQueue {
         add(new Where("address = ?", address));
     }
 
-    /** Those with a reminder on the channel that is still to go, or was skipped for lack of a provider. */
+    /** Those with a reminder on the channel and a deadline ahead. */
     void addContractsUsing(Channel channel) {
         add(new Where(
-                "channel = ? AND (next_at IS NOT NULL OR reason = 'channel-not-configured')", channel.toString()));
+                "channel = ? AND contract IN (SELECT contract FROM renewals WHERE review_at IS NOT NULL)",
+                channel.toString()));
     }
 
     /** Those with a reminder that is still to go, although its step came before that time. */

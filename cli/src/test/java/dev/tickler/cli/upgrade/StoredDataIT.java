@@ -11,6 +11,7 @@ import dev.tickler.cli.SignedPosts;
 import dev.tickler.cli.client.Api;
 import dev.tickler.cli.run.Lifetime;
 import dev.tickler.cli.run.Simulation;
+import dev.tickler.domain.reminder.SignedLinks;
 import dev.tickler.input.Settings;
 import dev.tickler.local.LocalTemporal;
 import dev.tickler.local.Ports;
@@ -53,11 +54,12 @@ class StoredDataIT {
 
         lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
 
+        // The answers must be the same, except that the migration has taken the signed links out of stored texts.
         memory.answers()
                 .forEach((route, answer) -> assertThatJson(api.get(route).toString())
                         .as(route)
                         .when(Option.IGNORING_EXTRA_FIELDS)
-                        .isEqualTo(answer.toString()));
+                        .isEqualTo(SignedLinks.redact(answer.toString())));
         assertThat(Outsider.get(url + memory.link()).statusCode()).isEqualTo(200);
         assertThat(new Api(url, memory.key())
                         .post("/v1/events/batch", memory.events())

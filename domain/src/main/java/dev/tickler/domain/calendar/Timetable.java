@@ -55,9 +55,13 @@ public record Timetable(Renewals renewals, Policy policy, List<Instant> remindAt
                 .map(days -> new Step(Step.ESCALATION, sendTime(sendDay(renewal, days)), Set.of(Channel.EMAIL)));
     }
 
-    /** When a reminder that is owed can go: at the next send time, or at once if the deadline leaves none. */
-    public Instant nextSendTime(Renewal renewal, Instant now) {
-        return isExact() ? now : sendTimes(renewal, now).findFirst().orElse(now);
+    /** When a reminder that is owed can go: at the next send time, or as soon as it may if the deadline leaves none. */
+    public Instant nextSendTime(Renewal renewal, Channel channel, Instant now) {
+        return sendTimes(renewal, now)
+                .map(time -> channel.earliest(time, renewal.zone()))
+                .filter(time -> !isExact() && !renewal.isClosed(time))
+                .findFirst()
+                .orElse(channel.earliest(now, renewal.zone()));
     }
 
     /** The policy's send time on each day that it sends on, from that instant until the deadline ends. */

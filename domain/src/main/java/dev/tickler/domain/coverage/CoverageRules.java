@@ -126,7 +126,7 @@ public final class CoverageRules {
 
     private static boolean isUnderWay(Renewal renewal, List<Reminder> reminders) {
         return reminders.stream()
-                .filter(reminder -> reminder.state().isPending())
+                .filter(Reminder::isInFlight)
                 .flatMap(reminder -> reminder.lastMessage().stream())
                 .anyMatch(message -> renewal.deadline().equals(message.deadline()));
     }

@@ -49,10 +49,8 @@ record UncoveredDiagnosis(Terms terms, Renewal renewal, List<Reminder> reminders
         }
         Reason reason = last.status().reason();
         if (last.state().isPending() && reason != Reason.PAUSED) {
-            // It can no longer go in time, and becomes a dead letter unless its step never left room for it.
-            return renewal.isClosed(last.plan().stepAt())
-                    ? UncoveredReason.STEPS_PASSED
-                    : UncoveredReason.DEAD_LETTERED;
+            // It can no longer go in time, and becomes a dead letter unless it never had a time before the deadline.
+            return renewal.isClosed(last.plan().dueAt()) ? UncoveredReason.STEPS_PASSED : UncoveredReason.DEAD_LETTERED;
         }
         return reason == null ? UncoveredReason.STEPS_PASSED : reasonFrom(reason);
     }

@@ -76,6 +76,6 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
     private Optional<Attempt> lastMessage() {
         return Stream.concat(reminders.stream(), ofMovedRenewals.stream())
                 .flatMap(reminder -> reminder.lastMessage().stream())
-                .max(comparing(Attempt::startedAt));
+                .max(comparing(Attempt::sentBy));
     }
 }

@@ -115,6 +115,7 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
     }
 
     private Instant nextSendTime() {
-        return schedule.earliest(schedule.timetable().nextSendTime(schedule.renewal(), now));
+        return schedule.timetable()
+                .nextSendTime(schedule.renewal(), schedule.to().channel(), now);
     }
 }

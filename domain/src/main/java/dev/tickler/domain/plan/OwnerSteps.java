@@ -45,7 +45,7 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
         Instant at = history.latestFor(Step.UNCOVERED)
                 .filter(reminder -> !reminder.isWithdrawn() && history.hasTheCurrentDeadline(reminder))
                 .map(reminder -> reminder.plan().stepAt())
-                .orElseGet(() -> timetable.nextSendTime(history.renewal(), now));
+                .orElseGet(() -> timetable.nextSendTime(history.renewal(), Channel.EMAIL, now));
         return new Step(Step.UNCOVERED, at, Set.of(Channel.EMAIL));
     }
 

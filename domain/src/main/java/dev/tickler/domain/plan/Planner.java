@@ -34,6 +34,9 @@ public final class Planner {
     private final Map<ReminderId, Reminder> ledger = new LinkedHashMap<>();
     private final Set<ReminderId> wanted = new HashSet<>();
 
+    /** Set when a reminder that was just planned moves on at once, which can change what else is owed. */
+    private boolean needsAnotherPass;
+
     private Planner(Contract contract, Conditions conditions, PassedSteps passedSteps, Instant now) {
         this.contract = contract;
         this.conditions = conditions;
@@ -48,7 +51,9 @@ public final class Planner {
             Conditions conditions,
             PassedSteps passedSteps,
             Instant now) {
-        return new Planner(contract, conditions, passedSteps, now).plan(reminders);
+        Planner planner = new Planner(contract, conditions, passedSteps, now);
+        List<Reminder> planned = planner.plan(reminders);
+        return planner.needsAnotherPass ? new Planner(contract, conditions, passedSteps, now).plan(planned) : planned;
     }
 
     /** What would be sent for the next few renewals of a contract that arrived at that time, renewal by renewal. */
@@ -75,8 +80,10 @@ public final class Planner {
         });
         ledger.replaceAll((id, reminder) -> wanted.contains(id) ? reminder : withdraw(reminder));
         DeadLetterRules.toClose(ledger.values()).forEach(overtaken -> put(overtaken.skip(Reason.SUPERSEDED)));
-        DeadLetterRules.toOpen(ledger.values())
-                .forEach(lost -> put(lost.deadLetter(new DeadLetter(Reason.UNDELIVERABLE, now))));
+        for (Reminder lost : DeadLetterRules.toOpen(ledger.values())) {
+            put(lost.deadLetter(new DeadLetter(Reason.UNDELIVERABLE, now)));
+            needsAnotherPass = true;
+        }
         return List.copyOf(ledger.values());
     }
 
@@ -97,6 +104,7 @@ public final class Planner {
         List<Reminder> reminders = planned.stream()
                 .map(reminder -> conditions.applyTo(reminder, now))
                 .toList();
+        needsAnotherPass |= !reminders.equals(planned);
         for (Reminder reminder : reminders) {
             wanted.add(reminder.id());
             put(reminder);

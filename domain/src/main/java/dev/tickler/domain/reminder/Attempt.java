@@ -68,6 +68,11 @@ public record Attempt(
         return new Attempt(startedAt, endedAt, result, "", messageId, Wording.NONE, deadline, account);
     }
 
+    /** The latest time at which the message can have left. After a restore, that can be long after the start. */
+    public Instant sentBy() {
+        return requireNonNullElse(endedAt, startedAt);
+    }
+
     public boolean mayHaveArrived() {
         return result == Result.UNKNOWN || wasAccepted();
     }

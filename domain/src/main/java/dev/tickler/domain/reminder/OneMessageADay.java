@@ -33,7 +33,7 @@ final class OneMessageADay {
                 .toList();
         boolean exact = Step.isExact(reminder.slot().step());
         Optional<Instant> outcomeAt = sentToday.stream()
-                .filter(other -> other.is(State.SENDING) || other.is(State.UNKNOWN))
+                .filter(Reminder::isInFlight)
                 .map(other -> other.is(State.UNKNOWN) && !other.isDue(now)
                         ? requireNonNull(other.status().nextAt())
                         : now)

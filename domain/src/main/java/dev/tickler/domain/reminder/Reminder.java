@@ -55,6 +55,11 @@ public record Reminder(
         return deadLetter != null || !(is(State.SCHEDULED) || isWithdrawn());
     }
 
+    /** Whether a call has been begun, and its outcome is not known yet. */
+    public boolean isInFlight() {
+        return is(State.SENDING) || is(State.UNKNOWN);
+    }
+
     public boolean didNotArrive() {
         return is(State.BOUNCED) || is(State.SKIPPED, Reason.ADDRESS_BOUNCED);
     }
@@ -80,9 +85,10 @@ public record Reminder(
     /** Whether another message about the renewal has reached the address since this one failed. */
     public boolean wasOvertakenByOneOf(Collection<Reminder> others) {
         Instant failedAt = attempts.reversed().stream()
-                .map(Attempt::startedAt)
-                .filter(startedAt -> deadLetter == null || !startedAt.isAfter(deadLetter.failedAt()))
+                .map(Attempt::sentBy)
+                .filter(sentBy -> deadLetter == null || !sentBy.isAfter(deadLetter.failedAt()))
                 .findFirst()
+                .filter(plan.dueAt()::isBefore)
                 .orElse(plan.dueAt());
         return others.stream()
                 .filter(other -> !other.id.equals(id) && other.slot.address().equals(slot.address()))
@@ -133,7 +139,7 @@ public record Reminder(
 
     /** Leaves a call whose outcome can no longer be looked up to a person. */
     public Reminder abandonCall(Instant now) {
-        return is(State.SENDING) || is(State.UNKNOWN) ? deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now)) : this;
+        return isInFlight() ? deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now)) : this;
     }
 
     public Reminder skip(Reason reason) {

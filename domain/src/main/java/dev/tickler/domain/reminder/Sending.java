@@ -40,8 +40,7 @@ public record Sending(Duration callTimeout, Settling settling) {
     /** Writes down how the attempt claimed at that time went. Anything learnt meanwhile, from a receipt say, stands. */
     public Reminder record(Reminder reminder, Instant claimedAt, Outcome outcome, Instant now) {
         Attempt attempt = reminder.attempts().getLast();
-        boolean stillOpen =
-                attempt.startedAt().equals(claimedAt) && (reminder.is(State.SENDING) || reminder.is(State.UNKNOWN));
+        boolean stillOpen = attempt.startedAt().equals(claimedAt) && reminder.isInFlight();
         if (!stillOpen && !(outcome instanceof Outcome.Accepted)) {
             return reminder;
         }

@@ -2,6 +2,7 @@ package dev.tickler.store.model;
 
 import static dev.tickler.store.model.SimulatedSystem.TENANT;
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
@@ -48,7 +49,8 @@ final class RandomActions {
         this.store = system.store;
         this.random = random;
         this.terms = new RandomTerms(random);
-        weigh(36, this::passTime);
+        weigh(24, this::passTime);
+        weigh(14, this::passTimeUntilTheNextReminder);
         weigh(1, this::passTimeWithoutWorkers);
         weigh(4, this::addContract);
         weigh(20, () -> edit(anyContract()));
@@ -93,6 +95,21 @@ final class RandomActions {
     private void passTime() {
         Instant end =
                 system.now.plusSeconds(random.nextLong(terms.pick(List.of(60, 6 * 3600, 2 * 86_400, 12 * 86_400))));
+        runUntil(end);
+    }
+
+    /** What happens next then happens on a day on which a message has gone. */
+    private void passTimeUntilTheNextReminder() {
+        system.contracts.stream()
+                .flatMap(contract -> store.reminders().of(contract.key).stream())
+                .filter(reminder -> reminder.is(State.SCHEDULED))
+                .map(reminder -> reminder.plan().dueAt())
+                .filter(dueAt -> dueAt.isAfter(system.now) && dueAt.isBefore(system.now.plus(Duration.ofDays(20))))
+                .min(naturalOrder())
+                .ifPresent(dueAt -> runUntil(dueAt.plusSeconds(60)));
+    }
+
+    private void runUntil(Instant end) {
         system.note("time passes until " + end);
         system.worker.runUntil(end);
         system.now = Collections.max(List.of(system.now, end));
@@ -204,9 +221,10 @@ final class RandomActions {
         List<SentMessage> messages = system.provider.messages;
         if (!messages.isEmpty()) {
             SentMessage message = messages.get(Math.max(0, messages.size() - random.nextInt(1, 4)));
-            if (message.arrived()) {
-                message.news =
-                        terms.pick(List.of(Receipt.News.DELIVERED, Receipt.News.FAILED, Receipt.News.HARD_BOUNCE));
+            if (message.news == Receipt.News.ACCEPTED) {
+                message.news = terms.pick(List.of(Receipt.News.values()));
+            } else if (message.arrived()) {
+                message.news = terms.pick(List.of(Receipt.News.FAILED, Receipt.News.HARD_BOUNCE));
             }
             if (!message.arrived()) {
                 system.troubled.add(message.slot.address());
@@ -237,11 +255,15 @@ final class RandomActions {
 
     private void changeTheProviders() {
         system.provider.failing = random.nextInt(3) == 0;
+        system.provider.refusing = random.nextInt(5) == 0;
         system.provider.logUnreadable = random.nextInt(6) == 0;
         system.channels = random.nextInt(6) == 0 ? Set.of(Channel.EMAIL) : Set.of(Channel.values());
-        system.note("failing: %s, log unreadable: %s, SMS: %s"
+        system.note("failing: %s, refusing: %s, log unreadable: %s, SMS: %s"
                 .formatted(
-                        system.provider.failing, system.provider.logUnreadable, system.channels.contains(Channel.SMS)));
+                        system.provider.failing,
+                        system.provider.refusing,
+                        system.provider.logUnreadable,
+                        system.channels.contains(Channel.SMS)));
         store.heartbeat().beat(system.channels);
     }
 

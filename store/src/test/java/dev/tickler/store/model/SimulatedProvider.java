@@ -65,6 +65,7 @@ final class SimulatedProvider {
 
     final List<SentMessage> messages = new ArrayList<>();
     boolean failing;
+    boolean refusing;
     boolean logUnreadable;
 
     private final Random random;
@@ -77,6 +78,9 @@ final class SimulatedProvider {
 
     /** Empty if the worker dies before it can record the answer. */
     Optional<Outcome> call(Reminder claimed, Instant now) {
+        if (refusing) {
+            return Optional.of(new Outcome.Refused("HTTP 400"));
+        }
         return Optional.ofNullable(
                 switch (failing ? random.nextInt(12) : -1) {
                     case 0, 1, 2, 3 -> new Outcome.NotSent("HTTP 429", Duration.ZERO);

@@ -1,6 +1,7 @@
 package dev.tickler.store.model;
 
 import static java.util.Comparator.comparing;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Outcome;
@@ -11,6 +12,7 @@ import dev.tickler.domain.reminder.Settling;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.domain.reminder.Wording;
 import dev.tickler.store.Change;
+import dev.tickler.store.Dossier;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.Store;
@@ -79,6 +81,10 @@ final class SimulatedWorker {
     private void readTasks(ContractKey key) {
         tasks.removeIf(task -> task.contract().equals(key));
         store.planning().review(key).ifPresent(dossier -> {
+            Dossier again = store.planning().review(key).orElseThrow();
+            assertThat(again.reminders())
+                    .as(() -> "Planning twice must change nothing, after:\n" + system.describe())
+                    .containsExactlyInAnyOrderElementsOf(dossier.reminders());
             dossier.pending()
                     .forEach(reminder -> tasks.add(new Task(reminder.status().nextAt(), key, reminder.id())));
             dossier.rollsOverAt(system.now).ifPresent(at -> tasks.add(new Task(at, key, null)));
