@@ -9,9 +9,15 @@
   </parent>
 
   <artifactId>tickler-domain</artifactId>
-  <description>Contracts, the calendar and the rules of the ledger. JDK only; time is passed in</description>
+  <description>Contracts, the calendar and the rules of the ledger. No I/O; time is passed in</description>
 
   <dependencies>
+    <!-- For international domain names. The JDK knows only their older standard. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

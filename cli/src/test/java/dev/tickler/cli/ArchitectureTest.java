@@ -56,13 +56,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theDomainNeedsOnlyTheJdk() {
+    void theDomainNeedsOnlyTheJdkAndUnicodeTables() {
         classes()
                 .that()
                 .resideInAPackage(DOMAIN)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(DOMAIN, "java..", "org.jspecify..")
+                .resideInAnyPackage(DOMAIN, "java..", "org.jspecify..", "com.ibm.icu.text")
                 .check(TICKLER);
     }
 

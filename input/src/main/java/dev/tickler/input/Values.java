@@ -8,6 +8,7 @@ import com.google.i18n.phonenumbers.PhoneNumberUtil;
 import com.google.i18n.phonenumbers.Phonenumber.PhoneNumber;
 import com.sanctionco.jmail.EmailValidator;
 import com.sanctionco.jmail.JMail;
+import dev.tickler.domain.contract.NormalForm;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -61,6 +62,7 @@ public final class Values {
         return text;
     }
 
+    /** As it was written. The store puts it in its {@link NormalForm}, unless it already knows this spelling. */
     public static String id(String text) {
         require(text.length() <= 200 && !NOT_ONE_LINE.matcher(text).find(), "must be one line of up to 200 characters");
         return text;
@@ -152,9 +154,16 @@ public final class Values {
         return text;
     }
 
+    /** In its {@link NormalForm}. */
     public static String email(String text) {
-        require(text.length() <= 254 && EMAIL.isValid(text), "must be one email address, such as billing@example.com");
-        return text.toLowerCase(Locale.ROOT);
+        String address = NormalForm.address(text);
+        require(
+                address.length() <= 254 && EMAIL.isValid(address),
+                "must be one email address, such as billing@example.com");
+        require(
+                NormalForm.isAscii(address.substring(address.lastIndexOf('@'))),
+                "must have a valid international domain name after the @");
+        return address;
     }
 
     /** In E.164. Only its length is checked, since number ranges open faster than libraries learn of them. */
@@ -165,7 +174,7 @@ public final class Values {
         PhoneNumberUtil phones = PhoneNumberUtil.getInstance();
         String complaint = "must be a phone number such as +12025550143";
         try {
-            PhoneNumber number = phones.parse(text, country);
+            PhoneNumber number = phones.parse(NormalForm.text(text), country);
             require(
                     phones.isPossibleNumberWithReason(number) == PhoneNumberUtil.ValidationResult.IS_POSSIBLE,
                     complaint);

@@ -50,7 +50,7 @@ public final class Audit {
     public List<Entry> page(Filter filter, long beforeId, int limit) {
         return new Where("id < ?", beforeId)
                 .tenant(filter.tenantId())
-                .and("contract_id = ?", filter.contractId())
+                .and("contract_id = ?", new IdResolver(db).resolveFilter(filter.tenantId(), filter.contractId()))
                 .and("actor = ?", filter.actor())
                 .and("action = ?", filter.action())
                 .in(db, "SELECT * FROM audit WHERE %s ORDER BY id DESC LIMIT " + limit)

@@ -65,7 +65,7 @@ public final class Database implements AutoCloseable {
         return Flyway.configure()
                 .dataSource(pool)
                 .locations("classpath:db/tickler")
-                .javaMigrations(new DerivedTextMigration())
+                .javaMigrations(new NormalFormMigration(), new DerivedTextMigration())
                 .placeholders(Map.of("generated_key", generatedKey, "now", Long.toString(System.currentTimeMillis())))
                 .load();
     }

@@ -59,7 +59,9 @@ public final class DeadLetters {
                         cursor.failedAt().toEpochMilli(),
                         cursor.id().value())
                 .tenant(filter.tenantId())
-                .and("contract = tenant_id || '/' || ?", filter.contractId())
+                .and(
+                        "contract = tenant_id || '/' || ?",
+                        new IdResolver(db).resolveFilter(filter.tenantId(), filter.contractId()))
                 .and("channel = ?", Columns.text(filter.channel()))
                 .and("failure_reason = ?", Columns.text(filter.reason()))
                 .and("failed_at >= ?", Columns.millis(filter.failedSince()))

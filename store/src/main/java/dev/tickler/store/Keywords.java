@@ -3,6 +3,7 @@ package dev.tickler.store;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.contract.Owner;
 import dev.tickler.domain.contract.Recipient;
 import dev.tickler.domain.contract.Terms;
@@ -31,7 +32,9 @@ final class Keywords {
 
     static String of(Contract contract) {
         Stream<String> personal = Optional.ofNullable(contract.terms()).stream()
-                .flatMap(terms -> Stream.concat(namesIn(terms).flatMap(Keywords::spellingsOf), terms.addresses()));
+                .flatMap(terms -> Stream.concat(
+                        namesIn(terms).flatMap(Keywords::spellingsOf),
+                        terms.addresses().flatMap(NormalForm::likelySpellings)));
         return Stream.concat(Stream.of(contract.key().contractId()), personal)
                 .map(Keywords::plain)
                 .distinct()
@@ -64,7 +67,8 @@ final class Keywords {
     }
 
     private static String plain(String text) {
-        String decomposed = Normalizer.normalize(APOSTROPHES.matcher(text).replaceAll("'"), Normalizer.Form.NFKD);
+        String decomposed =
+                Normalizer.normalize(APOSTROPHES.matcher(NormalForm.text(text)).replaceAll("'"), Normalizer.Form.NFKD);
         return replaceEach(ACCENTS.matcher(decomposed).replaceAll("").toLowerCase(Locale.ROOT), SPECIAL_LETTERS);
     }
 

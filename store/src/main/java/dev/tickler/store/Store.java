@@ -50,6 +50,10 @@ public final class Store implements AutoCloseable {
         return contracts;
     }
 
+    public IdResolver ids() {
+        return new IdResolver(database);
+    }
+
     public Reminders reminders() {
         return reminders;
     }

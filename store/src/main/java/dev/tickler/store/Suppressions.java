@@ -2,6 +2,7 @@ package dev.tickler.store;
 
 import dev.tickler.domain.Codes;
 import dev.tickler.domain.Hashes;
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Slot;
 import java.time.Instant;
@@ -132,9 +133,10 @@ public final class Suppressions {
                 .list();
     }
 
-    /** The two ways in which an address may be stored. */
+    /** The ways in which an address may be stored: as it is, or as the hash of one of its spellings. */
     public static Stream<String> spellingsOf(String address) {
-        return Stream.of(address, concealed(address));
+        return Stream.concat(
+                Stream.of(address), NormalForm.likelySpellings(address).map(Suppressions::concealed));
     }
 
     /** Replaces the addresses by their hashes, in what holds for the tenant. An opt-out goes on holding. */
@@ -145,7 +147,7 @@ public final class Suppressions {
         }
     }
 
-    private static String concealed(String address) {
+    static String concealed(String address) {
         return "hashed:" + Hashes.of(address);
     }
 

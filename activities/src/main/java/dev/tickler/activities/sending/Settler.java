@@ -52,11 +52,18 @@ public final class Settler {
                     .<Finding>map(Finding.Listed::new)
                     .orElse(
                             caughtUp
-                                    ? new Finding.Absent()
+                                    ? notListed(reminder)
                                     : new Finding.Inconclusive("the provider's log has not caught up"));
         } catch (MessageLog.Unreadable e) {
             return new Finding.Inconclusive(requireNonNull(e.getMessage()));
         }
+    }
+
+    /** The log is searched by address. If an upgrade has rewritten the address, the message may be under the old one. */
+    private static Finding notListed(Reminder reminder) {
+        return reminder.id().equals(reminder.slot().id())
+                ? new Finding.Absent()
+                : new Finding.Inconclusive("it may have been sent to an earlier spelling of the address");
     }
 
     private boolean hasCaughtUpTo(Instant instant) {

@@ -70,7 +70,19 @@ class SettlerTest {
                 .isTrue();
     }
 
+    @Test
+    void absenceProvesNothingIfAnUpgradeHasRewrittenTheAddress() {
+        Reminder settled = settle("same", new Log("same", List.of()), "kasse@xn--bcher-kva.example");
+
+        assertThat(settled.is(State.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN)).isTrue();
+        assertThat(settled.attempts().getLast().answer()).contains("earlier spelling");
+    }
+
     private Reminder settle(String account, MessageLog log) {
+        return settle(account, log, Sample.EMAIL);
+    }
+
+    private Reminder settle(String account, MessageLog log, String storedAddress) {
         Instant earlier = NOW.minus(Duration.ofDays(90));
         Reminder planned = Planner.plan(
                         Contract.from(Sample.contract().emailOnly().upserted(earlier), earlier),
@@ -79,7 +91,12 @@ class SettlerTest {
                         PassedSteps.SKIP,
                         earlier)
                 .getFirst();
-        Reminder claimed = RULES.claim(planned, Barriers.NONE, new Wording("Subject", "Text", "Acme"), account, NOW);
+        Reminder claimed = RULES.claim(
+                planned.in(planned.slot().to(storedAddress)),
+                Barriers.NONE,
+                new Wording("Subject", "Text", "Acme"),
+                account,
+                NOW);
         Reminder unknown = RULES.record(claimed, NOW, new Outcome.Unknown("HTTP 503"), NOW);
         Finding finding = new Settler(log, new Workshop(null, null, RULES, null, () -> later)).lookUp(unknown);
         return RULES.settling().settle(unknown, NOW, finding, later);

@@ -3,7 +3,7 @@ package dev.tickler.domain.contract;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Someone to remind. The email address is in lower case and the phone number in E.164, as they go into keys. */
+/** Someone to remind. The email address is in its {@link NormalForm} and the phone number in E.164, as they go into keys. */
 public record Recipient(
         @Nullable String name,
         @Nullable String email,

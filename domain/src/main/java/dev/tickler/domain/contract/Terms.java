@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,21 @@ public record Terms(
     }
 
     public Terms under(Policy newPolicy) {
+        return with(recipients, owner, newPolicy);
+    }
+
+    /** Applies the function to every email address, the owner's too. */
+    public Terms withEmails(UnaryOperator<String> rewrite) {
+        List<Recipient> rewritten = recipients.stream()
+                .map(person -> person.email() == null
+                        ? person
+                        : new Recipient(
+                                person.name(), rewrite.apply(person.email()), person.phone(), person.smsConsent()))
+                .toList();
+        return with(rewritten, owner == null ? null : new Owner(owner.name(), rewrite.apply(owner.email())), policy);
+    }
+
+    private Terms with(List<Recipient> newRecipients, @Nullable Owner newOwner, Policy newPolicy) {
         return new Terms(
                 customer,
                 renewalDate,
@@ -91,8 +107,8 @@ public record Terms(
                 timeZone,
                 locale,
                 price,
-                recipients,
-                owner,
+                newRecipients,
+                newOwner,
                 schedule,
                 newPolicy,
                 fields);

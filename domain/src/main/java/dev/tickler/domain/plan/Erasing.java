@@ -1,12 +1,14 @@
 package dev.tickler.domain.plan;
 
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Slot;
 import java.time.Instant;
 
 /**
- * Takes what is personal out of a contract's reminders. Their ids stay, and an id is a hash of the address among other
- * things, so an address that is given again finds its old reminders and gets none of them twice.
+ * Takes what is personal out of a contract's reminders. A hash of the address and the step stays, so an address that is
+ * given again finds its old reminders and gets none of them twice.
  */
 public final class Erasing {
     private Erasing() {}
@@ -18,14 +20,16 @@ public final class Erasing {
 
     /** Gives an erased reminder its address back, if the contract has that address again. */
     static Reminder restore(Reminder reminder, Contract contract) {
-        if (!reminder.slot().isErased() || contract.terms() == null) {
+        Slot erased = reminder.slot();
+        if (!erased.isErased() || contract.terms() == null) {
             return reminder;
         }
         return contract.terms()
                 .addresses()
-                .map(reminder.slot()::to)
-                .filter(slot -> slot.id().equals(reminder.id()))
+                .filter(address -> NormalForm.likelySpellings(address)
+                        .anyMatch(spelling -> erased.to(spelling).erased().equals(erased)))
                 .findFirst()
+                .map(erased::to)
                 .map(reminder::in)
                 .orElse(reminder);
     }

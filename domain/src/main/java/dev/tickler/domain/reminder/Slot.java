@@ -14,7 +14,7 @@ import java.util.HexFormat;
  */
 public record Slot(
         ContractKey contract, LocalDate renewalDate, String step, int repeat, Channel channel, String address) {
-    /** Followed by the reminder's id, so that the slots of two erased addresses still differ. */
+    /** Followed by the hash of the slot, so that the slots of two erased addresses still differ. */
     private static final String ERASED = "erased:";
 
     public Slot(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
@@ -41,7 +41,7 @@ public record Slot(
         return new Slot(contract, renewalDate, step, repeat, channel, otherAddress);
     }
 
-    Slot erased() {
+    public Slot erased() {
         return isErased() ? this : to(ERASED + id());
     }
 

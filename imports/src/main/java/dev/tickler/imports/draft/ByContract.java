@@ -1,5 +1,6 @@
 package dev.tickler.imports.draft;
 
+import dev.tickler.domain.contract.NormalForm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,8 @@ public final class ByContract<T> {
     private final List<List<T>> groups = new ArrayList<>();
 
     public void add(String contractId, T item) {
-        (contractId.isEmpty() ? newGroup() : byId.computeIfAbsent(contractId, id -> newGroup())).add(item);
+        (contractId.isEmpty() ? newGroup() : byId.computeIfAbsent(NormalForm.id(contractId), id -> newGroup()))
+                .add(item);
     }
 
     public int size() {

@@ -1,5 +1,6 @@
 package dev.tickler.imports.draft;
 
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.input.Problem;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +24,7 @@ public record Draft(int line, ObjectNode event, List<Flaw> flaws, Function<Probl
     }
 
     public String contractId() {
-        return event.path("contractId").asString("");
+        return NormalForm.id(event.path("contractId").asString(""));
     }
 
     /** Its own flaws and those that a check found, by line. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Values;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,12 @@ public final class Contacts {
 
     private Contacts() {}
 
+    /** Checked, but left for the server to normalise: a row's event id is a hash of this text, and must not change. */
     public static String email(String text) {
         Matcher wrapped = WRAPPED_EMAIL.matcher(text);
-        return Values.email(wrapped.matches() ? requireNonNullElse(wrapped.group(1), wrapped.group(2)) : text);
+        String address = wrapped.matches() ? requireNonNullElse(wrapped.group(1), wrapped.group(2)) : text;
+        Values.email(address);
+        return address.toLowerCase(Locale.ROOT);
     }
 
     /** In E.164 if the row says enough. Otherwise only digits, which the tenant's country may yet complete. */

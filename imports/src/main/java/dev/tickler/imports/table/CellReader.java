@@ -2,6 +2,7 @@ package dev.tickler.imports.table;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.imports.file.Cell;
 import dev.tickler.imports.file.Spreadsheet;
 import dev.tickler.imports.spelling.Amounts;
@@ -114,7 +115,7 @@ public final class CellReader {
     private String textOf(Target target, Cell cell, Function<Target, @Nullable String> known) {
         String text = cell.text();
         return switch (target) {
-            case CONTRACT_ID -> Contacts.digits(text);
+            case CONTRACT_ID -> Contacts.digits(NormalForm.id(text));
             case OCCURRED_AT -> Dates.instant(text).toString();
             case TIME_ZONE -> Values.zone(text.replace(' ', '_')).getId();
             case RENEWAL_DATE -> date(cell, known.apply(Target.TIME_ZONE)).toString();

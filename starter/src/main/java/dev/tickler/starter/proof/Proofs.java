@@ -32,7 +32,7 @@ public class Proofs {
     }
 
     public Stream<Line> ofContract(Caller caller, String tenant, String contractId) {
-        ContractKey key = caller.contract(Role.READ, tenant, contractId);
+        ContractKey key = store.ids().resolve(caller.contract(Role.READ, tenant, contractId));
         return linesOf(List.of(store.contracts().find(key).orElseThrow(() -> Register.unknown(key))));
     }
 

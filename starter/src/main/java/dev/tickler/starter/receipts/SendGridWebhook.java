@@ -2,6 +2,7 @@ package dev.tickler.starter.receipts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.receipt.DelayedBounce;
 import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.reminder.Reason;
@@ -24,7 +25,6 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -114,7 +114,7 @@ class SendGridWebhook {
     }
 
     private static String addressIn(JsonNode event) {
-        return event.path("email").stringValue("").toLowerCase(Locale.ROOT);
+        return NormalForm.address(event.path("email").stringValue(""));
     }
 
     private void verify(byte[] body, @Nullable String timestamp, @Nullable String signature) {

@@ -3,6 +3,7 @@ package dev.tickler.starter.suppressions;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.input.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
@@ -66,6 +67,6 @@ public class Suppressing {
         return Declined.read(
                 "the address",
                 address,
-                text -> text.matches("\\+[^@]*") ? Values.phone(text, null) : Values.email(text));
+                text -> NormalForm.text(text).matches("\\+[^@]*") ? Values.phone(text, null) : Values.email(text));
     }
 }
