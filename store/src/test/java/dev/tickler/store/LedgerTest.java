@@ -11,6 +11,7 @@ import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.State;
 import java.time.Duration;
@@ -109,5 +110,25 @@ class LedgerTest extends OnBothDatabases {
         assertThat(atOnce(3, i -> turn.get())).containsExactlyInAnyOrder(now, now.plusSeconds(1), now.plusSeconds(2));
         now = now.plusSeconds(60);
         assertThat(turn.get()).isEqualTo(now);
+    }
+
+    @Test
+    void letsOneOfTwoRedrivesToAnAddressBeClaimedAtATime() {
+        sample.steps(List.of(30, 29), List.of());
+        send(due(), new Outcome.Refused("HTTP 400"));
+        now = now.plus(Duration.ofDays(1));
+        send(store.reminders().of(sample.key()).getLast(), new Outcome.Refused("HTTP 400"));
+        now = now.plusSeconds(1);
+        List<Reminder> both = store.reminders().of(sample.key());
+        store.ledger().updateAll(both, Reminder::id, (same, current) -> Redrive.redrive(current, false, now));
+
+        try (Store other = new Store(Database.open(url), () -> now)) {
+            assertThat(atOnce(
+                            2,
+                            i -> claim(i == 0 ? store : other, both.get(i))
+                                    .after()
+                                    .state()))
+                    .containsExactlyInAnyOrder(State.SENDING, State.SCHEDULED);
+        }
     }
 }
