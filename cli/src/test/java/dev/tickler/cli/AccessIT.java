@@ -37,6 +37,8 @@ class AccessIT {
             GET /v1/overview read
             GET /v1/upcoming read
             GET /v1/contracts read
+            GET /v1/renewals read
+            GET /v1/reminders read
             GET /v1/audit read
             GET /v1/pauses read
             GET /v1/replies read

@@ -25,7 +25,7 @@ class Backlogs {
         for (Channel channel : Channel.values()) {
             Tags tags = Tags.of("channel", channel.toString());
             watch("tickler.reminders.overdue", tags, () -> store.census().overdue(channel, clock.instant()));
-            watch("tickler.reminders.unknown", tags, () -> store.census().unknown(channel, clock.instant()));
+            watch("tickler.reminders.unknown", tags, () -> store.census().unknown(channel));
         }
         watch("tickler.dead.letters.open", Tags.empty(), () -> store.census().deadLetters(Store.EVERY_TENANT));
         watch("tickler.outbox.waiting", Tags.empty(), store.outbox()::backlog);

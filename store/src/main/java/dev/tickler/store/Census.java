@@ -3,7 +3,6 @@ package dev.tickler.store;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.State;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -31,34 +30,45 @@ public final class Census {
     }
 
     public Backlog overdue(String tenantId, Instant now) {
-        return overdue(pendingBy(now).tenant(tenantId), now);
+        return backlog(overdueAt(now).and(anyChannel()).tenant(tenantId));
     }
 
     public Backlog overdue(Channel channel, Instant now) {
-        return overdue(pendingBy(now).and("channel = ?", channel.toString()), now);
+        return backlog(overdueAt(now).and("channel = ?", channel.toString()));
     }
 
     /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
-    private Backlog overdue(Where pending, Instant now) {
+    static Where overdueAt(Instant now) {
+        return new Where("state = 'scheduled' AND due_at <= ?", now.toEpochMilli())
+                .and("(next_at <= ? OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))", now.toEpochMilli());
+    }
+
+    /** The reminders that fell due during a pause, and wait for it to be lifted. */
+    public Backlog held(String tenantId) {
+        return backlog(new Where("reason = 'paused' AND state = 'scheduled'")
+                .and(anyChannel())
+                .tenant(tenantId));
+    }
+
+    public Backlog unknown(String tenantId) {
+        return backlog(new Where("state = 'unknown'").tenant(tenantId));
+    }
+
+    public Backlog unknown(Channel channel) {
+        return backlog(new Where("state = 'unknown' AND channel = ?", channel.toString()));
+    }
+
+    private Backlog backlog(Where reminders) {
+        return Backlog.in(db, "reminders", "due_at", reminders);
+    }
+
+    /** The dead letters of which nobody knows whether they were sent. */
+    public Backlog unknownDeadLetters(String tenantId) {
         return Backlog.in(
                 db,
                 "reminders",
-                "due_at",
-                pending.and(
-                        "state = 'scheduled' AND (next_at <= ? OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))",
-                        now.toEpochMilli()));
-    }
-
-    public Backlog unknown(String tenantId, Instant now) {
-        return unknown(pendingBy(now).tenant(tenantId));
-    }
-
-    public Backlog unknown(Channel channel, Instant now) {
-        return unknown(pendingBy(now).and("channel = ?", channel.toString()));
-    }
-
-    private Backlog unknown(Where pending) {
-        return Backlog.in(db, "reminders", "due_at", pending.and("state = ?", State.UNKNOWN.toString()));
+                "failed_at",
+                new Where("state = 'dead-lettered' AND failure_reason = 'outcome-unknown'").tenant(tenantId));
     }
 
     public Backlog deadLetters(String tenantId) {
@@ -69,26 +79,29 @@ public final class Census {
     public List<Day> upcoming(String tenantId, Instant now, int days) {
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         LocalDate end = today.plusDays(days);
-        Map<LocalDate, Day> busy = pendingBy(
-                        end.atStartOfDay(ZoneOffset.UTC).toInstant().minusMillis(1))
-                .and("due_at > ?", now.toEpochMilli())
-                .tenant(tenantId)
-                .in(db, """
+        Map<LocalDate, Day> busy = new Where("state = 'scheduled' AND due_at > ?", now.toEpochMilli())
+                        .and(
+                                "due_at < ?",
+                                end.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli())
+                        .and(anyChannel())
+                        .tenant(tenantId)
+                        .in(db, """
                         SELECT due_at / 86400000 AS day,
                                count(*) FILTER (WHERE channel = 'email') AS email,
                                count(*) FILTER (WHERE channel = 'sms') AS sms
                         FROM reminders WHERE %s GROUP BY 1""")
-                .query((row, n) ->
-                        new Day(LocalDate.ofEpochDay(row.getLong("day")), row.getLong("email"), row.getLong("sms")))
-                .list()
-                .stream()
-                .collect(toMap(Day::date, day -> day));
+                        .query((row, n) -> new Day(
+                                LocalDate.ofEpochDay(row.getLong("day")), row.getLong("email"), row.getLong("sms")))
+                        .list()
+                        .stream()
+                        .collect(toMap(Day::date, day -> day));
         return today.datesUntil(end)
                 .map(date -> busy.getOrDefault(date, new Day(date, 0, 0)))
                 .toList();
     }
 
-    private static Where pendingBy(Instant instant) {
-        return new Where("next_at IS NOT NULL AND due_at <= ?", instant.toEpochMilli());
+    /** Excludes nothing. The indexes have the channel before the due time, so a range of times needs it named. */
+    private static Where anyChannel() {
+        return new Where("channel IN ('email', 'sms')");
     }
 }

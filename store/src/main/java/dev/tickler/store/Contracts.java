@@ -1,5 +1,8 @@
 package dev.tickler.store;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Stop;
@@ -11,6 +14,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +42,13 @@ public final class Contracts {
                 .param(db.list(keys.stream()))
                 .query(Contracts::read)
                 .list();
+    }
+
+    /** Has no entry for a contract that is erased. */
+    public Map<ContractKey, Terms> termsOf(Collection<ContractKey> keys) {
+        return findAll(keys).stream()
+                .filter(contract -> contract.terms() != null)
+                .collect(toMap(Contract::key, contract -> requireNonNull(contract.terms())));
     }
 
     /** In the order of their keys, from the start or after one. */

@@ -52,6 +52,10 @@ public final class Reminders {
         return ofAll(List.of(contract));
     }
 
+    public ReminderQuery matching(ReminderQuery.Filter filter) {
+        return new ReminderQuery(db, filter);
+    }
+
     List<Reminder> ofAll(Collection<ContractKey> contracts) {
         return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
                         + " ORDER BY due_at, channel, address, step")
@@ -106,7 +110,12 @@ public final class Reminders {
                 .list();
     }
 
+    public ReminderCounts counts() {
+        return new ReminderCounts(db);
+    }
+
     void save(Collection<Change> changes) {
+        counts().record(changes);
         db.batch(
                 """
                 INSERT INTO reminders (

@@ -34,6 +34,10 @@ public final class RenewalStatuses {
                 .list();
     }
 
+    public RenewalQuery matching(RenewalQuery.Filter filter) {
+        return new RenewalQuery(db, filter);
+    }
+
     /** Some contracts with a deadline that has ended since they were last planned. */
     List<ContractKey> dueForReview(Instant now, int limit) {
         return db.sql("SELECT contract FROM renewals WHERE review_at <= ? ORDER BY review_at LIMIT ?")

@@ -24,12 +24,26 @@ final class Where {
         return this;
     }
 
+    Where and(Where other) {
+        conditions.addAll(other.conditions);
+        values.addAll(other.values);
+        return this;
+    }
+
     Where tenant(String tenantId) {
         return tenantId.equals(Store.EVERY_TENANT) ? this : and("tenant_id = ?", tenantId);
     }
 
     /** The conditions take the place of the query's {@code %s}. */
     JdbcClient.StatementSpec in(Database db, String query) {
-        return db.sql(query.replace("%s", String.join(" AND ", conditions))).params(values);
+        return db.sql(query.replace("%s", sql())).params(values);
+    }
+
+    String sql() {
+        return String.join(" AND ", conditions);
+    }
+
+    List<Object> values() {
+        return values;
     }
 }

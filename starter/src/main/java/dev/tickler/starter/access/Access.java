@@ -36,6 +36,8 @@ class Access {
         "/v1/overview",
         "/v1/upcoming",
         "/v1/contracts",
+        "/v1/renewals",
+        "/v1/reminders",
         "/v1/dead-letters",
         "/v1/dead-letters/causes",
         "/v1/dead-letters/{id:[0-9a-f]+}",

@@ -1,10 +1,13 @@
 package dev.tickler.starter.openapi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickler.starter.access.Caller;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.core.util.Yaml31;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.IOException;
@@ -53,6 +56,24 @@ class Description {
             return operation
                     .tags(List.of(subject))
                     .operationId(handler.getMethod().getName() + subject);
+        };
+    }
+
+    /** A list that takes {@code format} can answer with CSV too. */
+    @Bean
+    OperationCustomizer csvExports() {
+        return (operation, handler) -> {
+            Stream.ofNullable(operation.getParameters())
+                    .flatMap(List::stream)
+                    .filter(parameter -> "format".equals(parameter.getName()))
+                    .forEach(format -> {
+                        format.description("csv exports every row, whatever limit and cursor say")
+                                .schema(new StringSchema().addEnumItem("json").addEnumItem("csv"));
+                        requireNonNull(operation.getResponses().get("200"))
+                                .getContent()
+                                .addMediaType("text/csv", new MediaType().schema(new StringSchema()));
+                    });
+            return operation;
         };
     }
 

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Values;
+import java.time.DateTimeException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,7 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     public <T> Optional<T> position(Function<String, T> parser) {
         try {
             return Optional.ofNullable(cursor).filter(given -> !given.isEmpty()).map(parser);
-        } catch (IllegalArgumentException | BadValue e) {
+        } catch (IllegalArgumentException | DateTimeException | BadValue e) {
             throw new Declined(Declined.Why.INVALID, "cursor must be the value of next from an earlier page");
         }
     }
@@ -40,6 +42,16 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
         }
         List<T> items = fetched.subList(0, size());
         return new Page<>(items, position.apply(items.getLast()));
+    }
+
+    /** Every item of a list, which is read in large pages as the stream is consumed. */
+    public static <T> Stream<T> all(Function<Paging, Page<T>> list) {
+        Function<@Nullable String, Page<T>> from = cursor -> list.apply(new Paging(LARGEST, cursor));
+        return Stream.iterate(
+                        from.apply(null),
+                        page -> !page.items().isEmpty(),
+                        page -> page.next() == null ? new Page<T>(List.of(), null) : from.apply(page.next()))
+                .flatMap(page -> page.items().stream());
     }
 
     /** Makes a position of text that is not safe in a URL as it is. */

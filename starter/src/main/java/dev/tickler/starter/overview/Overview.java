@@ -49,7 +49,7 @@ public class Overview {
         return new Counts(
                 census.contracts(scope),
                 census.overdue(scope, clock.instant()),
-                census.unknown(scope, clock.instant()),
+                census.unknown(scope),
                 census.deadLetters(scope),
                 store.orders().count(scope),
                 pausing.show(caller),

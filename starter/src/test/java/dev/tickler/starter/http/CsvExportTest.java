@@ -1,4 +1,4 @@
-package dev.tickler.starter.proof;
+package dev.tickler.starter.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,11 +6,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 
-class ProofCsvTest {
+class CsvExportTest {
     @Property(seed = "1", tries = 300)
     void noCellBeginsAFormulaAndNothingIsLost(
             @ForAll @Chars({'=', '+', '-', '@', ' ', '\t', '\r', '\n', 'a', '1'}) String cell) {
-        String written = ProofCsv.asText(cell);
+        String written = CsvExport.asText(cell);
 
         assertThat(written).isIn(cell, "'" + cell);
         assertThat(written.stripLeading()).doesNotMatch("(?s)[=+@-].*");

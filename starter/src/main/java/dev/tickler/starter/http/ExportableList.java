@@ -1,0 +1,30 @@
+package dev.tickler.starter.http;
+
+import dev.tickler.starter.operations.CountedPage;
+import dev.tickler.starter.operations.FilterValues;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A list that has a total, and can be read by the page or exported whole. */
+public interface ExportableList<T> {
+    Page<T> page(Paging paging);
+
+    long total();
+
+    /** Streams every item. */
+    void sendCsv(HttpServletResponse response) throws IOException;
+
+    /** Returns the page, or null after sending the whole list because {@code format} asks for CSV. */
+    default @Nullable CountedPage<T> answer(Paging paging, @Nullable String format, HttpServletResponse response)
+            throws IOException {
+        if ("csv".equals(FilterValues.oneOf("format", format, new String[] {"json", "csv"}))) {
+            sendCsv(response);
+            return null;
+        }
+        Page<T> page = page(paging);
+        return new CountedPage<>(page.items(), page.next(), total());
+    }
+}

@@ -1,0 +1,25 @@
+package dev.tickler.starter.reminders;
+
+import dev.tickler.boot.Loop;
+import dev.tickler.store.ReminderCounts;
+import dev.tickler.store.Store;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+
+/** Keeps the table of differences in {@link ReminderCounts} short, because every total of reminders reads all of it. */
+@Component
+class ReminderCountMerger extends Loop {
+    private static final Duration INTERVAL = Duration.ofSeconds(1);
+
+    private final ReminderCounts counts;
+
+    ReminderCountMerger(Store store) {
+        super("merge the counts of reminders");
+        this.counts = store.reminders().counts();
+    }
+
+    @Override
+    protected Duration round() {
+        return counts.merge() ? Duration.ZERO : INTERVAL;
+    }
+}

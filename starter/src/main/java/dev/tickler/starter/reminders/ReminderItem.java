@@ -1,0 +1,73 @@
+package dev.tickler.starter.reminders;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.starter.contracts.ReminderView;
+import dev.tickler.starter.http.CsvExport;
+import dev.tickler.starter.http.CsvExport.Column;
+import dev.tickler.store.Obstacles;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reminder as the list shows it: with its contract, and without its attempts.
+ *
+ * @param customer null once the contract is erased
+ * @param blockedBy why a scheduled reminder would be skipped if it fell due now
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record ReminderItem(
+        String id,
+        String tenantId,
+        String contractId,
+        @Nullable String customer,
+        LocalDate renewalDate,
+        LocalDate deadline,
+        String step,
+        Channel channel,
+        String to,
+        Instant dueAt,
+        State state,
+        @Nullable Reason reason,
+        @Nullable Reason blockedBy) {
+
+    static final CsvExport<ReminderItem> CSV = new CsvExport<>(List.of(
+            new Column<>("id", ReminderItem::id),
+            new Column<>("tenantId", ReminderItem::tenantId),
+            new Column<>("contractId", ReminderItem::contractId),
+            new Column<>("customer", ReminderItem::customer),
+            new Column<>("renewalDate", ReminderItem::renewalDate),
+            new Column<>("deadline", ReminderItem::deadline),
+            new Column<>("step", ReminderItem::step),
+            new Column<>("channel", ReminderItem::channel),
+            new Column<>("to", ReminderItem::to),
+            new Column<>("dueAt", ReminderItem::dueAt),
+            new Column<>("state", ReminderItem::state),
+            new Column<>("reason", ReminderItem::reason),
+            new Column<>("blockedBy", ReminderItem::blockedBy)));
+
+    static ReminderItem of(Reminder reminder, @Nullable Terms terms, Obstacles obstacles) {
+        Slot slot = reminder.slot();
+        return new ReminderItem(
+                reminder.id().value(),
+                slot.contract().tenantId(),
+                slot.contract().contractId(),
+                terms == null ? null : terms.customer(),
+                slot.renewalDate(),
+                reminder.plan().renewal().deadline(),
+                slot.step(),
+                slot.channel(),
+                ReminderView.addressOf(slot),
+                reminder.plan().dueAt(),
+                reminder.state(),
+                reminder.status().reason(),
+                obstacles.blocking(reminder).orElse(null));
+    }
+}

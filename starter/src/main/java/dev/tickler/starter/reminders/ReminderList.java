@@ -1,0 +1,69 @@
+package dev.tickler.starter.reminders;
+
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.Slot;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ExportableList;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.Obstacles;
+import dev.tickler.store.ReminderQuery;
+import dev.tickler.store.Store;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The reminders that one request asks for, in order of due time. */
+public final class ReminderList implements ExportableList<ReminderItem> {
+    private static final Pattern CURSOR = Pattern.compile("(\\d+)_(\\p{XDigit}+)");
+
+    private final Store store;
+    private final ReminderQuery query;
+
+    public ReminderList(Store store, Caller caller, ReminderParameters parameters, Instant now) {
+        this.store = store;
+        this.query = store.reminders().matching(parameters.filterFor(caller, now));
+    }
+
+    @Override
+    public Page<ReminderItem> page(Paging paging) {
+        ReminderQuery.Cursor after = paging.position(ReminderList::parseCursor).orElse(ReminderQuery.Cursor.START);
+        Page<Reminder> page = paging.page(query.page(after, paging.toFetch()), ReminderList::cursorAfter);
+        List<Slot> slots = page.items().stream().map(Reminder::slot).toList();
+        Map<ContractKey, Terms> terms =
+                store.contracts().termsOf(slots.stream().map(Slot::contract).toList());
+        Obstacles obstacles = store.obstacles(slots.stream().map(Slot::address));
+        return page.map(
+                reminder -> ReminderItem.of(reminder, terms.get(reminder.slot().contract()), obstacles));
+    }
+
+    @Override
+    public long total() {
+        return query.count();
+    }
+
+    @Override
+    public void sendCsv(HttpServletResponse response) throws IOException {
+        ReminderItem.CSV.send("reminders", Paging.all(this::page), response);
+    }
+
+    private static String cursorAfter(Reminder reminder) {
+        return reminder.plan().dueAt().toEpochMilli() + "_" + reminder.id();
+    }
+
+    private static ReminderQuery.Cursor parseCursor(String cursor) {
+        Matcher parts = CURSOR.matcher(cursor);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("A cursor has a due time and an id");
+        }
+        return new ReminderQuery.Cursor(
+                Instant.ofEpochMilli(Long.parseLong(parts.group(1))), new ReminderId(parts.group(2)));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.tickler.starter.renewals;
+
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.CountedPage;
+import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.Store;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.InstantSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+class RenewalsApi {
+    private final Store store;
+    private final InstantSource clock;
+
+    RenewalsApi(Store store, InstantSource clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    @GetMapping("/v1/renewals")
+    @Operation(summary = "List renewals by deadline, with their coverage")
+    @Nullable
+    CountedPage<RenewalItem> list(
+            @AuthenticationPrincipal Caller caller,
+            RenewalParameters parameters,
+            Paging paging,
+            @RequestParam(required = false) @Nullable String format,
+            HttpServletResponse response)
+            throws IOException {
+        return new RenewalList(store, caller, parameters, clock.instant()).answer(paging, format, response);
+    }
+}
