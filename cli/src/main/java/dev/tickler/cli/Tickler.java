@@ -7,6 +7,8 @@ import dev.tickler.cli.client.ContractsCommand;
 import dev.tickler.cli.client.DeadLettersCommand;
 import dev.tickler.cli.client.KeysCommand;
 import dev.tickler.cli.client.PauseCommand;
+import dev.tickler.cli.client.RemindersCommand;
+import dev.tickler.cli.client.RenewalsCommand;
 import dev.tickler.cli.client.RepliesCommand;
 import dev.tickler.cli.client.ResumeCommand;
 import dev.tickler.cli.client.StatusCommand;
@@ -44,6 +46,8 @@ import picocli.CommandLine.ScopeType;
             RestoredCommand.class,
             ImportCommand.class,
             StatusCommand.class,
+            RenewalsCommand.class,
+            RemindersCommand.class,
             ContractsCommand.class,
             DeadLettersCommand.class,
             PauseCommand.class,

@@ -1,9 +1,11 @@
 package dev.tickler.cli.client;
 
+import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Prints a list of the API, however many pages that takes. */
 final class Listing {
@@ -18,19 +20,29 @@ final class Listing {
     @Mixin
     private Output output = new Output();
 
+    boolean printsJson() {
+        return output.isJson();
+    }
+
     void print(Route route, Table table, String ifEmpty) {
+        print(route, list -> table.of(list.path("items"), ifEmpty));
+    }
+
+    /** The function gets the pages joined into one, with the {@code total} if the list has one. */
+    void print(Route route, Function<JsonNode, String> inWords) {
         int most = limit == 0 ? Integer.MAX_VALUE : limit;
-        ArrayNode items = Api.JSON.createArrayNode();
+        ObjectNode all = Api.JSON.createObjectNode();
+        ArrayNode items = all.putArray("items");
         String next = null;
         do {
             JsonNode page = route.with("limit", Math.min(most - items.size(), LARGEST_PAGE))
                     .with("cursor", next)
                     .get();
             page.path("items").forEach(items::add);
+            page.optional("total").ifPresent(total -> all.set("total", total));
             next = page.path("next").stringValue(null);
         } while (next != null && items.size() < most);
-        output.print(
-                Api.JSON.createObjectNode().set("items", items).put("next", next), all -> table.of(items, ifEmpty));
+        output.print(all.put("next", next), inWords);
         if (next != null) {
             System.err.println("There are more. Raise --limit, or give --limit 0 for all.");
         }

@@ -12,6 +12,10 @@ public final class Output {
     @Option(names = "--json", description = "Print the answer as JSON.")
     private boolean json;
 
+    boolean isJson() {
+        return json;
+    }
+
     public void print(JsonNode answer, Function<JsonNode, String> inWords) {
         String text = json ? answer.toPrettyString() : inWords.apply(answer);
         // In UTF-8 whatever the locale, or a job with none would get question marks for names.

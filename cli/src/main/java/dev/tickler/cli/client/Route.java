@@ -1,5 +1,7 @@
 package dev.tickler.cli.client;
 
+import dev.tickler.cli.Failure;
+import dev.tickler.input.Settings;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -20,6 +22,14 @@ record Route(String text) {
 
     JsonNode get() {
         return Api.once(api -> api.get(text));
+    }
+
+    /** Copies a CSV answer to standard output. */
+    void printCsv() {
+        Api.from(Settings.fromEnvironment()).copyCsv(text, System.out);
+        if (System.out.checkError()) {
+            throw new Failure("The CSV could not be written to its end.");
+        }
     }
 
     JsonNode post() {
