@@ -1,6 +1,9 @@
 package dev.tickler.worker;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.tickler.activities.provider.Account;
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.BadSetting;
 import dev.tickler.input.BadValue;
 import dev.tickler.input.Settings;
@@ -9,10 +12,25 @@ import dev.tickler.input.Tenants;
 import dev.tickler.input.Values;
 import java.net.URI;
 import java.time.Duration;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads the providers' settings. */
 public final class Accounts {
     private Accounts() {}
+
+    /** The channels whose provider the settings name, even if they name it incompletely. */
+    public static Set<Channel> channelsIn(Settings settings) {
+        return Stream.of(Channel.values())
+                .filter(channel -> switch (channel) {
+                    case EMAIL -> settings.has("SENDGRID_API_KEY");
+                    case SMS ->
+                        Stream.of("TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_API_KEY")
+                                .anyMatch(settings::has);
+                })
+                .collect(toCollection(() -> EnumSet.noneOf(Channel.class)));
+    }
 
     public static Account sendGrid(Settings settings) {
         return new Account(

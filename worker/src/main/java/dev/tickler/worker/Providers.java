@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,10 +38,11 @@ public final class Providers implements AutoCloseable {
     public Providers(Settings settings, Tenants tenants, InstantSource clock) {
         this.settings = settings;
         this.clock = clock;
-        if (settings.has("SENDGRID_API_KEY")) {
+        Set<Channel> channels = Accounts.channelsIn(settings);
+        if (channels.contains(Channel.EMAIL)) {
             add(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, this::hasBounced, clock));
         }
-        if (settings.has("TWILIO_ACCOUNT_SID") || settings.has("TWILIO_AUTH_TOKEN") || settings.has("TWILIO_API_KEY")) {
+        if (channels.contains(Channel.SMS)) {
             add(
                     Channel.SMS,
                     new TwilioProvider(
@@ -54,7 +56,9 @@ public final class Providers implements AutoCloseable {
                     "No provider is set up. Set SENDGRID_API_KEY for email, TWILIO_ACCOUNT_SID for SMS, or both.");
         }
         EnumSet.complementOf(EnumSet.copyOf(byChannel.keySet()))
-                .forEach(channel -> log.warn("No {} provider is set up, so those reminders will be skipped", channel));
+                .forEach(channel -> log.warn(
+                        "No {} provider is set up, so those reminders will be skipped unless another worker has one",
+                        channel));
     }
 
     /** A worker calls this. The benchmark's baselines use the providers without a store. */

@@ -1,11 +1,8 @@
 package dev.tickler.worker;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.tickler.activities.Meters;
 import dev.tickler.activities.planning.Arming;
 import dev.tickler.activities.sending.Workshop;
-import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Sending;
 import dev.tickler.domain.reminder.Settling;
 import dev.tickler.input.Settings;
@@ -20,7 +17,6 @@ import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -43,12 +39,8 @@ public class WorkerRole {
     }
 
     @Bean
-    HeartbeatLoop heartbeatLoop(Store store, Providers providers) {
-        return new HeartbeatLoop(
-                store.heartbeat(),
-                Stream.of(Channel.values())
-                        .filter(channel -> providers.of(channel).isPresent())
-                        .collect(toSet()));
+    HeartbeatLoop heartbeatLoop(Store store, Settings settings) {
+        return new HeartbeatLoop(store.heartbeat(), Accounts.channelsIn(settings));
     }
 
     @Bean

@@ -6,6 +6,7 @@ import dev.tickler.boot.Cluster;
 import dev.tickler.boot.Namespace;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.input.Settings;
+import dev.tickler.worker.Accounts;
 import dev.tickler.workflows.Labels;
 import dev.tickler.workflows.TaskQueues;
 import io.grpc.Status;
@@ -15,6 +16,7 @@ import io.temporal.api.enums.v1.TaskQueueType;
 import io.temporal.api.workflowservice.v1.CountWorkflowExecutionsRequest;
 import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.core.NestedExceptionUtils;
 
@@ -27,7 +29,8 @@ record TemporalChecks(Cluster cluster, Namespace temporal) {
         try {
             return cluster.ask(temporal -> {
                 TemporalChecks checks = new TemporalChecks(cluster, temporal);
-                return List.of(checks.namespace(), checks.searchAttributes(), checks.workers());
+                return List.of(
+                        checks.namespace(), checks.searchAttributes(), checks.workers(Accounts.channelsIn(settings)));
             });
         } catch (StatusRuntimeException e) {
             return List.of(trouble(cluster, e));
@@ -79,10 +82,11 @@ record TemporalChecks(Cluster cluster, Namespace temporal) {
         }
     }
 
-    private Check workers() {
+    /** Only a worker that has a provider for a channel polls that channel's queue. */
+    private Check workers(Set<Channel> channels) {
         List<String> queues = Stream.concat(
                         Stream.of(TaskQueues.WORKFLOWS, TaskQueues.SQS),
-                        Stream.of(Channel.values()).map(TaskQueues::of))
+                        channels.stream().map(TaskQueues::of))
                 .toList();
         List<String> unserved =
                 queues.stream().filter(queue -> !isPolled(queue)).toList();
