@@ -109,7 +109,7 @@ class DeskIT {
     }
 
     @Test
-    void sendsNothingAgainForAnErasedContractThatIsPostedAgain() {
+    void sendsNothingAgainForAnErasedContractThatIsReinstated() {
         Instant at = Instant.now();
         tickler.post(customer.byEmail(at));
         tickler.awaitStates(customer, "email delivered");
@@ -124,7 +124,13 @@ class DeskIT {
         assertThat(tickler.api.get("/v1/contracts?q=" + customer.email()).path("items"))
                 .isEmpty();
 
-        tickler.post(customer.byEmail(at));
+        SampleEvent again = customer.byEmail(at);
+        JsonNode refused = tickler.api.post("/v1/events", again.json());
+        assertThat(refused.path("status").asString()).isEqualTo("erased");
+        assertThat(refused.path("detail").asString()).contains("reinstate");
+
+        tickler.api.post("/v1/tenants/acme/contracts/" + customer.contractId() + "/reinstate");
+        assertThat(tickler.post(again)).isEqualTo("accepted");
 
         assertThat(tickler.states(customer)).containsExactly("email delivered");
         assertThat(tickler.api.get("/v1/contracts?q=" + customer.email()).path("items"))

@@ -7,7 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickler.cli.Driver.Customer;
 import dev.tickler.cli.client.Api;
 import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.input.ConfigFile;
+import dev.tickler.input.Tenants;
+import dev.tickler.simulator.Fault;
 import dev.tickler.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,8 +20,10 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,16 +106,79 @@ class ImportIT {
     }
 
     @Test
-    void bringsBackNothingThatWasErased() throws IOException {
-        Path file = file("a.csv", 1, row(first, 200, "active"));
-        imported(file);
-        tickler.stack
-                .part(Store.class)
-                .erasure()
-                .erase(new ContractKey(SampleEvent.TENANT, first.contractId()), "test");
+    void bringsBackNothingThatWasErasedUntilItIsReinstated() throws IOException {
+        imported(file("a.csv", 1, row(first, 200, "active")));
+        tickler.api.delete("/v1/tenants/acme/contracts/" + first.contractId() + "/personal-data");
+        Path edited = file("a.csv", 0, row(first, 201, "active"));
 
-        assertThat(imported(file)).isEqualTo("0 accepted, 0 unchanged, 1 stale");
+        assertThat(summary(edited))
+                .contains("Left out 1 erased contract", "tickler contracts reinstate ID --tenant acme");
         assertThat(status(first)).isEqualTo("erased");
+
+        try (Launched reinstate = new Launched(
+                folder, tickler.clientSettings(), "contracts", "reinstate", first.contractId(), "--tenant", "acme")) {
+            assertThat(reinstate.exitCode()).as(reinstate::err).isZero();
+        }
+        assertThat(imported(edited)).isEqualTo("1 accepted, 0 unchanged, 0 stale");
+        assertThat(status(first)).isEqualTo("active");
+    }
+
+    @Test
+    void saysWhatItHoldsBackAndSendsThatWhenToldToCatchUp() throws IOException {
+        Path file = fileDueToday(rowDueToday(first, first.email()));
+
+        assertThat(List.of(summary(file, "--dry-run"), summary(file)))
+                .allSatisfy(summary -> assertThat(summary)
+                        .containsPattern("uncovered +1 +\\(Every step had passed: 1\\)")
+                        .contains("Held back: 1 renewal", "Importing the same rows with --catch-up sends"))
+                .anySatisfy(
+                        summary -> assertThat(summary).contains("tickler renewals --coverage uncovered --tenant acme"));
+        assertThat(tickler.states(first)).containsExactly("email skipped passed");
+
+        assertThat(Api.JSON
+                        .readTree(summary(file, "--catch-up", "--json"))
+                        .path("coverage")
+                        .propertyNames())
+                .singleElement()
+                .isIn("planned", "notified");
+        tickler.awaitStates(first, "email delivered");
+    }
+
+    @Test
+    void aCorrectedAddressGetsOneMessageAfterABounceOnTheLastStep() throws IOException {
+        tickler.simulator.script(Fault.bounce().to(first.email()).times(1));
+        imported(fileDueToday(rowDueToday(first, first.email())), "--catch-up");
+        tickler.awaitDeadLetter(first);
+
+        imported(fileDueToday(rowDueToday(first, second.email())));
+
+        tickler.awaitStates(first, "email skipped changed", "email delivered");
+        assertThat(tickler.received(second.email())).hasSize(1);
+    }
+
+    @Test
+    void aPolicyChangeAfterAnImportLeavesNoRenewalWithoutAReminder() throws IOException {
+        List<ContractKey> keys = new ArrayList<>();
+        List<String> lines = new ArrayList<>(List.of("Contract ID,Customer,Renewal Date,Time Zone,Email"));
+        for (int days : List.of(6, 13, 20, 50)) {
+            Customer one = Customer.next();
+            keys.add(new ContractKey(SampleEvent.TENANT, one.contractId()));
+            lines.add("%s,Example Ltd,%s,UTC,%s".formatted(one.contractId(), today.plusDays(days), one.email()));
+        }
+        assertThat(summary(Files.write(folder.resolve("a.csv"), lines))).containsPattern("planned +4");
+
+        // A starter does this for every contract when its configuration has changed.
+        Tenants tenants = ConfigFile.read(Files.writeString(
+                        folder.resolve("tickler.yaml"), "policies: {default: {daysBefore: [45, 14]}}"))
+                .tenants();
+        Policy changed = tenants.policy(tenants.get(SampleEvent.TENANT), null).orElseThrow();
+        tickler.stack.part(Store.class).planning().amend(keys, contract -> contract.under(changed));
+
+        assertThat(keys)
+                .allSatisfy(key -> assertThat(tickler.contract(key.contractId())
+                                .path("coverage")
+                                .asString())
+                        .isIn("planned", "notified"));
     }
 
     @Test
@@ -127,6 +196,18 @@ class ImportIT {
         assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(Failure.class);
     }
 
+    /** The deadline is today where it is noon, and the only step and today's send time have passed. A catch-up goes at once. */
+    private static String rowDueToday(Customer customer, String email) {
+        ZoneId zone = ZoneId.of(customer.byEmail().json().path("timeZone").asString());
+        return "%s,Example Ltd,%s,%s,%s,7".formatted(customer.contractId(), LocalDate.now(zone), zone, email);
+    }
+
+    private Path fileDueToday(String row) throws IOException {
+        return Files.write(
+                folder.resolve("today.csv"),
+                List.of("Contract ID,Customer,Renewal Date,Time Zone,Email,Days Before", row));
+    }
+
     private String status(Customer customer) {
         return tickler.contract(customer.contractId()).path("status").asString();
     }
@@ -142,24 +223,24 @@ class ImportIT {
     }
 
     private String imported(Path file, String... options) throws IOException {
-        try (Launched command = launch(
-                file, Stream.concat(Stream.of("--json"), Stream.of(options)).toArray(String[]::new))) {
+        JsonNode counts = Api.JSON.readTree(summary(
+                file, Stream.concat(Stream.of("--json"), Stream.of(options)).toArray(String[]::new)));
+        return Stream.of("accepted", "unchanged", "stale")
+                .map(name -> counts.path(name) + " " + name)
+                .collect(joining(", "));
+    }
+
+    private String summary(Path file, String... options) throws IOException {
+        try (Launched command = launch(file, options)) {
             assertThat(command.exitCode()).as(command::err).isZero();
-            JsonNode counts = Api.JSON.readTree(command.out());
-            return Stream.of("accepted", "unchanged", "stale")
-                    .map(name -> counts.path(name) + " " + name)
-                    .collect(joining(", "));
+            return command.out();
         }
     }
 
     private Launched launch(Path file, String... options) throws IOException {
-        Map<String, String> settings = Map.of(
-                "TICKLER_URL", tickler.stack.url().toString(),
-                "TICKLER_API_KEY",
-                        tickler.stack.settings().text("TICKLER_API_KEY").orElseThrow());
         return new Launched(
                 folder,
-                settings,
+                tickler.clientSettings(),
                 Stream.concat(Stream.of("import", file.toString(), "--tenant", SampleEvent.TENANT), Stream.of(options))
                         .toArray(String[]::new));
     }

@@ -196,7 +196,7 @@ class LinksIT {
                 .path("items");
     }
 
-    private static String link(Call email, String purpose) {
+    static String link(Call email, String purpose) {
         return Pattern.compile("http\\S+/links/" + purpose + "/\\S+")
                 .matcher(email.text())
                 .results()

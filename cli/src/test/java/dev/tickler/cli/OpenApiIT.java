@@ -47,7 +47,11 @@ class OpenApiIT {
         JsonNode contract = tickler.api.get("/v1/tenants/described/contracts/C-101");
 
         JsonNode properties = description.at("/components/schemas/ContractView/properties");
-        assertThat(properties.propertyNames()).containsExactlyInAnyOrderElementsOf(contract.propertyNames());
+        // Only a renewal that is uncovered or was missed has a reason, and only one that is to come has a coverage.
+        assertThat(properties.propertyNames())
+                .containsAll(contract.propertyNames())
+                .filteredOn(name -> !contract.has(name))
+                .isSubsetOf("coverage", "reason");
         assertThat(properties.at("/status/enum")).contains(contract.path("status"));
         assertThat(properties.at("/timeZone/type").asString()).isEqualTo("string");
         tickler.post(SampleEvent.cancel("C-101").with("tenantId", "described"));

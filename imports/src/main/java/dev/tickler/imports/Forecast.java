@@ -2,17 +2,20 @@ package dev.tickler.imports;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.coverage.CoverageForecast;
 import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
+import dev.tickler.domain.reminder.Reminder;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
-/** Counts contracts, and the messages that they have due in the days ahead. */
+/** Counts contracts, their coverage, and the messages that they have due in the days ahead. */
 public final class Forecast {
     public static final int DAYS = 30;
 
@@ -21,6 +24,7 @@ public final class Forecast {
     private final PassedSteps passedSteps;
     private final Map<Contract.Standing, Integer> contracts = new EnumMap<>(Contract.Standing.class);
     private final Map<Channel, int[]> messages = new EnumMap<>(Channel.class);
+    private final CoverageCounts coverage = new CoverageCounts();
 
     /** Days are those of the zone. */
     public Forecast(Instant now, ZoneId zone, PassedSteps passedSteps) {
@@ -38,7 +42,11 @@ public final class Forecast {
                                 .upcoming(now)
                                 .takeWhile(renewal -> !renewal.deadline().isAfter(day(DAYS))))
                         .count();
-        Planner.forecast(contract, passedSteps, now, (int) renewals).forEach(reminder -> {
+        List<Reminder> reminders =
+                Planner.forecast(contract, passedSteps, now, (int) renewals).toList();
+        CoverageForecast.ofCurrentRenewal(contract, reminders, now)
+                .ifPresent(current -> coverage.add(current.coverage(), current.reason()));
+        reminders.forEach(reminder -> {
             long day = ChronoUnit.DAYS.between(
                     day(1), LocalDate.ofInstant(reminder.plan().dueAt(), zone));
             if (day < DAYS) {
@@ -49,6 +57,10 @@ public final class Forecast {
 
     public int contracts(Contract.Standing standing) {
         return contracts.getOrDefault(standing, 0);
+    }
+
+    public CoverageCounts coverage() {
+        return coverage;
     }
 
     /** From now to the end of that day. */

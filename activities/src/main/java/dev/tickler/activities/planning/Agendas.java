@@ -104,12 +104,19 @@ public final class Agendas implements PlanningActivities {
                 Errand.Kind.SEND, reminder.id().value(), slot.channel(), startAt, at, what + ", due " + at + why);
     }
 
+    /** The workflow may sleep past the current renewal's date, so these words must stay true after it. */
     private static String summaryOf(Contract contract, Instant now) {
-        return contract.upcomingRenewal(now)
-                .map(next -> "Renews on " + next.date() + ", with its deadline on " + next.deadline()
+        Optional<String> passed = contract.currentRenewal(now)
+                .filter(current -> current.isClosed(now))
+                .map(current ->
+                        "The deadline for the renewal of " + current.date() + " passed on " + current.deadline() + ".");
+        Optional<String> upcoming = contract.upcomingRenewal(now)
+                .map(next -> "The next deadline is " + next.deadline() + ", for the renewal of " + next.date()
                         + contract.stopOf(next.date())
                                 .map(stop -> "; its reminders are stopped (" + stop.reason() + ").")
-                                .orElse("."))
+                                .orElse("."));
+        return Stream.concat(passed.stream(), upcoming.stream())
+                .reduce((first, second) -> first + " " + second)
                 .orElse(contract.cancelled() ? "The contract is cancelled." : "The contract has no deadline ahead.");
     }
 }

@@ -7,9 +7,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
 
-@Command(name = "contracts", description = "Find contracts, see what was sent, and erase personal data.")
+@Command(
+        name = "contracts",
+        description = "Find contracts, see what was sent, acknowledge or waive a renewal, and erase personal data.")
 public final class ContractsCommand {
     static final class Target {
         @Parameters(paramLabel = "ID", description = "The contract's id.")
@@ -20,6 +21,22 @@ public final class ContractsCommand {
 
         Route route(String rest) {
             return Route.to("/v1/tenants/%s/contracts/%s" + rest, tenant, id);
+        }
+    }
+
+    static final class RenewalOption {
+        @Option(
+                names = "--renewal-date",
+                paramLabel = "DATE",
+                description =
+                        "Which renewal, such as 2027-06-30. Default: the current one, or the latest if none is to come.")
+        private @Nullable String date;
+
+        void post(Route action, Output output) {
+            output.print(
+                    action.with("renewalDate", date).post(),
+                    renewal -> "The renewal of %s is %s. No more reminders are sent for it."
+                            .formatted(Table.text(renewal, "renewalDate"), Table.text(renewal, "coverage")));
         }
     }
 
@@ -37,35 +54,26 @@ public final class ContractsCommand {
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
                 .column("STATUS", "status")
-                .column("DEADLINE", "deadline")
+                .column("DEADLINE", ContractReport::deadline)
                 .column("RENEWS", "renewalDate")
+                .column("COVERAGE", contract -> Table.joined(contract, "coverage", "reason"))
                 .column("CUSTOMER", "customer");
         listing.print(tenant.narrow(Route.to("/v1/contracts").with("q", text)), table, "No contracts were found.");
     }
 
-    @Command(description = "Show a contract, and what became of each of its reminders.")
+    @Command(description = "Show a contract, the coverage of its renewals, and what became of each reminder.")
     void show(@Mixin Target target, @Mixin Output output) {
-        Table facts = new Table()
-                .column("Contract", "contractId")
-                .column("Tenant", "tenantId")
-                .column("Status", "status")
-                .column("Customer", "customer")
-                .column("Deadline", contract -> Table.joined(contract, "deadline", "timeZone"))
-                .column("Renews", "renewalDate")
-                .column("Every", "renewsEvery")
-                .column("Amount", contract -> Table.joined(contract, "amount", "currency"))
-                .column("Workflow", "workflowId");
-        Table reminders = new Table()
-                .column("DUE", reminder -> Table.time(reminder, "dueAt"))
-                .column("CHANNEL", "channel")
-                .column("TO", "to")
-                .column("STATE", reminder -> Table.joined(reminder, "state", "reason"))
-                .column("LAST ATTEMPT", reminder -> Table.time(lastAttempt(reminder), "at"))
-                .column("ANSWER", reminder -> Table.text(lastAttempt(reminder), "answer"));
-        output.print(
-                target.route("").get(),
-                contract -> facts.ofOne(contract) + "\n\n"
-                        + reminders.of(contract.path("reminders"), "It has no reminders."));
+        output.print(target.route("").get(), ContractReport::of);
+    }
+
+    @Command(description = "Record that the customer knows of a renewal, and skip its remaining reminders.")
+    void acknowledge(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin Output output) {
+        renewal.post(target.route("/acknowledge"), output);
+    }
+
+    @Command(description = "Record that nobody need be told of a renewal, and skip its remaining reminders.")
+    void waive(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin Output output) {
+        renewal.post(target.route("/waive"), output);
     }
 
     @Command(
@@ -77,7 +85,17 @@ public final class ContractsCommand {
             @Mixin Output output) {
         output.print(
                 target.route("/personal-data").delete(),
-                nothing -> "Erased. Nothing more is sent, unless the contract is sent to Tickler again.");
+                nothing ->
+                        "Erased. Nothing more is sent, and no event brings the contract back until you reinstate it.");
+    }
+
+    @Command(description = "Let the next event or import bring an erased contract back.")
+    void reinstate(@Mixin Target target, @Mixin Output output) {
+        output.print(
+                target.route("/reinstate").post(),
+                answer -> Table.text(answer, "status").equals("reinstated")
+                        ? "Reinstated. Send or import the contract again to bring it back."
+                        : "Nothing was changed: the contract accepts events already.");
     }
 
     @Command(description = "Write proof of notice as CSV: every call to a provider, with the message as sent.")
@@ -97,10 +115,5 @@ public final class ContractsCommand {
         if (System.out.checkError()) {
             throw new Failure("The proof could not be written to its end.");
         }
-    }
-
-    private static JsonNode lastAttempt(JsonNode reminder) {
-        JsonNode attempts = reminder.path("attempts");
-        return attempts.path(attempts.size() - 1);
     }
 }

@@ -131,7 +131,10 @@ public final class ImportCommand implements Callable<Integer> {
         Upload upload = new Upload(Api.from(settings), catchUp, progress::say);
         int badRows = run(stamp, upload, "Storing");
         Upload.Counts counts = upload.counts(badRows);
-        data.print(json ? Api.JSON.writeValueAsString(counts) + "\n" : Summaries.of(counts, catchUp));
+        data.print(
+                json
+                        ? Api.JSON.writeValueAsString(counts) + "\n"
+                        : Summaries.of(counts, upload.coverage(), tenant, catchUp));
         return counts.rejected() > 0 ? PARTLY_REFUSED : 0;
     }
 

@@ -2,10 +2,16 @@ package dev.tickler.cli.importing;
 
 import static java.lang.String.format;
 import static java.util.Locale.US;
+import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract.Standing;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.CoverageText;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.imports.CoverageCounts;
 import dev.tickler.imports.Forecast;
+import java.util.stream.Stream;
 
 /** What an import says when it is done. */
 final class Summaries {
@@ -28,10 +34,12 @@ final class Summaries {
                 + period(forecast, "this week", 7)
                 + period(forecast, "this month", Forecast.DAYS)
                 + passedSteps(catchUp)
-                + format(US, "The counts ignore what a server has already sent, and its opt-outs.%n");
+                + coverage(forecast.coverage())
+                + heldBack(forecast.coverage(), catchUp)
+                + format(US, "The counts ignore what a server has already sent, its opt-outs and its providers.%n");
     }
 
-    static String of(Upload.Counts counts, boolean catchUp) {
+    static String of(Upload.Counts counts, CoverageCounts coverage, String tenant, boolean catchUp) {
         String summary = format(
                 US,
                 "Imported %s: %,d new or changed, %,d unchanged.%n",
@@ -44,10 +52,55 @@ final class Summaries {
                     "Left %s: the server has newer facts. To overrule them, add --occurred-at now.%n",
                     count(counts.stale(), "stale contract"));
         }
+        if (counts.erased() > 0) {
+            summary += format(
+                    US,
+                    "Left out %s. Remove such rows from the file, or run tickler contracts reinstate ID --tenant %s and import it again.%n",
+                    count(counts.erased(), "erased contract"),
+                    tenant);
+        }
         if (counts.rejected() > 0) {
             summary += format(US, "The server refused %s.%n", count(counts.rejected(), "contract"));
         }
-        return summary + skipped(counts.badRows()) + (counts.accepted() > 0 ? passedSteps(catchUp) : "");
+        return summary
+                + skipped(counts.badRows())
+                + (counts.accepted() > 0 ? passedSteps(catchUp) : "")
+                + coverage(coverage)
+                + heldBack(coverage, catchUp)
+                + howToList(coverage, tenant);
+    }
+
+    private static String coverage(CoverageCounts counts) {
+        if (counts.totals().isEmpty()) {
+            return "";
+        }
+        StringBuilder text = new StringBuilder(format(US, "Coverage of their current renewals:%n"));
+        counts.totals().forEach((coverage, total) -> {
+            String reasons = counts.reasonsFor(coverage).entrySet().stream()
+                    .map(reason -> format(US, "%s: %,d", CoverageText.cause(reason.getKey()), reason.getValue()))
+                    .collect(joining("; "));
+            text.append(
+                    format(US, "  %-12s %,5d%s%n", coverage, total, reasons.isEmpty() ? "" : "  (" + reasons + ")"));
+        });
+        return text.toString();
+    }
+
+    private static String heldBack(CoverageCounts counts, boolean catchUp) {
+        int renewals = counts.reasonsFor(Coverage.UNCOVERED).getOrDefault(UncoveredReason.STEPS_PASSED, 0);
+        return catchUp || renewals == 0
+                ? ""
+                : format(
+                        US,
+                        "Held back: %s with every step in the past. Importing the same rows with --catch-up sends one reminder for each.%n",
+                        count(renewals, "renewal"));
+    }
+
+    private static String howToList(CoverageCounts counts, String tenant) {
+        return Stream.of(Coverage.UNCOVERED, Coverage.MISSED)
+                .filter(counts.totals()::containsKey)
+                .map(coverage -> format(
+                        US, "To list the %1$s: tickler renewals --coverage %1$s --tenant %2$s%n", coverage, tenant))
+                .collect(joining());
     }
 
     static String count(int number, String noun) {

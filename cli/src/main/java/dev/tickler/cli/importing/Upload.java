@@ -2,12 +2,17 @@ package dev.tickler.cli.importing;
 
 import dev.tickler.cli.Failure;
 import dev.tickler.cli.client.Api;
+import dev.tickler.domain.Codes;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.imports.CoverageCounts;
 import dev.tickler.imports.Destination;
 import dev.tickler.imports.draft.Draft;
 import dev.tickler.input.Problem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -17,12 +22,24 @@ final class Upload implements Destination {
     private static final String BATCH = "/v1/events/batch";
     private static final int MOST_NAMED = 20;
 
-    record Counts(int accepted, int unchanged, int stale, int rejected, int badRows) {}
+    /** The last three count the imported contracts by their coverage, and those of two coverages by their reason. */
+    record Counts(
+            int accepted,
+            int unchanged,
+            int stale,
+            int erased,
+            int rejected,
+            int badRows,
+            Map<Coverage, Integer> coverage,
+            Map<UncoveredReason, Integer> uncovered,
+            Map<UncoveredReason, Integer> missed) {}
 
     private final Api api;
     private final boolean catchUp;
     private final Consumer<String> notes;
     private final Map<String, Integer> byStatus = new HashMap<>();
+    private final CoverageCounts coverage = new CoverageCounts();
+    private String lastCounted = "";
 
     Upload(Api api, boolean catchUp, Consumer<String> notes) {
         this.api = api;
@@ -45,16 +62,46 @@ final class Upload implements Destination {
         for (int i = 0; i < drafts.size(); i++) {
             Draft draft = drafts.get(i);
             String status = results.path(i).path("status").asString();
-            if (byStatus.merge(status, 1, Integer::sum) <= MOST_NAMED && status.equals("stale")) {
-                notes.accept("line " + draft.line() + ": " + draft.contractId()
-                        + " is stale, and stays as the server has it");
+            if (byStatus.merge(status, 1, Integer::sum) <= MOST_NAMED
+                    && Set.of("stale", "erased").contains(status)) {
+                notes.accept("line %d: %s is %s, and stays as the server has it"
+                        .formatted(draft.line(), draft.contractId(), status));
+            }
+            if (Set.of("accepted", "duplicate").contains(status)) {
+                countCoverage(draft, results.path(i));
             }
             draft.flawsWith(problemsOf(results.path(i))).forEach(flaw -> notes.accept(flaw.toString()));
         }
     }
 
+    /** Several events of one contract come one after another, and the contract counts once. */
+    private void countCoverage(Draft draft, JsonNode result) {
+        if (result.has("coverage") && !draft.contractId().equals(lastCounted)) {
+            lastCounted = draft.contractId();
+            coverage.add(
+                    Codes.parse(Coverage.class, result.path("coverage").asString()),
+                    result.path("reason")
+                            .stringValueOpt()
+                            .map(code -> Codes.parse(UncoveredReason.class, code))
+                            .orElse(null));
+        }
+    }
+
+    CoverageCounts coverage() {
+        return coverage;
+    }
+
     Counts counts(int badRows) {
-        return new Counts(count("accepted"), count("duplicate"), count("stale"), count("rejected"), badRows);
+        return new Counts(
+                count("accepted"),
+                count("duplicate"),
+                count("stale"),
+                count("erased"),
+                count("rejected"),
+                badRows,
+                coverage.totals(),
+                coverage.reasonsFor(Coverage.UNCOVERED),
+                coverage.reasonsFor(Coverage.MISSED));
     }
 
     private JsonNode post(List<Draft> drafts) {

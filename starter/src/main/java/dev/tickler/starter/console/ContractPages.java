@@ -3,19 +3,24 @@ package dev.tickler.starter.console;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.Register;
+import dev.tickler.starter.contracts.RenewalCoverage;
+import dev.tickler.starter.contracts.RenewalStopService;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.starter.proof.ProofCsv;
 import dev.tickler.starter.proof.Proofs;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
@@ -25,11 +30,20 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 class ContractPages {
     private final Register register;
+    private final RenewalStopService stops;
     private final Proofs proofs;
+    private final NoticeCookie notices;
 
-    ContractPages(Register register, Proofs proofs) {
+    ContractPages(Register register, RenewalStopService stops, Proofs proofs, NoticeCookie notices) {
         this.register = register;
+        this.stops = stops;
         this.proofs = proofs;
+        this.notices = notices;
+    }
+
+    @ModelAttribute("explain")
+    ContractExplanations explanations() {
+        return new ContractExplanations();
     }
 
     @GetMapping("/console/contracts")
@@ -46,10 +60,8 @@ class ContractPages {
     }
 
     @GetMapping("/console/contracts/show")
-    String show(
-            @AuthenticationPrincipal Caller caller, @RequestParam String tenant, @RequestParam String id, Model model) {
-        model.addAttribute("contract", register.show(caller, tenant, id));
-        return "console/contract";
+    ModelAndView show(@AuthenticationPrincipal Caller caller, @RequestParam String tenant, @RequestParam String id) {
+        return new ModelAndView("console/contract", "contract", register.show(caller, tenant, id));
     }
 
     @GetMapping("/console/contracts/proof")
@@ -62,22 +74,80 @@ class ContractPages {
         ProofCsv.send(tenant + "-" + id, proofs.ofContract(caller, tenant, id), response);
     }
 
+    @PostMapping("/console/contracts/acknowledge")
+    ModelAndView acknowledge(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam String tenant,
+            @RequestParam String id,
+            @RequestParam String renewalDate,
+            RedirectAttributes next,
+            HttpServletResponse response) {
+        return act(
+                caller, tenant, id, next, response, () -> noticeOf(stops.acknowledge(caller, tenant, id, renewalDate)));
+    }
+
+    @PostMapping("/console/contracts/waive")
+    ModelAndView waive(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam String tenant,
+            @RequestParam String id,
+            @RequestParam String renewalDate,
+            RedirectAttributes next,
+            HttpServletResponse response) {
+        return act(caller, tenant, id, next, response, () -> noticeOf(stops.waive(caller, tenant, id, renewalDate)));
+    }
+
     @PostMapping("/console/contracts/erase")
     ModelAndView erase(
             @AuthenticationPrincipal Caller caller,
             @RequestParam String tenant,
             @RequestParam String id,
             @RequestParam(required = false) @Nullable String confirmation,
-            RedirectAttributes next) {
+            RedirectAttributes next,
+            HttpServletResponse response) {
         if (!id.equals(confirmation)) {
             caller.require(Role.OPERATE);
             return FormError.show(
                     Declined.invalid("confirmation", "is not the contract's id, so nothing was erased"),
-                    new ModelAndView("console/contract", "contract", register.show(caller, tenant, id))
-                            .addObject("confirmation", confirmation));
+                    show(caller, tenant, id).addObject("confirmation", confirmation));
         }
-        register.erase(caller, tenant, id);
-        next.addAttribute("tenant", tenant).addAttribute("id", id);
-        return new ModelAndView(Notice.ERASED.at("/console/contracts/show"));
+        return act(caller, tenant, id, next, response, () -> {
+            register.erase(caller, tenant, id);
+            return Notice.ERASED;
+        });
+    }
+
+    @PostMapping("/console/contracts/reinstate")
+    ModelAndView reinstate(
+            @AuthenticationPrincipal Caller caller,
+            @RequestParam String tenant,
+            @RequestParam String id,
+            RedirectAttributes next,
+            HttpServletResponse response) {
+        return act(caller, tenant, id, next, response, () -> {
+            register.reinstate(caller, tenant, id);
+            return Notice.REINSTATED;
+        });
+    }
+
+    /** Carries out an action, and leads back to the contract's page with its notice or its refusal. */
+    private ModelAndView act(
+            Caller caller,
+            String tenant,
+            String id,
+            RedirectAttributes next,
+            HttpServletResponse response,
+            Supplier<Notice> action) {
+        try {
+            Notice notice = action.get();
+            next.addAttribute("tenant", tenant).addAttribute("id", id);
+            return notices.redirect("/console/contracts/show", notice, response);
+        } catch (Declined e) {
+            return FormError.show(e, show(caller, tenant, id));
+        }
+    }
+
+    private static Notice noticeOf(RenewalCoverage renewal) {
+        return renewal.coverage() == Coverage.ACKNOWLEDGED ? Notice.ACKNOWLEDGED : Notice.WAIVED;
     }
 }

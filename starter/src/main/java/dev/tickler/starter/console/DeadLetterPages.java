@@ -12,6 +12,7 @@ import dev.tickler.starter.deadletters.Selection;
 import dev.tickler.starter.deadletters.Triage;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Paging;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -29,10 +30,12 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 class DeadLetterPages {
     private final Triage triage;
     private final Deciding deciding;
+    private final NoticeCookie notices;
 
-    DeadLetterPages(Triage triage, Deciding deciding) {
+    DeadLetterPages(Triage triage, Deciding deciding, NoticeCookie notices) {
         this.triage = triage;
         this.deciding = deciding;
+        this.notices = notices;
     }
 
     @GetMapping
@@ -63,7 +66,8 @@ class DeadLetterPages {
             @PathVariable String id,
             @RequestParam String decision,
             @RequestParam(required = false) @Nullable String preview,
-            RedirectAttributes next) {
+            RedirectAttributes next,
+            HttpServletResponse response) {
         Decision wanted = read(decision);
         try {
             Notice notice =
@@ -72,7 +76,7 @@ class DeadLetterPages {
                             ? Notice.ALREADY_CLOSED
                             : wanted == Decision.DISCARD ? Notice.DISCARDING : Notice.REDRIVING;
             next.addAttribute("id", id);
-            return new ModelAndView(notice.at("/console/dead-letters/{id}"));
+            return notices.redirect("/console/dead-letters/{id}", notice, response);
         } catch (Declined e) {
             return FormError.show(e, show(caller, id));
         }
@@ -96,7 +100,8 @@ class DeadLetterPages {
             @RequestParam String decision,
             @RequestParam int perSecond,
             @RequestParam(required = false) @Nullable String preview,
-            RedirectAttributes next) {
+            RedirectAttributes next,
+            HttpServletResponse response) {
         try {
             deciding.decideAll(caller, selection, read(decision), new Bulk(true, false, perSecond, shown(preview)));
         } catch (Declined e) {
@@ -105,7 +110,7 @@ class DeadLetterPages {
         if (selection.tenant() != null) {
             next.addAttribute("tenant", selection.tenant());
         }
-        return new ModelAndView(Notice.QUEUED.at("/console/dead-letters"));
+        return notices.redirect("/console/dead-letters", Notice.QUEUED, response);
     }
 
     /** The console decides only on what it has shown, so a form without a preview is refused like an invalid one. */

@@ -6,6 +6,7 @@ import dev.tickler.starter.http.Refusal;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.policies.KnownTenants;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,12 +37,19 @@ class Frame {
     private final SimulatorInbox inbox;
     private final TemporalUi temporalUi;
     private final KnownTenants knownTenants;
+    private final NoticeCookie notices;
     private final InstantSource clock;
 
-    Frame(SimulatorInbox inbox, TemporalUi temporalUi, KnownTenants knownTenants, InstantSource clock) {
+    Frame(
+            SimulatorInbox inbox,
+            TemporalUi temporalUi,
+            KnownTenants knownTenants,
+            NoticeCookie notices,
+            InstantSource clock) {
         this.inbox = inbox;
         this.temporalUi = temporalUi;
         this.knownTenants = knownTenants;
+        this.notices = notices;
         this.clock = clock;
     }
 
@@ -59,8 +67,13 @@ class Frame {
                 .addAttribute("here", Here.of(request))
                 .addAttribute("words", new Words(clock.instant()))
                 .addAttribute("temporalUi", temporalUi)
-                .addAttribute("knownTenants", knownTenants)
-                .addAttribute("notice", Notice.in(request).orElse(null));
+                .addAttribute("knownTenants", knownTenants);
+    }
+
+    @ModelAttribute("notice")
+    @Nullable
+    String notice(HttpServletRequest request, HttpServletResponse response) {
+        return notices.take(request, response).map(Notice::words).orElse(null);
     }
 
     @ExceptionHandler

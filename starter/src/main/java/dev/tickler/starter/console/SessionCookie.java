@@ -45,7 +45,7 @@ class SessionCookie {
         cookie.path("/console").httpOnly(true).sameSite("Lax").secure(secure);
     }
 
-    private void set(ResponseCookie.ResponseCookieBuilder cookie, HttpServletResponse response) {
+    void set(ResponseCookie.ResponseCookieBuilder cookie, HttpServletResponse response) {
         protect(cookie);
         response.addHeader(HttpHeaders.SET_COOKIE, cookie.build().toString());
     }

@@ -2,92 +2,101 @@ package dev.tickler.starter.contracts;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.contract.Owner;
-import dev.tickler.domain.contract.Recipient;
 import dev.tickler.domain.contract.Stop;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.store.Dossier;
+import dev.tickler.store.Obstacles;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.Period;
-import java.time.ZoneId;
-import java.util.Currency;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contract as the API shows it.
  *
- * @param stopped the renewals whose reminders a person has called off
+ * @param refusesEvents whether it has been erased and not reinstated since
+ * @param coverage that of the current renewal; null if there is none
+ * @param stopped every acknowledgement and waiver, also of dates on which the contract no longer renews
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ContractView(
         String tenantId,
         String contractId,
         Contract.Standing status,
+        boolean refusesEvents,
         String eventId,
         Instant occurredAt,
         @JsonUnwrapped @Nullable TermsView terms,
-        List<Stop> stopped,
+        @Nullable Coverage coverage,
+        @Nullable UncoveredReason reason,
+        List<RenewalWithStop> renewals,
+        List<StopView> stopped,
         String workflowId,
         List<ReminderView> reminders) {
 
-    /** The dates are those of the current renewal, whose deadline may have ended, or of the last if none is to come. */
+    /** A renewal, and the acknowledgement or waiver that holds for it. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    public record TermsView(
-            String customer,
-            LocalDate renewalDate,
-            LocalDate deadline,
-            int noticeDays,
-            @Nullable Period renewsEvery,
-            ZoneId timeZone,
-            String locale,
-            @Nullable String amount,
-            @Nullable Currency currency,
-            List<Recipient> recipients,
-            @Nullable Owner owner,
-            @Nullable String policy,
-            Map<String, String> fields) {
+    public record RenewalWithStop(
+            @JsonUnwrapped RenewalCoverage renewal,
+            @Nullable StopView stop) {}
 
-        static TermsView of(Terms terms, Instant now) {
-            Renewal renewal = terms.renewals()
-                    .notPassed(now)
+    /**
+     * An acknowledgement or a waiver.
+     *
+     * @param address where the reminder went whose link was followed; null if a key was used
+     */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record StopView(
+            LocalDate renewalDate,
+            Reason reason,
+            Instant at,
+            @Nullable String by,
+            @Nullable String reminderId,
+            @Nullable String address) {
+
+        static StopView of(Stop stop, List<Reminder> reminders) {
+            String address = reminders.stream()
+                    .filter(reminder -> reminder.id().value().equals(stop.reminderId()))
+                    .map(reminder -> ReminderView.addressOf(reminder.slot()))
                     .findFirst()
-                    .orElse(terms.renewals().on(terms.renewalDate()));
-            Money price = terms.price();
-            return new TermsView(
-                    terms.customer(),
-                    renewal.date(),
-                    renewal.deadline(),
-                    terms.noticeDays(),
-                    terms.renewsEvery(),
-                    terms.timeZone(),
-                    terms.locale().toLanguageTag(),
-                    price == null ? null : price.amount().toPlainString(),
-                    price == null ? null : price.currency(),
-                    terms.recipients(),
-                    terms.owner(),
-                    terms.schedule().policy(),
-                    terms.fields());
+                    .orElse(null);
+            return new StopView(stop.renewalDate(), stop.reason(), stop.at(), stop.by(), stop.reminderId(), address);
         }
     }
 
-    public static ContractView of(Dossier dossier, Instant now) {
+    static ContractView of(Dossier dossier, Obstacles obstacles, Instant now) {
         Contract contract = dossier.contract();
+        RenewalCoverage current =
+                RenewalCoverage.currentOf(dossier.renewals(), now).get(contract.key());
+        Function<Stop, StopView> stopView = stop -> StopView.of(stop, dossier.reminders());
         return new ContractView(
                 contract.key().tenantId(),
                 contract.key().contractId(),
                 contract.standing(now),
+                contract.erased(),
                 contract.eventId(),
                 contract.occurredAt(),
-                contract.terms() == null ? null : TermsView.of(contract.terms(), now),
-                contract.stops(),
+                TermsView.of(contract, obstacles, now),
+                current == null ? null : current.coverage(),
+                current == null ? null : current.reason(),
+                dossier.renewals().stream()
+                        .map(status -> new RenewalWithStop(
+                                RenewalCoverage.of(status, now),
+                                contract.stopOf(status.renewal().date())
+                                        .map(stopView)
+                                        .orElse(null)))
+                        .toList(),
+                contract.stops().stream().map(stopView).toList(),
                 RenewalWorkflow.id(contract.key()),
-                dossier.reminders().stream().map(ReminderView::of).toList());
+                dossier.reminders().stream()
+                        .map(reminder -> ReminderView.of(
+                                reminder, obstacles.blocking(reminder).orElse(null)))
+                        .toList());
     }
 }

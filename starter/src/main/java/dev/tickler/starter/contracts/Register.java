@@ -3,18 +3,24 @@ package dev.tickler.starter.contracts;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Terms;
 import dev.tickler.input.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.Dossier;
+import dev.tickler.store.Obstacles;
 import dev.tickler.store.Store;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Finds and shows contracts, and erases their personal data. */
+/** Finds and shows contracts, erases their personal data, and reinstates them. */
 @Component
 public class Register {
     private static final int LONGEST_QUERY = 300;
@@ -36,24 +42,41 @@ public class Register {
                                 .strip(),
                         paging.position(Paging::decode).orElse(""),
                         paging.toFetch());
+        Instant now = clock.instant();
+        Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
+                store.renewals().of(found.stream().map(Contract::key).toList()), now);
+        Obstacles obstacles = obstaclesTo(found);
         return paging.page(found, contract -> Paging.encode(contract.key()))
-                .map(contract -> ContractSummary.of(contract, clock.instant()));
+                .map(contract -> ContractSummary.of(contract, current.get(contract.key()), obstacles, now));
     }
 
     public ContractView show(Caller caller, String tenant, String contractId) {
         ContractKey key = caller.contract(Role.READ, tenant, contractId);
-        return store.planning()
-                .find(key)
-                .map(dossier -> ContractView.of(dossier, clock.instant()))
-                .orElseThrow(() -> unknown(key));
+        Dossier dossier = store.planning().find(key).orElseThrow(() -> unknown(key));
+        return ContractView.of(dossier, obstaclesTo(List.of(dossier.contract())), clock.instant());
     }
 
-    /** Nothing more is sent for it, unless a later event brings it back. Harmless twice. */
+    private Obstacles obstaclesTo(List<Contract> contracts) {
+        return store.obstacles(contracts.stream()
+                .flatMap(contract -> Stream.ofNullable(contract.terms()))
+                .flatMap(Terms::addresses));
+    }
+
+    /** Nothing more is sent or stored for it until it is reinstated. Harmless twice. */
     public void erase(Caller caller, String tenant, String contractId) {
         ContractKey key = caller.contract(Role.OPERATE, tenant, contractId);
         if (!store.erasure().erase(key, caller.name())) {
             throw unknown(key);
         }
+    }
+
+    /** Lets the next event bring an erased contract back. False if it accepted events already. */
+    public boolean reinstate(Caller caller, String tenant, String contractId) {
+        ContractKey key = caller.contract(Role.OPERATE, tenant, contractId);
+        if (store.contracts().find(key).isEmpty()) {
+            throw unknown(key);
+        }
+        return store.planning().reinstate(key, caller.name());
     }
 
     public static Declined unknown(ContractKey key) {

@@ -12,7 +12,11 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A reminder as the API shows it. */
+/**
+ * A reminder as the API shows it.
+ *
+ * @param blockedBy why a scheduled reminder will be skipped unless something changes
+ */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ReminderView(
         String id,
@@ -24,6 +28,7 @@ public record ReminderView(
         Instant dueAt,
         State state,
         @Nullable Reason reason,
+        @Nullable Reason blockedBy,
         List<AttemptView> attempts) {
 
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -52,6 +57,10 @@ public record ReminderView(
     }
 
     public static ReminderView of(Reminder reminder) {
+        return of(reminder, null);
+    }
+
+    static ReminderView of(Reminder reminder, @Nullable Reason blockedBy) {
         Slot slot = reminder.slot();
         return new ReminderView(
                 reminder.id().value(),
@@ -63,6 +72,7 @@ public record ReminderView(
                 reminder.plan().dueAt(),
                 reminder.state(),
                 reminder.status().reason(),
+                blockedBy,
                 AttemptView.allOf(reminder));
     }
 }

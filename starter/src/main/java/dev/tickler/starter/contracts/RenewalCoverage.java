@@ -33,6 +33,11 @@ public record RenewalCoverage(
                 renewal.date(), renewal.deadline(), renewal.isClosed(now), status.coverage(), status.reason());
     }
 
+    /** Whether it was missed and is alerted on, which lasts until an operator acknowledges or waives it. */
+    public boolean wasMissedWithAnAlert() {
+        return coverage == Coverage.MISSED && reason != UncoveredReason.ARRIVED_LATE;
+    }
+
     /** Each contract's current renewal, which is the first whose date has not passed. The list is in order of date. */
     public static Map<ContractKey, RenewalCoverage> currentOf(List<RenewalStatus> renewals, Instant now) {
         return renewals.stream()

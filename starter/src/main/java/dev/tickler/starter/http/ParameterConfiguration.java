@@ -17,7 +17,6 @@ class ParameterConfiguration implements WebMvcConfigurer {
         registry.addInterceptor(new ParameterInterceptor(Set.of()))
                 .excludePathPatterns("/webhooks/**", Links.PATH + "/**", "/error", CONSOLE);
         // Every form has a CSRF token, and every page can show a notice about the action that led to it.
-        registry.addInterceptor(new ParameterInterceptor(Set.of("_csrf", "done")))
-                .addPathPatterns(CONSOLE);
+        registry.addInterceptor(new ParameterInterceptor(Set.of("_csrf"))).addPathPatterns(CONSOLE);
     }
 }

@@ -3,9 +3,11 @@ package dev.tickler.starter.intake;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.coverage.CoverageForecast;
 import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Reminder;
@@ -15,6 +17,7 @@ import dev.tickler.input.Values;
 import dev.tickler.messages.Composer;
 import dev.tickler.messages.Message;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.contracts.RenewalCoverage;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
@@ -26,6 +29,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -40,7 +44,8 @@ class PreviewApi {
     private static final int MOST_RENEWALS = 120;
     private static final int MOST_REMINDERS = 20_000;
 
-    record Preview(List<Item> reminders) {}
+    /** The reminders can be for a later renewal than the current one, if the deadline of that has passed. */
+    record Preview(@JsonUnwrapped @Nullable RenewalCoverage current, List<Item> reminders) {}
 
     record Item(
             LocalDate renewalDate,
@@ -96,10 +101,14 @@ class PreviewApi {
                     HttpStatus.BAD_REQUEST,
                     "A preview shows at most " + MOST_REMINDERS + " reminders. Ask for fewer renewals.");
         }
-        return new Preview(reminders.stream()
-                .map(reminder -> itemOf(requireNonNull(contract.terms()), reminder))
-                .sorted(comparing(Item::dueAt).thenComparing(Item::channel))
-                .toList());
+        return new Preview(
+                CoverageForecast.ofCurrentRenewal(contract, reminders, from)
+                        .map(status -> RenewalCoverage.of(status, from))
+                        .orElse(null),
+                reminders.stream()
+                        .map(reminder -> itemOf(requireNonNull(contract.terms()), reminder))
+                        .sorted(comparing(Item::dueAt).thenComparing(Item::channel))
+                        .toList());
     }
 
     private Item itemOf(Terms terms, Reminder reminder) {

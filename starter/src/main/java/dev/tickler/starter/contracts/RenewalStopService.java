@@ -1,0 +1,98 @@
+package dev.tickler.starter.contracts;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.coverage.RenewalStatus;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.input.Values;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.store.Store;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Acknowledges or waives one of a contract's renewals for an operator. Repeats are harmless. */
+@Component
+public class RenewalStopService {
+    private final Store store;
+    private final InstantSource clock;
+
+    RenewalStopService(Store store, InstantSource clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    public RenewalCoverage acknowledge(Caller caller, String tenant, String contractId, @Nullable String renewalDate) {
+        return stop(caller, caller.contract(Role.OPERATE, tenant, contractId), renewalDate, Reason.ACKNOWLEDGED);
+    }
+
+    public RenewalCoverage waive(Caller caller, String tenant, String contractId, @Nullable String renewalDate) {
+        return stop(caller, caller.contract(Role.OPERATE, tenant, contractId), renewalDate, Reason.WAIVED);
+    }
+
+    private RenewalCoverage stop(Caller caller, ContractKey key, @Nullable String renewalDate, Reason reason) {
+        LocalDate named = Declined.readIfGiven("renewalDate", renewalDate, Values::date);
+        Instant now = clock.instant();
+        List<RenewalStatus> renewals = store.renewals().of(List.of(key));
+        if (renewals.isEmpty()) {
+            throw store.contracts()
+                    .find(key)
+                    .map(contract -> hasNoRenewal(contract, now))
+                    .orElseGet(() -> Register.unknown(key));
+        }
+        LocalDate date = named == null ? defaultDate(key, renewals, now) : requireListed(named, renewals);
+        store.planning().stop(key, new Stop(date, reason, now, caller.name(), null));
+        return store.renewals().of(List.of(key)).stream()
+                .filter(status -> status.renewal().date().equals(date))
+                .map(status -> RenewalCoverage.of(status, now))
+                .findFirst()
+                .orElseThrow(() -> new Declined(
+                        Declined.Why.CONFLICT, "The contract has just changed, and no longer renews on " + date + "."));
+    }
+
+    /** An operator who means to clear the alert on a missed renewal must not silence the next one by accident. */
+    private static LocalDate defaultDate(ContractKey key, List<RenewalStatus> renewals, Instant now) {
+        RenewalCoverage current = RenewalCoverage.currentOf(renewals, now).get(key);
+        if (current == null) {
+            return renewals.getLast().renewal().date();
+        }
+        List<RenewalStatus> missed = renewals.stream()
+                .filter(status -> status.renewal().date().isBefore(current.renewalDate())
+                        && RenewalCoverage.of(status, now).wasMissedWithAnAlert())
+                .toList();
+        if (!missed.isEmpty()) {
+            throw new Declined(
+                    Declined.Why.CONFLICT,
+                    "Nothing was changed. Give the date of the renewal that you mean: %s (missed) or %s (current)."
+                            .formatted(datesOf(missed), current.renewalDate()));
+        }
+        return current.renewalDate();
+    }
+
+    private static LocalDate requireListed(LocalDate date, List<RenewalStatus> renewals) {
+        if (renewals.stream().noneMatch(status -> status.renewal().date().equals(date))) {
+            throw Declined.invalid("renewalDate", "must be one of the contract's renewals: " + datesOf(renewals));
+        }
+        return date;
+    }
+
+    private static Declined hasNoRenewal(Contract contract, Instant now) {
+        return new Declined(
+                Declined.Why.CONFLICT,
+                "The contract has no renewal to acknowledge or waive. Its status is " + contract.standing(now) + ".");
+    }
+
+    private static String datesOf(List<RenewalStatus> renewals) {
+        return renewals.stream()
+                .map(status -> status.renewal().date().toString())
+                .collect(joining(", "));
+    }
+}
