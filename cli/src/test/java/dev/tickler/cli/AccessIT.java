@@ -57,6 +57,9 @@ class AccessIT {
             POST /v1/dead-letters/{id}/discard operate
             POST /v1/tenants/{tenant}/pause operate
             POST /v1/tenants/{tenant}/resume operate
+            POST /v1/tenants/{tenant}/contracts/{id}/acknowledge operate
+            POST /v1/tenants/{tenant}/contracts/{id}/waive operate
+            POST /v1/tenants/{tenant}/contracts/{id}/reinstate operate
             DELETE /v1/tenants/{tenant}/contracts/{id}/personal-data operate
             DELETE /v1/tenants/{tenant}/suppressions/{address} operate
             POST /v1/pause operate-every-tenant

@@ -63,7 +63,7 @@ class ConsoleAccessIT {
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", "guarded"));
         String letter = tickler.awaitDeadLetter(customer).path("id").asString();
         String fields =
-                "tenant=guarded&id=%s&confirmation=%1$s&decision=discard&perSecond=1&to=%s&at=2027-01-01T00:00:00Z"
+                "tenant=guarded&id=%s&confirmation=%1$s&decision=discard&perSecond=1&to=%s&at=2027-01-01T00:00:00Z&renewalDate=2027-06-30"
                         .formatted(customer.contractId(), customer.email());
         signIn(role, tenant);
 

@@ -59,6 +59,9 @@ class Access {
         "/v1/dead-letters/*/discard",
         "/v1/pause",
         "/v1/resume",
+        "/v1/tenants/*/contracts/*/acknowledge",
+        "/v1/tenants/*/contracts/*/waive",
+        "/v1/tenants/*/contracts/*/reinstate",
         "/v1/tenants/*/pause",
         "/v1/tenants/*/resume"
     };
