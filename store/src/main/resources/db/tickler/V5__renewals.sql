@@ -42,7 +42,3 @@ WHERE terms IS NULL AND id IN (SELECT tenant_id || '/' || contract_id FROM audit
 
 ALTER TABLE reminders ADD COLUMN repeat INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX reminders_by_address ON reminders (address, contract);
-
--- Each attempt records the deadline that it announced. A reminder's deadline stops changing once it has been sent.
-UPDATE reminders SET attempts = replace(attempts, '"wording":{', '"deadline":"' || deadline || '","wording":{')
-WHERE attempts <> '[]';

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.Driver.Customer;
 import dev.tickler.cli.client.Api;
+import dev.tickler.cli.demo.SampleEvent;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -39,5 +41,21 @@ class NormalFormIT {
                         .get("/v1/tenants/acme/suppressions/" + Api.encode("\u200E" + mailbox + "bücher.example"))
                         .path("items"))
                 .hasSize(1);
+    }
+
+    @Test
+    void anIdWithAnInvisibleCharacterNamesTheSameContract() {
+        Instant tomorrow = Instant.now().plus(Duration.ofDays(1));
+        tickler.post(customer.byEmail(tomorrow).with("contractId", "\uFEFF" + customer.contractId()));
+        SampleEvent cancel = SampleEvent.cancel(customer.contractId() + "\u200B");
+
+        assertThat(tickler.post(cancel)).isEqualTo("accepted");
+
+        assertThat(tickler.post(cancel)).isEqualTo("duplicate");
+        assertThat(tickler.states(customer)).containsExactly("email skipped cancelled");
+        assertThat(tickler.contract("\u2060" + customer.contractId())
+                        .path("contractId")
+                        .asString())
+                .isEqualTo(customer.contractId());
     }
 }

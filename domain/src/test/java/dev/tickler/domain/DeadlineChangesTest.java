@@ -91,6 +91,16 @@ class DeadlineChangesTest {
     }
 
     @Test
+    void keepsACorrectionThatIsPutOffToWithinThreeDaysOfTheNextStep() {
+        sample.remindAt(Sample.at("2027-06-01T15:00Z"), Sample.at("2027-06-05T06:00Z"));
+        desk.receive(sample).runUntil("2027-06-01T16:00Z");
+
+        desk.receive(sample.notice(2)).runUntil("2027-06-03T00:00Z");
+
+        assertThat(desk.sent).containsExactly("2027-06-01T15:00Z email", "2027-06-02T16:00Z email");
+    }
+
+    @Test
     void sendsACorrectionOnTheSameDayIfTomorrowIsTooLate() {
         desk.receive(sample).runUntil("2027-05-31T15:00Z").receive(sample.notice(30));
 

@@ -208,7 +208,9 @@ public final class Reminders {
                         Codes.parse(State.class, row.getString("state")),
                         reasonOrNull(row, "reason"),
                         instantOrNull(row, "next_at")),
-                Columns.JSON.readValue(row.getString("attempts"), ATTEMPTS),
+                Columns.JSON.readValue(row.getString("attempts"), ATTEMPTS).stream()
+                        .map(attempt -> attempt.withDeadlineIfAbsent(renewal.deadline()))
+                        .toList(),
                 failure == null ? null : new DeadLetter(failure, instant(row, "failed_at")));
     }
 }

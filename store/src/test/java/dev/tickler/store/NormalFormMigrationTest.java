@@ -51,6 +51,18 @@ class NormalFormMigrationTest extends OnBothDatabases {
     }
 
     @Test
+    void theSpellingThatWasWaitingGoesAndNotOneThatItReplaced() {
+        admit(to(COMPOSED).upserted(now));
+        admit(to(NORMAL).sendAt("10:00").upserted(now));
+        List<Reminder> waiting =
+                store.planning().find(sample.key()).orElseThrow().pending();
+
+        upgrade();
+
+        assertThat(store.planning().find(sample.key()).orElseThrow().pending()).isEqualTo(waiting);
+    }
+
+    @Test
     void aSpellingThatHadItsMessageKeepsAnotherFromGoing() {
         admit(to(COMPOSED, NORMAL).upserted(now));
         now = DUE;

@@ -120,10 +120,11 @@ public record Contract(
         return with(false, terms, stops);
     }
 
-    /** If the renewal has been stopped for the same reason already, the earlier stop stands. */
+    /** A repeat of the renewal's latest stop changes nothing. */
     public Contract with(Stop stop) {
-        boolean repeated = stops.stream()
-                .anyMatch(other -> other.renewalDate().equals(stop.renewalDate()) && other.reason() == stop.reason());
+        boolean repeated = stopOf(stop.renewalDate())
+                .filter(latest -> latest.reason() == stop.reason())
+                .isPresent();
         return repeated
                 ? this
                 : with(

@@ -21,12 +21,13 @@ import java.util.stream.Stream;
  */
 record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> ofMovedRenewals) {
 
-    /** A step has several reminders if it was owed again after the deadline moved. */
+    /** A step has several reminders if it was owed again after the deadline moved, or an upgrade merged two spellings. */
     Optional<Reminder> latestFor(String step) {
         return reminders.stream()
                 .filter(reminder -> reminder.slot().step().equals(step))
                 .max(comparingInt((Reminder reminder) -> reminder.slot().repeat())
-                        .thenComparing(Reminder::isUsed));
+                        .thenComparing(Reminder::isUsed)
+                        .thenComparing(reminder -> reminder.is(State.SCHEDULED)));
     }
 
     /** The step's reminder, if it can still be given a time. */

@@ -98,14 +98,13 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
         return scheduled().findAny().isEmpty() && !schedule.history().isHeldBack();
     }
 
+    /** The gap is counted from the time first given, or a reminder that is put off would be dropped and planned anew. */
     private Optional<Reminder> unlessFollowedWithin(
             Duration gap, String step, Instant stepAt, Instant dueAt, @Nullable Reason reason) {
-        Reminder extra =
-                schedule.waitingFor(step, stepAt).orElseGet(() -> schedule.schedule(step, stepAt, dueAt, reason));
-        Instant soon = extra.plan().dueAt().plus(gap);
-        return scheduled().anyMatch(other -> other.plan().dueAt().isBefore(soon))
-                ? Optional.empty()
-                : Optional.of(extra);
+        if (scheduled().anyMatch(other -> other.plan().dueAt().isBefore(dueAt.plus(gap)))) {
+            return Optional.empty();
+        }
+        return schedule.waitingFor(step, stepAt).or(() -> Optional.of(schedule.schedule(step, stepAt, dueAt, reason)));
     }
 
     private Stream<Reminder> scheduled() {

@@ -64,6 +64,13 @@ public record Attempt(
         return id == null ? this : new Attempt(startedAt, endedAt, result, answer, id, wording, deadline, account);
     }
 
+    /** Release 0.1.0 stored no deadline with an attempt. Its reminders kept the deadline with which they were sent. */
+    public Attempt withDeadlineIfAbsent(LocalDate ofReminder) {
+        return deadline != null
+                ? this
+                : new Attempt(startedAt, endedAt, result, answer, messageId, wording, ofReminder, account);
+    }
+
     Attempt erased() {
         return new Attempt(startedAt, endedAt, result, "", messageId, Wording.NONE, deadline, account);
     }

@@ -51,7 +51,7 @@ public class Register {
     }
 
     public ContractView show(Caller caller, String tenant, String contractId) {
-        ContractKey key = caller.contract(Role.READ, tenant, contractId);
+        ContractKey key = store.ids().resolve(caller.contract(Role.READ, tenant, contractId));
         Dossier dossier = store.planning().find(key).orElseThrow(() -> unknown(key));
         return ContractView.of(dossier, obstaclesTo(List.of(dossier.contract())), clock.instant());
     }
@@ -64,7 +64,7 @@ public class Register {
 
     /** Nothing more is sent or stored for it until it is reinstated. Harmless twice. */
     public void erase(Caller caller, String tenant, String contractId) {
-        ContractKey key = caller.contract(Role.OPERATE, tenant, contractId);
+        ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
         if (!store.erasure().erase(key, caller.name())) {
             throw unknown(key);
         }
@@ -72,7 +72,7 @@ public class Register {
 
     /** Lets the next event bring an erased contract back. False if it accepted events already. */
     public boolean reinstate(Caller caller, String tenant, String contractId) {
-        ContractKey key = caller.contract(Role.OPERATE, tenant, contractId);
+        ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
         if (store.contracts().find(key).isEmpty()) {
             throw unknown(key);
         }

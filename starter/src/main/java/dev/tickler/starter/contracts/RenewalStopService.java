@@ -31,14 +31,16 @@ public class RenewalStopService {
     }
 
     public RenewalCoverage acknowledge(Caller caller, String tenant, String contractId, @Nullable String renewalDate) {
-        return stop(caller, caller.contract(Role.OPERATE, tenant, contractId), renewalDate, Reason.ACKNOWLEDGED);
+        return stop(caller, tenant, contractId, renewalDate, Reason.ACKNOWLEDGED);
     }
 
     public RenewalCoverage waive(Caller caller, String tenant, String contractId, @Nullable String renewalDate) {
-        return stop(caller, caller.contract(Role.OPERATE, tenant, contractId), renewalDate, Reason.WAIVED);
+        return stop(caller, tenant, contractId, renewalDate, Reason.WAIVED);
     }
 
-    private RenewalCoverage stop(Caller caller, ContractKey key, @Nullable String renewalDate, Reason reason) {
+    private RenewalCoverage stop(
+            Caller caller, String tenant, String contractId, @Nullable String renewalDate, Reason reason) {
+        ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
         LocalDate named = Declined.readIfGiven("renewalDate", renewalDate, Values::date);
         Instant now = clock.instant();
         List<RenewalStatus> renewals = store.renewals().of(List.of(key));

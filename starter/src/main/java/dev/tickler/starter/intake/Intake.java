@@ -118,10 +118,12 @@ public class Intake {
             importingUntil = clock.instant().plus(BETWEEN_BATCHES);
         }
         List<EventReader.Reading> readings = read(events);
-        List<ContractEvent> valid = readings.stream()
-                .flatMap(reading ->
-                        reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
-                .toList();
+        List<ContractEvent> valid = store.ids()
+                .resolve(readings.stream()
+                        .flatMap(reading -> reading instanceof EventReader.Valid(ContractEvent event)
+                                ? Stream.of(event)
+                                : Stream.empty())
+                        .toList());
         Iterator<Admission> admissions = admit.apply(valid).iterator();
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
                 store.renewals().of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());

@@ -32,6 +32,8 @@ final class SimulatedWorker {
     private static final Sending RULES = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
     private static final Wording WORDING = new Wording("Subject", "Text", "Customer");
 
+    private static final int MAX_TASKS = 5000;
+
     /** With no reminder, it is a time at which to read the contract again. */
     private record Task(Instant at, ContractKey contract, ReminderId reminder) {}
 
@@ -45,7 +47,11 @@ final class SimulatedWorker {
     }
 
     void runUntil(Instant end) {
+        int done = 0;
         for (Optional<Task> next = nextTask(end); next.isPresent(); next = nextTask(end)) {
+            assertThat(++done)
+                    .as(() -> "The work must come to an end, after:\n" + system.describe())
+                    .isLessThan(MAX_TASKS);
             Task task = next.get();
             tasks.remove(task);
             system.now = Collections.max(List.of(system.now.plusMillis(1), task.at()));
