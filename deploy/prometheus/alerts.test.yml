@@ -81,3 +81,30 @@ tests:
         eval_time: 3m
         exp_samples:
           - { labels: '{alertname="TicklerNoStarter"}', value: 1 }
+
+  - name: two renewals stay uncovered until their deadline ends, and are then waived
+    interval: 1m
+    input_series:
+      - { series: 'tickler_renewals_uncovered{reason="opted-out", instance="a"}', values: 2x20 0x20 }
+      - { series: 'tickler_renewals_uncovered{reason="opted-out", instance="b"}', values: 2x20 0x20 }
+      - { series: 'tickler_renewals_uncovered{reason="held", instance="a"}', values: 0x9 5x9 0x20 }
+      - { series: 'tickler_renewals_missed{reason="opted-out", instance="a"}', values: 0x20 2x9 0x10 }
+      - { series: 'tickler_renewals_missed{reason="arrived-late", instance="a"}', values: 300x40 }
+    alert_rule_test:
+      - { eval_time: 14m, alertname: TicklerRenewalsUncovered }
+      - eval_time: 18m
+        alertname: TicklerRenewalsUncovered
+        exp_alerts:
+          - exp_labels: { severity: warning, reason: opted-out }
+            exp_annotations:
+              summary: Nobody will be told of 2 coming renewal(s), for the reason opted-out.
+              runbook: docs/operations.md#ticklerrenewalsuncovered
+      - { eval_time: 18m, alertname: TicklerRenewalsMissed }
+      - eval_time: 25m
+        alertname: TicklerRenewalsMissed
+        exp_alerts:
+          - exp_labels: { severity: warning, reason: opted-out }
+            exp_annotations:
+              summary: The deadline of 2 renewal(s) ended with nobody told, for the reason opted-out.
+              runbook: docs/operations.md#ticklerrenewalsmissed
+      - { eval_time: 35m, alertname: TicklerRenewalsMissed }

@@ -35,6 +35,23 @@ groups:
           summary: No worker answers, so nothing is being sent.
           runbook: docs/operations.md#ticklernoworker
 
+      # The wait lets a redrive or a short pause pass without an alert.
+      - alert: TicklerRenewalsUncovered
+        expr: max by (reason) (tickler_renewals_uncovered) > 0
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: Nobody will be told of {{ $value }} coming renewal(s), for the reason {{ $labels.reason }}.
+          runbook: docs/operations.md#ticklerrenewalsuncovered
+
+      # A first import often has deadlines that have already ended, and that is no fault of the system.
+      - alert: TicklerRenewalsMissed
+        expr: max by (reason) (tickler_renewals_missed{reason!="arrived-late"}) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: The deadline of {{ $value }} renewal(s) ended with nobody told, for the reason {{ $labels.reason }}.
+          runbook: docs/operations.md#ticklerrenewalsmissed
+
       - alert: TicklerDeadLetterWaiting
         expr: max(tickler_dead_letters_open_age_seconds) > 60 * 60
         labels: { severity: warning }

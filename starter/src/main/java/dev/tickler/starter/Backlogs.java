@@ -1,7 +1,10 @@
 package dev.tickler.starter;
 
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.store.Backlog;
+import dev.tickler.store.RenewalQuery;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,6 +12,7 @@ import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.TimeGauge;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
@@ -26,6 +30,15 @@ class Backlogs {
             Tags tags = Tags.of("channel", channel.toString());
             watch("tickler.reminders.overdue", tags, () -> store.census().overdue(channel, clock.instant()));
             watch("tickler.reminders.unknown", tags, () -> store.census().unknown(channel));
+        }
+        for (UncoveredReason reason : UncoveredReason.values()) {
+            for (Coverage coverage : List.of(Coverage.UNCOVERED, Coverage.MISSED)) {
+                RenewalQuery renewals = store.renewals()
+                        .matching(RenewalQuery.Filter.withCoverage(Store.EVERY_TENANT, coverage, reason));
+                Gauge.builder("tickler.renewals." + coverage, renewals::count)
+                        .tag("reason", reason.toString())
+                        .register(registry);
+            }
         }
         watch("tickler.dead.letters.open", Tags.empty(), () -> store.census().deadLetters(Store.EVERY_TENANT));
         watch("tickler.outbox.waiting", Tags.empty(), store.outbox()::backlog);
