@@ -15,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,6 +36,20 @@ final class Tour {
             GET /v1/openapi
             GET /v1/overview
             GET /v1/upcoming
+            GET /v1/renewals
+            GET /v1/renewals?cursor=RENEWALS_CURSOR
+            GET /v1/renewals?tenant=acme&from=TODAY&to=NEXT_MONTH
+            GET /v1/renewals?contract=CONTRACT
+            GET /v1/renewals?owner=nobody@example.com
+            GET /v1/renewals?coverage=uncovered,missed
+            GET /v1/renewals?reason=dead-lettered
+            GET /v1/reminders
+            GET /v1/reminders?cursor=REMINDERS_CURSOR
+            GET /v1/reminders?tenant=acme&from=TODAY&to=NEXT_MONTH
+            GET /v1/reminders?contract=CONTRACT
+            GET /v1/reminders?state=scheduled&channel=sms
+            GET /v1/reminders?reason=rejected
+            GET /v1/reminders?overdue=true
             GET /v1/contracts
             GET /v1/contracts?q=nobody
             GET /v1/tenants/acme/contracts/CONTRACT
@@ -52,6 +68,9 @@ final class Tour {
             GET /v1/keys""";
     private static final String PAGES = """
             /console
+            /console/renewals
+            /console/renewals?coverage=uncovered
+            /console/reminders
             /console/contracts
             /console/contracts?q=nobody
             /console/contracts/show?tenant=acme&id=CONTRACT
@@ -61,6 +80,9 @@ final class Tour {
             /console/audit""";
     private static final String COMMAND_LINES = """
             status
+            renewals
+            renewals --csv
+            reminders
             contracts list nobody
             contracts show CONTRACT --tenant acme
             contracts proof --tenant acme
@@ -94,9 +116,15 @@ final class Tour {
 
     Map<String, Double> take() {
         JsonNode letter = tickler.api.get("/v1/dead-letters").path("items").path(0);
-        UnaryOperator<String> filled =
-                text -> text.replace("LETTER", letter.path("id").asString())
-                        .replace("CONTRACT", letter.path("contractId").asString());
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        String renewalsCursor = deepCursor("/v1/renewals", today);
+        String remindersCursor = deepCursor("/v1/reminders", today);
+        UnaryOperator<String> filled = text -> text.replace("RENEWALS_CURSOR", renewalsCursor)
+                .replace("REMINDERS_CURSOR", remindersCursor)
+                .replace("TODAY", today.toString())
+                .replace("NEXT_MONTH", today.plusMonths(1).toString())
+                .replace("LETTER", letter.path("id").asString())
+                .replace("CONTRACT", letter.path("contractId").asString());
         Iterator<String> spare = tickler.importYearly(REQUESTS).iterator();
         for (String request : REQUEST_LINES.lines().toList()) {
             time(request, REQUESTS, () -> request(filled.apply(request), ""));
@@ -119,6 +147,14 @@ final class Tour {
         // Last, since starting their workflows would slow whatever came after.
         time("POST /v1/events/batch, of 1,000", COMMANDS, () -> tickler.importYearly(1000));
         return new LinkedHashMap<>(millis);
+    }
+
+    /** A cursor for a page in the last third of a list, whose rows are spread over a year. */
+    private String deepCursor(String list, LocalDate today) {
+        return tickler.api
+                .get(list + "?limit=1&from=" + today.plusDays(270))
+                .path("next")
+                .asString("");
     }
 
     private void time(String name, int times, Runnable use) {
