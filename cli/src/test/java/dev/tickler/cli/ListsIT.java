@@ -60,13 +60,16 @@ class ListsIT {
     }
 
     @Test
-    void anOptOutShowsAtOnceInBothLists() {
+    void anOptOutShowsAtOnceInBothListsAndTheMetrics() throws IOException {
         post("C-1", 60, event -> event);
         assertThat(list("reminders", "").at("/items/0").has("blockedBy")).isFalse();
 
         optOut();
 
         assertThat(ids("renewals", "coverage=uncovered&reason=opted-out")).containsExactly("C-1");
+        assertThat(tickler.metrics())
+                .containsPattern("tickler_renewals_uncovered\\{reason=\"opted-out\"} [1-9]")
+                .contains("tickler_renewals_missed{reason=\"arrived-late\"}");
         JsonNode reminder = list("reminders", "state=scheduled,sending&channel=email&contract=C-1")
                 .at("/items/0");
         assertThat(reminder.path("to").asString()).isEqualTo(customer.email());
@@ -164,8 +167,13 @@ class ListsIT {
                 .containsPattern("C-1 +uncovered opted-out +12000.00 USD +Example Logistics Ltd")
                 .contains("1 of 2 renewals.", "The recipient opted out. Add another recipient");
         assertThat(run("reminders --contract C-2"))
-                .containsPattern(customer.email() + " +blocked: opted-out")
+                .containsPattern(customer.email() + " +scheduled \\(blocked: opted-out")
                 .contains("1 reminder.");
+        assertThat(run("status"))
+                .startsWith("Uncovered renewals")
+                .contains(
+                        "2, the earliest deadline %1$s (tickler renewals --coverage uncovered --from %1$s --tenant %2$s)"
+                                .formatted(today.plusDays(30), tenant));
         assertThat(run("reminders --csv --limit 1").lines()).hasSize(3);
     }
 

@@ -45,7 +45,7 @@ final class ContractReport {
                                 Step.isExact(Table.text(reminder, "step")) ? "remindAt" : Table.text(reminder, "step"))
                 .column("CHANNEL", "channel")
                 .column("TO", "to")
-                .column("STATE", reminder -> Table.joined(reminder, "state", "reason") + blocked(reminder, "blockedBy"))
+                .column("STATE", ContractReport::state)
                 .column("LAST ATTEMPT", reminder -> Table.time(lastAttempt(reminder), "at"))
                 .column("ANSWER", reminder -> Table.text(lastAttempt(reminder), "answer"));
         return Stream.of(
@@ -60,6 +60,11 @@ final class ContractReport {
     /** Such as "2027-01-20 (passed)". */
     static String deadline(JsonNode item) {
         return Table.text(item, "deadline") + (item.path("deadlinePassed").asBoolean(false) ? " (passed)" : "");
+    }
+
+    /** Such as "skipped cancelled" or "scheduled (blocked: opted-out)". */
+    static String state(JsonNode reminder) {
+        return Table.joined(reminder, "state", "reason") + blocked(reminder, "blockedBy");
     }
 
     private static String blocked(JsonNode item, String field) {

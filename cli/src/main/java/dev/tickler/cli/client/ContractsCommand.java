@@ -1,7 +1,5 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.Failure;
-import dev.tickler.input.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -111,9 +109,6 @@ public final class ContractsCommand {
         Route route = id == null
                 ? Route.to("/v1/tenants/%s/proof", tenant)
                 : Route.to("/v1/tenants/%s/contracts/%s/proof", tenant, id);
-        Api.from(Settings.fromEnvironment()).copyCsv(route.text(), System.out);
-        if (System.out.checkError()) {
-            throw new Failure("The proof could not be written to its end.");
-        }
+        route.printCsv();
     }
 }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tools.jackson.databind.JsonNode;
 
 @Command(name = "reminders", description = "List reminders by due time: what goes out, when and to whom.")
 public final class RemindersCommand implements Runnable {
@@ -59,7 +58,7 @@ public final class RemindersCommand implements Runnable {
                 .column("STEP", "step")
                 .column("CHANNEL", "channel")
                 .column("TO", "to")
-                .column("STATE", RemindersCommand::state)
+                .column("STATE", ContractReport::state)
                 .column("CUSTOMER", "customer");
         Route route = tenant.narrow(Route.to("/v1/reminders"))
                 .with("contract", contract)
@@ -70,12 +69,5 @@ public final class RemindersCommand implements Runnable {
                 .with("channel", channel)
                 .with("overdue", overdue);
         listing.print(route, "reminder", table, reminders -> Stream.empty());
-    }
-
-    /** Such as "skipped cancelled", or "blocked: opted-out" for a scheduled reminder that will not go. */
-    static String state(JsonNode reminder) {
-        return reminder.has("blockedBy")
-                ? "blocked: " + Table.text(reminder, "blockedBy")
-                : Table.joined(reminder, "state", "reason");
     }
 }

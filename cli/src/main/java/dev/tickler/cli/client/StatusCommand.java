@@ -4,7 +4,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import tools.jackson.databind.JsonNode;
 
-@Command(name = "status", description = "Show how things stand: what is overdue, dead-lettered, failing or paused.")
+@Command(
+        name = "status",
+        description = "Show how things stand: what is uncovered, missed, overdue, dead-lettered, failing or paused.")
 public final class StatusCommand implements Runnable {
     @Mixin
     private TenantOption tenant = new TenantOption();
@@ -15,10 +17,19 @@ public final class StatusCommand implements Runnable {
     @Override
     public void run() {
         Table table = new Table()
+                .column("Uncovered renewals", counts -> renewals(counts, "uncovered"))
+                .column("Missed renewals", counts -> renewals(counts, "missed"))
                 .column("Contracts", "contracts")
-                .column("Overdue reminders", counts -> backlog(counts.path("overdue")))
-                .column("Unknown outcomes", counts -> backlog(counts.path("unknown")))
-                .column("Dead letters", counts -> backlog(counts.path("deadLetters")))
+                .column("Overdue reminders", counts -> backlog(counts.path("overdue"), "reminders --overdue"))
+                .column(
+                        "Held by a pause",
+                        counts -> backlog(counts.path("held"), "reminders --state scheduled --reason paused"))
+                .column("Unknown outcomes", counts -> backlog(counts.path("unknown"), "reminders --state unknown"))
+                .column("Dead letters", counts -> backlog(counts.path("deadLetters"), "dead-letters list"))
+                .column(
+                        "  with unknown outcomes",
+                        counts -> backlog(
+                                counts.path("unknownDeadLetters"), "dead-letters list --reason outcome-unknown"))
                 .column("Queued decisions", "queuedDecisions")
                 .column("Email provider", counts -> provider(counts, "email"))
                 .column("SMS provider", counts -> provider(counts, "sms"));
@@ -27,9 +38,22 @@ public final class StatusCommand implements Runnable {
                 counts -> table.ofOne(counts) + "\n\n" + PauseScope.inWords(counts.path("paused")));
     }
 
-    private static String backlog(JsonNode backlog) {
-        String oldest = Table.time(backlog, "oldest");
-        return Table.text(backlog, "count") + (oldest.isEmpty() ? "" : ", the oldest since " + oldest);
+    private String renewals(JsonNode counts, String coverage) {
+        String deadline = Table.text(counts.path(coverage), "earliestDeadline");
+        return count(
+                counts.path(coverage),
+                "the earliest deadline " + deadline,
+                "renewals --coverage " + coverage + " --from " + deadline);
+    }
+
+    private String backlog(JsonNode backlog, String command) {
+        return count(backlog, "the oldest since " + Table.time(backlog, "oldest"), command);
+    }
+
+    /** Unless it is zero, a count is followed by the command that lists what it counted. */
+    private String count(JsonNode counted, String detail, String command) {
+        long count = counted.path("count").asLong();
+        return count == 0 ? "0" : "%d, %s (tickler %s%s)".formatted(count, detail, command, tenant.asArguments());
     }
 
     private static String provider(JsonNode counts, String channel) {

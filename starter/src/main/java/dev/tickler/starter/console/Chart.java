@@ -25,6 +25,10 @@ public record Chart(List<Census.Day> days, long top, long emails, long texts) {
                 days.stream().mapToLong(Census.Day::sms).sum());
     }
 
+    public LocalDate lastDate() {
+        return days.getLast().date();
+    }
+
     /** Four dates, evenly spread from the first to the last. */
     public List<LocalDate> ticks() {
         return IntStream.rangeClosed(0, 3)

@@ -18,6 +18,14 @@ public record Here(String path, String query) {
                 .toUriString();
     }
 
+    /** The first page with one parameter changed. The value must be safe in a URL as it is. */
+    public String with(String name, Object value) {
+        return UriComponentsBuilder.fromUriString(first())
+                .replaceQueryParam(name, value)
+                .build()
+                .toUriString();
+    }
+
     public String first() {
         return UriComponentsBuilder.fromPath(path)
                 .query(query)

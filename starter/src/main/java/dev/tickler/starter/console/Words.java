@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.time.Period;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Currency;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -28,6 +29,15 @@ public final class Words {
 
     Words(Instant now) {
         this.now = now;
+    }
+
+    public Instant now() {
+        return now.truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    /** In UTC. */
+    public LocalDate today() {
+        return LocalDate.ofInstant(now, UTC);
     }
 
     public String date(LocalDate date) {

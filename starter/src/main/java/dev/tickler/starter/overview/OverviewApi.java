@@ -21,7 +21,8 @@ class OverviewApi {
     }
 
     @GetMapping("/v1/overview")
-    @Operation(summary = "Count what is overdue, unknown and dead-lettered")
+    @Operation(
+            summary = "Count uncovered and missed renewals, and reminders that are overdue, unknown or dead-lettered")
     Overview.Counts counts(
             @AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String tenant) {
         return overview.counts(caller, tenant);

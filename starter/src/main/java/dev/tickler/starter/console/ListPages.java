@@ -1,0 +1,119 @@
+package dev.tickler.starter.console;
+
+import dev.tickler.domain.Codes;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.CoverageText;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.reminder.State;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.reminders.ReminderList;
+import dev.tickler.starter.reminders.ReminderParameters;
+import dev.tickler.starter.renewals.RenewalItem;
+import dev.tickler.starter.renewals.RenewalList;
+import dev.tickler.starter.renewals.RenewalParameters;
+import dev.tickler.store.Store;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.stream.Stream;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.servlet.ModelAndView;
+
+/** The lists of renewals and of reminders. A refused filter is shown again on its page, with what is wrong. */
+@Controller
+class ListPages {
+    /** What some renewals have in common, and one piece of advice fits. */
+    public record Problem(Coverage coverage, UncoveredReason reason) {
+        public String advice() {
+            return CoverageText.advice(coverage, reason);
+        }
+    }
+
+    public record CoverageTotal(Coverage coverage, long count) {
+        public String meaning() {
+            return CoverageText.meaning(coverage);
+        }
+    }
+
+    private final Store store;
+    private final InstantSource clock;
+
+    ListPages(Store store, InstantSource clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    @ModelAttribute("explain")
+    ContractExplanations explanations() {
+        return new ContractExplanations();
+    }
+
+    @GetMapping("/console/renewals")
+    ModelAndView renewals(@AuthenticationPrincipal Caller caller, RenewalParameters filter, Paging paging) {
+        ModelAndView view = new ModelAndView("console/renewals", "filter", filter)
+                .addObject("coverages", codes(Coverage.values()))
+                .addObject("reasons", codes(UncoveredReason.values()));
+        try {
+            RenewalList list = new RenewalList(store, caller, filter, clock.instant());
+            Page<RenewalItem> page = list.page(paging);
+            List<CoverageTotal> totals = list.totalsByCoverage().entrySet().stream()
+                    .filter(entry -> entry.getValue() > 0)
+                    .map(entry -> new CoverageTotal(entry.getKey(), entry.getValue()))
+                    .toList();
+            long total = totals.stream().mapToLong(CoverageTotal::count).sum();
+            return view.addObject("page", page)
+                    .addObject("total", total)
+                    .addObject("totals", totals)
+                    .addObject("amounts", total <= RenewalList.MAX_SUMMED ? list.amounts() : null)
+                    .addObject("maxSummed", RenewalList.MAX_SUMMED)
+                    .addObject("problems", problemsOf(page.items()));
+        } catch (Declined e) {
+            return FormError.show(e, view);
+        }
+    }
+
+    @GetMapping(path = "/console/renewals", params = "format=csv")
+    void exportRenewals(@AuthenticationPrincipal Caller caller, RenewalParameters filter, HttpServletResponse response)
+            throws IOException {
+        new RenewalList(store, caller, filter, clock.instant()).sendCsv(response);
+    }
+
+    @GetMapping("/console/reminders")
+    ModelAndView reminders(@AuthenticationPrincipal Caller caller, ReminderParameters filter, Paging paging) {
+        ModelAndView view = new ModelAndView("console/reminders", "filter", filter)
+                .addObject("states", codes(State.values()))
+                .addObject("reasons", codes(Reason.values()));
+        try {
+            ReminderList list = new ReminderList(store, caller, filter, clock.instant());
+            return view.addObject("page", list.page(paging)).addObject("total", list.total());
+        } catch (Declined e) {
+            return FormError.show(e, view);
+        }
+    }
+
+    @GetMapping(path = "/console/reminders", params = "format=csv")
+    void exportReminders(
+            @AuthenticationPrincipal Caller caller, ReminderParameters filter, HttpServletResponse response)
+            throws IOException {
+        new ReminderList(store, caller, filter, clock.instant()).sendCsv(response);
+    }
+
+    private static List<Problem> problemsOf(List<RenewalItem> renewals) {
+        return renewals.stream()
+                .flatMap(item -> Stream.ofNullable(item.reason()).map(reason -> new Problem(item.coverage(), reason)))
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> codes(Enum<?>[] values) {
+        return Stream.of(values).map(Codes::of).toList();
+    }
+}
