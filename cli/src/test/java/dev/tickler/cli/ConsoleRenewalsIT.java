@@ -114,7 +114,8 @@ class ConsoleRenewalsIT extends WithConsole {
                 .id();
         store.ledger()
                 .update(id, reminder -> reminder.deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, Instant.now())));
-        tickler.simulator.script(Fault.status(429).to(customer.email()));
+        tickler.simulator.script(
+                Fault.status(429).retryAfter(Duration.ofMinutes(10)).to(customer.email()));
         tickler.post(contract("Slow", 50).remindAt(Instant.now()));
 
         open("/console?tenant=" + tenant);
