@@ -7,7 +7,9 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Recipient;
 import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.State;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -74,6 +76,23 @@ class LastChanceTest {
         desk.replan(PassedSteps.RELEASE).runUntil("2027-06-27T00:00Z").replan(PassedSteps.RELEASE);
 
         assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-26 email 30d, deadline 2027-06-30");
+    }
+
+    @Test
+    void catchesUpOnAFirstImportThatWasHeldBackIfThePolicyChanges() {
+        desk.importRow(sample.steps(List.of(30), NONE)).importRow(sample.steps(List.of(45, 14), NONE));
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
+    }
+
+    @Test
+    void plansNoCatchUpWhenTheLastStepIsSkippedAMomentBeforeItsTime() {
+        desk.importRow(sample).jumpTo("2027-06-29T13:59:59.980Z");
+
+        desk.change(
+                Channel.EMAIL, reminder -> reminder.is(State.SCHEDULED) ? reminder.skip(Reason.OPTED_OUT) : reminder);
+
+        assertThat(desk.ledger).noneMatch(reminder -> reminder.state().isPending());
     }
 
     @Test

@@ -38,7 +38,8 @@ record UncoveredDiagnosis(Terms terms, Renewal renewal, List<Reminder> reminders
                 .map(UncoveredDiagnosis::reasonFrom)
                 .or(() -> reminders.stream()
                         .filter(reminder -> reminder.slot().address().equals(to.address()) && !reminder.isWithdrawn())
-                        .max(comparing(reminder -> reminder.plan().dueAt()))
+                        .max(comparing((Reminder reminder) -> reminder.plan().dueAt())
+                                .thenComparing(reminder -> reminder.plan().stepAt()))
                         .map(this::fateOf))
                 .orElse(UncoveredReason.STEPS_PASSED);
     }

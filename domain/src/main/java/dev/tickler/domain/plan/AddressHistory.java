@@ -35,9 +35,12 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
         return latestFor(step).filter(not(Reminder::isUsed));
     }
 
-    /** The step's reminder, if it has had its turn under the current deadline. */
+    /** The step's reminder, if it has had its turn under the current deadline and did not give it up for a later step. */
     Optional<Reminder> usedFor(String step) {
-        return latestFor(step).filter(Reminder::isUsed).filter(this::hasTheCurrentDeadline);
+        return latestFor(step)
+                .filter(Reminder::isUsed)
+                .filter(this::hasTheCurrentDeadline)
+                .filter(reminder -> reminder.deadLetter() != null || !reminder.is(State.SKIPPED, Reason.SUPERSEDED));
     }
 
     Stream<Reminder> used() {
@@ -61,13 +64,6 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
         return lastMessage()
                 .filter(message -> !renewal.dayOf(message.startedAt()).isBefore(day))
                 .isPresent();
-    }
-
-    /** Whether it never had a chance: the contract arrived after every step, and no catch-up was wanted. */
-    boolean isHeldBack() {
-        return !reminders.isEmpty()
-                && reminders.stream().allMatch(reminder -> reminder.is(State.SKIPPED, Reason.PASSED))
-                && reminders.stream().anyMatch(this::hasTheCurrentDeadline);
     }
 
     boolean hasTheCurrentDeadline(Reminder reminder) {

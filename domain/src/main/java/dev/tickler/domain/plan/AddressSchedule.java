@@ -74,6 +74,13 @@ record AddressSchedule(
                 .isPresent();
     }
 
+    /** Whether the contract arrived after every step with no catch-up wanted, and its steps have not changed since. */
+    boolean isHeldBack() {
+        return history.reminders().size() == steps.size()
+                && steps.stream()
+                        .allMatch(step -> wasPassedOver(step) || renewal().isClosed(step.at()));
+    }
+
     Instant timeOf(Step step) {
         return earliest(step.at());
     }

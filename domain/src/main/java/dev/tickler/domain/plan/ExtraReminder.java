@@ -55,7 +55,9 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
     /** Of the steps that have passed, only the latest can still go. */
     Optional<Reminder> catchUp(PassedSteps passedSteps) {
         return schedule.steps().reversed().stream()
-                .filter(step -> schedule.timeOf(step).isBefore(now))
+                // A step can have had its turn just before its time, because sends are claimed a moment early.
+                .filter(step -> schedule.timeOf(step).isBefore(now)
+                        || schedule.history().usedFor(step.id()).isPresent())
                 .findFirst()
                 .filter(step -> schedule.history().usedFor(step.id()).isEmpty())
                 .filter(step -> wasMovedIntoThePast(step) || isOwedAsAFirstMessage(step, passedSteps))
@@ -95,7 +97,7 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
     }
 
     private boolean isLastChance() {
-        return scheduled().findAny().isEmpty() && !schedule.history().isHeldBack();
+        return scheduled().findAny().isEmpty() && !schedule.isHeldBack();
     }
 
     /** The gap is counted from the time first given, or a reminder that is put off would be dropped and planned anew. */

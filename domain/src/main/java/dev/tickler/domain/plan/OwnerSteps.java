@@ -8,6 +8,7 @@ import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.calendar.Timetable;
 import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.State;
 import java.time.Duration;
@@ -53,8 +54,8 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
     private Step leavingTimeToAcknowledge(Step escalation, Optional<Step> notice) {
         Renewal renewal = history.renewal();
         boolean passed = escalation.at().isBefore(now)
-                && history.waiting()
-                        .noneMatch(reminder -> reminder.slot().step().equals(escalation.id()));
+                && history.latestFor(escalation.id()).stream()
+                        .allMatch(reminder -> reminder.is(State.SKIPPED, Reason.PASSED));
         Optional<Instant> first = toRecipients.stream()
                 .flatMap(reminder -> timeOfMessage(reminder).stream())
                 .min(naturalOrder())

@@ -30,7 +30,6 @@ public record Here(String path, String query) {
         return UriComponentsBuilder.fromPath(path)
                 .query(query)
                 .replaceQueryParam("cursor")
-                .replaceQueryParam("done")
                 .build()
                 .toUriString();
     }

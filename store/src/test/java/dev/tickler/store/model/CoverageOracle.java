@@ -59,7 +59,9 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
                 .anyMatch(message -> !message.slot.isToOwner() && !message.forgotten && isAnswered(message, reminders));
 
         boolean agrees = switch (status.coverage()) {
-            case ACKNOWLEDGED -> contract.acknowledged.contains(date);
+            // An edit that is posted again after a restore no longer undoes the acknowledgement of a past renewal.
+            case ACKNOWLEDGED ->
+                (date.isBefore(today()) ? contract.everAcknowledged : contract.acknowledged).contains(date);
             case WAIVED -> contract.waived.contains(date);
             case NOTIFIED -> !told.isEmpty() || afterARestore;
             case PLANNED -> !ended && !knownToBeTold && reminders.stream().anyMatch(this::canReachARecipient);
@@ -93,7 +95,7 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
                         || reminder.is(State.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED));
         boolean excused = inTrouble
                 || !contract.hasAStepFor(address)
-                || (last.isEmpty() && contract.heldBack)
+                || (last.isEmpty() && contract.heldBack.contains(address))
                 || sent.stream().anyMatch(message -> message.forgotten);
         expectation.expect(
                 knowsTheDeadline
@@ -130,7 +132,9 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
             case NO_CONSENT -> contract.recipients.stream().anyMatch(person -> !person.smsConsent());
             case NO_STEPS -> addresses.stream().noneMatch(contract::hasAStepFor);
             // A text can also be out of time because it may not go at night.
-            case STEPS_PASSED -> contract.heldBack || addresses.stream().anyMatch(address -> address.startsWith("+"));
+            case STEPS_PASSED ->
+                !Collections.disjoint(addresses, contract.heldBack)
+                        || addresses.stream().anyMatch(address -> address.startsWith("+"));
             case ARRIVED_LATE -> false;
         };
     }

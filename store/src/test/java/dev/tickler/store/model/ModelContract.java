@@ -38,10 +38,11 @@ final class ModelContract {
     boolean cancelled;
     boolean erased;
 
-    /** Whether it arrived in an import that wanted no catch-ups, and none has been asked for since. */
-    boolean heldBack;
+    /** The addresses that arrived in an import that wanted no catch-ups, and for which none has been asked since. */
+    final Set<String> heldBack = new HashSet<>();
 
     final Set<LocalDate> acknowledged = new HashSet<>();
+    final Set<LocalDate> everAcknowledged = new HashSet<>();
     final Set<LocalDate> waived = new HashSet<>();
 
     ModelContract(ContractKey key) {

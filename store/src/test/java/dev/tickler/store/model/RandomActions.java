@@ -129,7 +129,7 @@ final class RandomActions {
         ModelContract contract = terms.newContract(new ContractKey(TENANT, "C-" + ++ids), system.now);
         system.contracts.add(contract);
         boolean catchUp = random.nextBoolean();
-        contract.heldBack = !catchUp;
+        contract.heldBack.addAll(catchUp ? Set.of() : contract.recipientAddresses());
         send(contract, contract.terms(), catchUp);
     }
 
@@ -143,7 +143,7 @@ final class RandomActions {
         }
         if (contract.erased) {
             tell("reinstate " + contract.key, () -> store.planning().reinstate(contract.key, "admin"));
-            contract.heldBack = !catchUp;
+            contract.heldBack.addAll(catchUp ? Set.of() : contract.recipientAddresses());
         }
         if (contract.erased || contract.noticeDays > noticeBefore) {
             contract.acknowledged.removeIf(date -> !date.isBefore(contract.dayOf(system.now)));
@@ -175,7 +175,9 @@ final class RandomActions {
     }
 
     private void importWithCatchUp(ModelContract contract) {
-        contract.heldBack &= !contract.isLive() || !contract.acknowledged.isEmpty() || !contract.remindAt.isEmpty();
+        if (contract.isLive() && contract.acknowledged.isEmpty()) {
+            contract.heldBack.removeAll(contract.recipientAddresses());
+        }
         tell("import with catch-up " + contract.key, () -> store.planning().releaseCatchUps(List.of(contract.key)));
     }
 
@@ -192,6 +194,7 @@ final class RandomActions {
             boolean waive = random.nextInt(3) == 0;
             LocalDate date = terms.pick(dates);
             (waive ? contract.waived : contract.acknowledged).add(date);
+            contract.everAcknowledged.addAll(contract.acknowledged);
             Stop stop = new Stop(date, waive ? Reason.WAIVED : Reason.ACKNOWLEDGED, system.now, "admin", null);
             tell(stop + " of " + contract.key, () -> store.planning().stop(contract.key, stop));
         }
