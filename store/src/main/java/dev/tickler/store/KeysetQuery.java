@@ -31,9 +31,10 @@ record KeysetQuery(
             return null;
         }
         List<String> tenants = tenantId.equals(Store.EVERY_TENANT) ? new Contracts(db).tenantIds() : List.of(tenantId);
-        return tenants.stream()
-                .map(tenant -> new ContractKey(tenant, contractId))
-                .toList();
+        String storedId = new IdResolver(db)
+                .resolve(new ContractKey(tenantId, contractId))
+                .contractId();
+        return tenants.stream().map(tenant -> new ContractKey(tenant, storedId)).toList();
     }
 
     long count() {

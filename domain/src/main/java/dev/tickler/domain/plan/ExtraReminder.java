@@ -73,6 +73,7 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
                 .flatMap(reminder -> schedule
                         .waitingFor(reminder.slot().step(), reminder.plan().stepAt())
                         .stream())
+                .map(reminder -> reminder.with(reminder.plan().asTheLastStep()))
                 .min(comparing(reminder -> reminder.plan().dueAt()));
     }
 

@@ -24,6 +24,10 @@ public record Plan(
         return supersededAt != null && !now.isBefore(supersededAt);
     }
 
+    public Plan asTheLastStep() {
+        return new Plan(eventId, renewal, stepAt, dueAt, null, withdrawn);
+    }
+
     public Plan withDueAt(Instant at) {
         return new Plan(eventId, renewal, stepAt, at, supersededAt, withdrawn);
     }

@@ -1,6 +1,7 @@
 package dev.tickler.store.model;
 
 import static java.util.Comparator.comparing;
+import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.contract.ContractKey;
@@ -88,13 +89,17 @@ final class SimulatedWorker {
         tasks.removeIf(task -> task.contract().equals(key));
         store.planning().review(key).ifPresent(dossier -> {
             Dossier again = store.planning().review(key).orElseThrow();
-            assertThat(again.reminders())
+            assertThat(inThePlan(again))
                     .as(() -> "Planning twice must change nothing, after:\n" + system.describe())
-                    .containsExactlyInAnyOrderElementsOf(dossier.reminders());
+                    .containsExactlyInAnyOrderElementsOf(inThePlan(dossier));
             dossier.pending()
                     .forEach(reminder -> tasks.add(new Task(reminder.status().nextAt(), key, reminder.id())));
             dossier.rollsOverAt(system.now).ifPresent(at -> tasks.add(new Task(at, key, null)));
         });
+    }
+
+    private static List<Reminder> inThePlan(Dossier dossier) {
+        return dossier.reminders().stream().filter(not(Reminder::isWithdrawn)).toList();
     }
 
     /** True if the provider is known to have the message. */
