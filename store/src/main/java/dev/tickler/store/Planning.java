@@ -14,12 +14,10 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -33,13 +31,10 @@ import org.springframework.dao.DuplicateKeyException;
  */
 public final class Planning {
     private static final int TRIES = 10;
-    private static final int REVIEW_BATCH = 200;
 
     private final Database db;
     private final Events events;
     private final Contracts contracts;
-    private final RenewalStatuses renewals;
-    private final ReviewQueue reviews;
     private final Replanner replanner;
     private final Audit audit;
     private final CallsInFlight callsInFlight;
@@ -49,8 +44,6 @@ public final class Planning {
         this.db = db;
         this.events = new Events(db);
         this.contracts = new Contracts(db);
-        this.renewals = new RenewalStatuses(db);
-        this.reviews = new ReviewQueue(db);
         this.replanner = replanner;
         this.audit = new Audit(db, clock);
         this.callsInFlight = new CallsInFlight(new Reminders(db), clock);
@@ -146,52 +139,6 @@ public final class Planning {
             current.replaceAll((same, contract) -> amendment.apply(contract));
             return audit.record(deed, () -> !Objects.equals(before, current.get(key)));
         });
-    }
-
-    /** Gives these contracts the catch-ups that were left out when they arrived. */
-    public void releaseCatchUps(Collection<ContractKey> keys) {
-        db.run(() -> replanner.replan(keys, PassedSteps.RELEASE));
-    }
-
-    /** Plans again for the time that has passed, for the contract's own workflow. */
-    public Optional<Dossier> review(ContractKey key) {
-        return find(key).map(found -> {
-            // Nearly always nothing changes, and then nothing needs to be locked or written.
-            if (!reviewed(found).changesAnything()) {
-                return found;
-            }
-            return db.write(() -> {
-                Revision revision = reviewed(replanner.lock(List.of(key)).getFirst());
-                replanner.save(List.of(revision));
-                return revision.after();
-            });
-        });
-    }
-
-    private Revision reviewed(Dossier dossier) {
-        return replanner
-                .plan(List.of(Revision.unchanged(dossier)), PassedSteps.CATCH_UP)
-                .getFirst();
-    }
-
-    /** Plans a batch of the contracts that are queued for review or whose deadline has ended. False if there were none. */
-    public boolean reviewDue() {
-        Set<ContractKey> due = new HashSet<>(renewals.dueForReview(clock.instant(), REVIEW_BATCH));
-        if (due.isEmpty() && reviews.isEmpty()) {
-            return false;
-        }
-        return db.write(() -> {
-            due.addAll(reviews.take(REVIEW_BATCH));
-            replanner.replan(due, PassedSteps.CATCH_UP);
-            return !due.isEmpty();
-        });
-    }
-
-    public void reviewAllDue() {
-        boolean more = true;
-        while (more) {
-            more = reviewDue();
-        }
     }
 
     /** Lets an editor change the locked contracts or add new ones, then stores all that follows from it. */

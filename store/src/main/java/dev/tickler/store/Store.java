@@ -3,7 +3,7 @@ package dev.tickler.store;
 import java.time.InstantSource;
 import java.util.stream.Stream;
 
-/** Everything that Tickler knows: its tables, and the two services that change several of them at once. */
+/** Everything that Tickler knows: its tables, and the services that change several of them at once. */
 public final class Store implements AutoCloseable {
     /** In place of a tenant id. */
     public static final String EVERY_TENANT = "*";
@@ -17,6 +17,7 @@ public final class Store implements AutoCloseable {
     private final Pauses pauses;
     private final Ledger ledger;
     private final Planning planning;
+    private final ContractReviewer reviewer;
     private final Audit audit;
     private final Orders orders;
     private final Erasure erasure;
@@ -41,6 +42,7 @@ public final class Store implements AutoCloseable {
         Consequences consequences = new Consequences(outbox, suppressions, audit, clock);
         Replanner replanner = new Replanner(database, conditions, consequences, outbox, clock);
         ledger = new Ledger(database, conditions, consequences, replanner, heartbeat);
+        reviewer = new ContractReviewer(database, replanner, clock);
         planning = new Planning(database, replanner, clock);
         orders = new Orders(database, clock);
         erasure = new Erasure(this, replanner, clock);
@@ -129,6 +131,10 @@ public final class Store implements AutoCloseable {
 
     public Planning planning() {
         return planning;
+    }
+
+    public ContractReviewer reviewer() {
+        return reviewer;
     }
 
     public Erasure erasure() {

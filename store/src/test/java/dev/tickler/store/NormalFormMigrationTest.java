@@ -181,7 +181,7 @@ class NormalFormMigrationTest extends OnBothDatabases {
             db.sql("INSERT INTO reviews (contract) SELECT id FROM contracts").update();
         });
         Database.open(url).close();
-        store.planning().reviewAllDue();
+        store.reviewer().reviewAllDue();
     }
 
     private void assertReinstatingRepeatsNothing() {

@@ -43,11 +43,11 @@ class RenewalStatusesTest extends OnBothDatabases {
         admit(sample.upserted(now), other.upserted(now));
 
         store.suppressions().add("acme", EMAIL, Reason.OPTED_OUT);
-        store.planning().reviewAllDue();
+        store.reviewer().reviewAllDue();
         assertThat(Stream.of(sample, other).map(this::coverageOf)).containsOnly("uncovered opted-out");
 
         store.suppressions().lift("acme", EMAIL, Reason.OPTED_OUT);
-        store.planning().reviewAllDue();
+        store.reviewer().reviewAllDue();
         assertThat(Stream.of(sample, other).map(this::coverageOf)).containsOnly("planned");
     }
 
@@ -57,14 +57,14 @@ class RenewalStatusesTest extends OnBothDatabases {
         store.heartbeat().beat(Set.of(Channel.EMAIL));
         try (Store textsOnly = new Store(Database.open(url), () -> now)) {
             textsOnly.heartbeat().beat(Set.of(Channel.SMS));
-            store.planning().reviewAllDue();
+            store.reviewer().reviewAllDue();
             assertThat(coverageOf(sample)).isEqualTo("planned");
 
             now = now.plus(Duration.ofMinutes(2));
             textsOnly.heartbeat().beat(Set.of(Channel.SMS));
         }
 
-        store.planning().reviewAllDue();
+        store.reviewer().reviewAllDue();
         assertThat(coverageOf(sample)).isEqualTo("uncovered channel-not-configured");
     }
 
@@ -73,10 +73,10 @@ class RenewalStatusesTest extends OnBothDatabases {
         admit(sample.upserted(now));
         now = at("2027-07-01T05:00Z");
 
-        assertThat(store.planning().reviewDue()).isTrue();
+        assertThat(store.reviewer().reviewDue()).isTrue();
 
         assertThat(coverageOf(sample)).isEqualTo("missed dead-lettered");
-        assertThat(store.planning().reviewDue()).isFalse();
+        assertThat(store.reviewer().reviewDue()).isFalse();
     }
 
     @Test

@@ -44,7 +44,7 @@ public final class Agendas implements PlanningActivities {
 
     @Override
     public Agenda readAgenda(ContractRef contract) {
-        return store.planning()
+        return store.reviewer()
                 .review(contract.key())
                 .map(this::agendaOf)
                 .orElse(new Agenda("No such contract is in the store.", null, null, List.of(), null));

@@ -63,7 +63,7 @@ final class FileRows {
                 .iterator();
         restated.keySet().forEach(index -> admissions.set(index, second.next()));
         if (passedSteps == PassedSteps.CATCH_UP) {
-            store.planning().releaseCatchUps(before.keySet());
+            store.reviewer().releaseCatchUps(before.keySet());
         }
         return admissions;
     }

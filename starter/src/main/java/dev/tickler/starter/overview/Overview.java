@@ -64,7 +64,7 @@ public class Overview {
     public Counts counts(Caller caller, @Nullable String tenant) {
         String scope = caller.scope(Role.READ, tenant);
         Census census = store.census();
-        store.planning().reviewDue();
+        store.reviewer().reviewDue();
         return new Counts(
                 renewals(scope, Coverage.UNCOVERED),
                 renewals(scope, Coverage.MISSED),

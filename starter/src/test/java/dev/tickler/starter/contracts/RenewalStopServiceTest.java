@@ -110,7 +110,7 @@ class RenewalStopServiceTest {
     /** No worker runs, so a deadline that ends meanwhile is missed. */
     private void passDays(int days) {
         desk.advance(Duration.ofDays(days));
-        desk.store.planning().reviewAllDue();
+        desk.store.reviewer().reviewAllDue();
     }
 
     private List<String> renewals() {

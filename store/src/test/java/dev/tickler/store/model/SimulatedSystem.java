@@ -44,6 +44,9 @@ final class SimulatedSystem implements AutoCloseable {
     /** The reminders that an operator has redriven in the knowledge that they may duplicate. */
     final Set<ReminderId> mayDuplicate = new HashSet<>();
 
+    /** What users and providers have told Tickler since the backup, which they must repeat after a restore. */
+    final List<Runnable> sinceBackup = new ArrayList<>();
+
     Consumer<SentMessage> onSend = message -> {};
 
     private final String url;
@@ -60,6 +63,12 @@ final class SimulatedSystem implements AutoCloseable {
 
     void note(String what) {
         story.add(now + " " + what);
+    }
+
+    void tell(String what, Runnable input) {
+        note(what);
+        sinceBackup.add(input);
+        input.run();
     }
 
     void backUp() {

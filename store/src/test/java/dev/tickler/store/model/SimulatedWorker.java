@@ -70,7 +70,7 @@ final class SimulatedWorker {
     }
 
     private Optional<Task> nextTask(Instant end) {
-        store.planning().reviewAllDue();
+        store.reviewer().reviewAllDue();
         List<Outbox.Entry> signals = store.outbox().lease(Instant.ofEpochMilli(Long.MAX_VALUE), 1000, Duration.ZERO);
         if (!signals.isEmpty()) {
             store.outbox().remove(signals);
@@ -87,8 +87,8 @@ final class SimulatedWorker {
 
     private void readTasks(ContractKey key) {
         tasks.removeIf(task -> task.contract().equals(key));
-        store.planning().review(key).ifPresent(dossier -> {
-            Dossier again = store.planning().review(key).orElseThrow();
+        store.reviewer().review(key).ifPresent(dossier -> {
+            Dossier again = store.reviewer().review(key).orElseThrow();
             assertThat(inThePlan(again))
                     .as(() -> "Planning twice must change nothing, after:\n" + system.describe())
                     .containsExactlyInAnyOrderElementsOf(inThePlan(dossier));

@@ -1,7 +1,7 @@
 package dev.tickler.starter.renewals;
 
 import dev.tickler.boot.Loop;
-import dev.tickler.store.Planning;
+import dev.tickler.store.ContractReviewer;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
@@ -11,20 +11,20 @@ import org.springframework.stereotype.Component;
  * or a restore concerns many contracts at once.
  */
 @Component
-class RenewalReviewer extends Loop {
+class ReviewLoop extends Loop {
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
-    private final Planning planning;
+    private final ContractReviewer reviewer;
 
-    RenewalReviewer(Store store) {
+    ReviewLoop(Store store) {
         super("review the coverage of renewals");
-        this.planning = store.planning();
+        this.reviewer = store.reviewer();
     }
 
     /** Catches up first, so that no request sees renewals that are out of date after downtime or an upgrade. */
     @Override
     public void start() {
-        planning.reviewAllDue();
+        reviewer.reviewAllDue();
         super.start();
     }
 
@@ -36,6 +36,6 @@ class RenewalReviewer extends Loop {
 
     @Override
     protected Duration round() {
-        return planning.reviewDue() ? Duration.ZERO : POLL_INTERVAL;
+        return reviewer.reviewDue() ? Duration.ZERO : POLL_INTERVAL;
     }
 }

@@ -1,0 +1,75 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.plan.PassedSteps;
+import java.time.InstantSource;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Plans contracts again that nobody has edited, because time has passed or something outside them has changed. */
+public final class ContractReviewer {
+    private static final int REVIEW_BATCH = 200;
+
+    private final Database db;
+    private final RenewalStatuses renewals;
+    private final ReviewQueue reviews;
+    private final Replanner replanner;
+    private final InstantSource clock;
+
+    ContractReviewer(Database db, Replanner replanner, InstantSource clock) {
+        this.db = db;
+        this.renewals = new RenewalStatuses(db);
+        this.reviews = new ReviewQueue(db);
+        this.replanner = replanner;
+        this.clock = clock;
+    }
+
+    /** Gives these contracts the catch-ups that were left out when they arrived. */
+    public void releaseCatchUps(Collection<ContractKey> keys) {
+        db.run(() -> replanner.replan(keys, PassedSteps.RELEASE));
+    }
+
+    /** Plans again for the time that has passed, for the contract's own workflow. */
+    public Optional<Dossier> review(ContractKey key) {
+        return replanner.read(List.of(key)).stream().findFirst().map(found -> {
+            // Nearly always nothing changes, and then nothing needs to be locked or written.
+            if (!reviewed(found).changesAnything()) {
+                return found;
+            }
+            return db.write(() -> {
+                Revision revision = reviewed(replanner.lock(List.of(key)).getFirst());
+                replanner.save(List.of(revision));
+                return revision.after();
+            });
+        });
+    }
+
+    private Revision reviewed(Dossier dossier) {
+        return replanner
+                .plan(List.of(Revision.unchanged(dossier)), PassedSteps.CATCH_UP)
+                .getFirst();
+    }
+
+    /** Plans a batch of the contracts that are queued for review or whose deadline has ended. False if there were none. */
+    public boolean reviewDue() {
+        Set<ContractKey> due = new HashSet<>(renewals.dueForReview(clock.instant(), REVIEW_BATCH));
+        if (due.isEmpty() && reviews.isEmpty()) {
+            return false;
+        }
+        return db.write(() -> {
+            due.addAll(reviews.take(REVIEW_BATCH));
+            replanner.replan(due, PassedSteps.CATCH_UP);
+            return !due.isEmpty();
+        });
+    }
+
+    public void reviewAllDue() {
+        boolean more = true;
+        while (more) {
+            more = reviewDue();
+        }
+    }
+}
