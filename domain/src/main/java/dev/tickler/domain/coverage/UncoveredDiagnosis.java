@@ -10,6 +10,7 @@ import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Conditions;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.State;
 import java.util.List;
 
 /**
@@ -38,8 +39,8 @@ record UncoveredDiagnosis(Terms terms, Renewal renewal, List<Reminder> reminders
                 .map(UncoveredDiagnosis::reasonFrom)
                 .or(() -> reminders.stream()
                         .filter(reminder -> reminder.slot().address().equals(to.address()) && !reminder.isWithdrawn())
-                        .max(comparing((Reminder reminder) -> reminder.plan().dueAt())
-                                .thenComparing(reminder -> reminder.plan().stepAt()))
+                        .filter(reminder -> !reminder.is(State.SKIPPED, Reason.SUPERSEDED))
+                        .max(comparing(reminder -> reminder.plan().dueAt()))
                         .map(this::fateOf))
                 .orElse(UncoveredReason.STEPS_PASSED);
     }

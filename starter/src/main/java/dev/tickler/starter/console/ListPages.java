@@ -21,10 +21,12 @@ import java.io.IOException;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.ModelAttribute;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** The lists of renewals and of reminders. A refused filter is shown again on its page, with what is wrong. */
@@ -57,12 +59,22 @@ class ListPages {
     }
 
     @GetMapping("/console/renewals")
-    ModelAndView renewals(@AuthenticationPrincipal Caller caller, RenewalParameters filter, Paging paging) {
+    @Nullable
+    ModelAndView renewals(
+            @AuthenticationPrincipal Caller caller,
+            RenewalParameters filter,
+            Paging paging,
+            @RequestParam(required = false) @Nullable String format,
+            HttpServletResponse response)
+            throws IOException {
         ModelAndView view = new ModelAndView("console/renewals", "filter", filter)
                 .addObject("coverages", codes(Coverage.values()))
                 .addObject("reasons", codes(UncoveredReason.values()));
         try {
             RenewalList list = new RenewalList(store, caller, filter, clock.instant());
+            if (list.exportIfAsked(format, response)) {
+                return null;
+            }
             Page<RenewalItem> page = list.page(paging);
             List<CoverageTotal> totals = list.totalsByCoverage().entrySet().stream()
                     .filter(entry -> entry.getValue() > 0)
@@ -80,30 +92,27 @@ class ListPages {
         }
     }
 
-    @GetMapping(path = "/console/renewals", params = "format=csv")
-    void exportRenewals(@AuthenticationPrincipal Caller caller, RenewalParameters filter, HttpServletResponse response)
-            throws IOException {
-        new RenewalList(store, caller, filter, clock.instant()).sendCsv(response);
-    }
-
     @GetMapping("/console/reminders")
-    ModelAndView reminders(@AuthenticationPrincipal Caller caller, ReminderParameters filter, Paging paging) {
+    @Nullable
+    ModelAndView reminders(
+            @AuthenticationPrincipal Caller caller,
+            ReminderParameters filter,
+            Paging paging,
+            @RequestParam(required = false) @Nullable String format,
+            HttpServletResponse response)
+            throws IOException {
         ModelAndView view = new ModelAndView("console/reminders", "filter", filter)
                 .addObject("states", codes(State.values()))
                 .addObject("reasons", codes(Reason.values()));
         try {
             ReminderList list = new ReminderList(store, caller, filter, clock.instant());
+            if (list.exportIfAsked(format, response)) {
+                return null;
+            }
             return view.addObject("page", list.page(paging)).addObject("total", list.total());
         } catch (Declined e) {
             return FormError.show(e, view);
         }
-    }
-
-    @GetMapping(path = "/console/reminders", params = "format=csv")
-    void exportReminders(
-            @AuthenticationPrincipal Caller caller, ReminderParameters filter, HttpServletResponse response)
-            throws IOException {
-        new ReminderList(store, caller, filter, clock.instant()).sendCsv(response);
     }
 
     private static List<Problem> problemsOf(List<RenewalItem> renewals) {

@@ -4,13 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import java.lang.reflect.Parameter;
 import java.lang.reflect.RecordComponent;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 
@@ -18,14 +16,11 @@ import org.springframework.web.method.HandlerMethod;
 public final class DeclaredParameters {
     private DeclaredParameters() {}
 
-    /** The names of its {@code @RequestParam}s, of its bound records' components, and of its mapping's params. */
+    /** The names of its {@code @RequestParam}s, and of its bound records' components. */
     public static Set<String> of(HandlerMethod handler) {
-        Stream<String> arguments =
-                Stream.of(handler.getMethod().getParameters()).flatMap(DeclaredParameters::namesOf);
-        Stream<String> conditions = Optional.ofNullable(handler.getMethodAnnotation(RequestMapping.class)).stream()
-                .flatMap(mapping -> Stream.of(mapping.params()))
-                .map(condition -> condition.replaceAll("!|=.*", ""));
-        return Stream.concat(arguments, conditions).collect(toSet());
+        return Stream.of(handler.getMethod().getParameters())
+                .flatMap(DeclaredParameters::namesOf)
+                .collect(toSet());
     }
 
     private static Stream<String> namesOf(Parameter argument) {

@@ -17,11 +17,19 @@ public interface ExportableList<T> {
     /** Streams every item. */
     void sendCsv(HttpServletResponse response) throws IOException;
 
+    /** Sends the whole list if {@code format} asks for CSV, and says whether it did. */
+    default boolean exportIfAsked(@Nullable String format, HttpServletResponse response) throws IOException {
+        boolean csv = "csv".equals(FilterValues.oneOf("format", format, new String[] {"json", "csv"}));
+        if (csv) {
+            sendCsv(response);
+        }
+        return csv;
+    }
+
     /** Returns the page, or null after sending the whole list because {@code format} asks for CSV. */
     default @Nullable CountedPage<T> answer(Paging paging, @Nullable String format, HttpServletResponse response)
             throws IOException {
-        if ("csv".equals(FilterValues.oneOf("format", format, new String[] {"json", "csv"}))) {
-            sendCsv(response);
+        if (exportIfAsked(format, response)) {
             return null;
         }
         Page<T> page = page(paging);

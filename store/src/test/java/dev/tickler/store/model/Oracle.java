@@ -72,9 +72,11 @@ final class Oracle {
         boolean sameDay = contract.dayOf(earlier.at).equals(today);
         boolean corrects = !earlier.deadline.equals(message.deadline);
         if (earlier.key.equals(message.key)) {
-            // After a restore, the provider's log goes back 30 days, and a step may be due again for another deadline.
-            boolean excused =
-                    earlier.forgotten && (corrects || earlier.at.isBefore(message.at.minus(Duration.ofDays(30))));
+            // After a restore, the provider's log goes back 30 days, and a step that was moved since may go again.
+            boolean movedAhead =
+                    message.stepAt.isAfter(earlier.at) && message.slot.step().matches("\\d+d|escalation");
+            boolean excused = earlier.forgotten
+                    && (corrects || movedAhead || earlier.at.isBefore(message.at.minus(Duration.ofDays(30))));
             expect(excused || system.mayDuplicate.contains(message.key), "It went twice", message);
         } else if (sameDay && !earlier.forgotten) {
             boolean askedFor = message.slot.step().matches("\\d{4}-.*");

@@ -28,6 +28,7 @@ final class SimulatedProvider {
         final ReminderId key;
         final Slot slot;
         final LocalDate deadline;
+        final Instant stepAt;
         final Instant dueAt;
         final Instant at;
         final String id;
@@ -40,6 +41,7 @@ final class SimulatedProvider {
             this.key = reminder.id();
             this.slot = reminder.slot();
             this.deadline = reminder.plan().renewal().deadline();
+            this.stepAt = reminder.plan().stepAt();
             this.dueAt = reminder.plan().dueAt();
             this.at = at;
             this.id = id;
