@@ -16,10 +16,11 @@ CREATE TABLE renewals (
 );
 CREATE INDEX renewals_to_review ON renewals (review_at) WHERE review_at IS NOT NULL;
 
--- Contracts to plan again, because something that many of them share has changed.
+-- Contracts to plan again, because something that many of them share has changed or a burst left no time for it.
 CREATE TABLE reviews (
     id       ${generated_key},
-    contract TEXT NOT NULL
+    contract TEXT   NOT NULL,
+    due_at   BIGINT NOT NULL DEFAULT 0
 );
 
 -- A starter works through this queue before it answers any request, which fills the table of renewals.

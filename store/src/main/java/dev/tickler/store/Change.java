@@ -23,6 +23,11 @@ public record Change(@Nullable Reminder before, Reminder after) {
         return after.is(state, reason) && (before == null || !before.is(state, reason));
     }
 
+    /** A claim cannot, and neither can the news that an accepted message has arrived. */
+    boolean canAffectThePlan() {
+        return !entered(State.SENDING) && !(left(State.ACCEPTED) && entered(State.DELIVERED));
+    }
+
     boolean erasedOrRestoredTheAddress() {
         return before != null && before.slot().isErased() != after.slot().isErased();
     }

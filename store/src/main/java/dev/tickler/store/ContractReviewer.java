@@ -2,6 +2,7 @@ package dev.tickler.store;
 
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.plan.PassedSteps;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
 import java.util.HashSet;
@@ -55,12 +56,21 @@ public final class ContractReviewer {
 
     /** Plans a batch of the contracts that are queued for review or whose deadline has ended. False if there were none. */
     public boolean reviewDue() {
+        return reviewQueuedBy(clock.instant());
+    }
+
+    /** As {@link #reviewDue}, with the reviews that a burst has put off, for someone who is about to read coverage. */
+    public void reviewBeforeReading() {
+        reviewQueuedBy(clock.instant().plus(Ledger.BURST_REVIEW_DELAY));
+    }
+
+    private boolean reviewQueuedBy(Instant dueBy) {
         Set<ContractKey> due = new HashSet<>(renewals.dueForReview(clock.instant(), REVIEW_BATCH));
-        if (due.isEmpty() && reviews.isEmpty()) {
+        if (due.isEmpty() && reviews.hasNoneDueBy(dueBy)) {
             return false;
         }
         return db.write(() -> {
-            due.addAll(reviews.take(REVIEW_BATCH));
+            due.addAll(reviews.take(dueBy, REVIEW_BATCH));
             replanner.replan(due, PassedSteps.CATCH_UP);
             return !due.isEmpty();
         });

@@ -1,12 +1,19 @@
 package dev.tickler.store;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Barriers;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -25,6 +32,13 @@ import org.springframework.util.function.SingletonSupplier;
  * hears the result only once it is committed, so of any number of workers that claim one reminder exactly one succeeds.
  */
 public final class Ledger {
+    static final Duration BURST_REVIEW_DELAY = Duration.ofSeconds(3);
+
+    private static final int MAX_CLAIM_GROUP = 20;
+
+    /** A burst lasts until no group of claims has been full for this long. */
+    private static final Duration BURST_TIMEOUT = Duration.ofMillis(500);
+
     private record Request(ReminderId id, BiFunction<Reminder, Supplier<Barriers>, Reminder> rule) {}
 
     private final Database db;
@@ -33,6 +47,8 @@ public final class Ledger {
     private final ConditionsReader conditions;
     private final Consequences consequences;
     private final Replanner replanner;
+    private final ReviewQueue reviews;
+    private final InstantSource clock;
     private final GroupCommit<Request, Optional<Change>> commits = new GroupCommit<>("ledger", 500, this::apply);
 
     /**
@@ -41,19 +57,29 @@ public final class Ledger {
      */
     private final GroupCommit<Request, Optional<Change>> claims;
 
+    private volatile Instant burstUntil = Instant.MIN;
+
     Ledger(
             Database db,
             ConditionsReader conditions,
             Consequences consequences,
             Replanner replanner,
-            WorkerHeartbeat heartbeat) {
+            WorkerHeartbeat heartbeat,
+            InstantSource clock) {
         this.db = db;
         this.contracts = new Contracts(db);
         this.reminders = new Reminders(db);
         this.conditions = conditions;
         this.consequences = consequences;
         this.replanner = replanner;
-        this.claims = new GroupCommit<>("claims", 20, requests -> heartbeat.claiming(() -> apply(requests)));
+        this.reviews = new ReviewQueue(db);
+        this.clock = clock;
+        this.claims = new GroupCommit<>("claims", MAX_CLAIM_GROUP, requests -> {
+            if (requests.size() == MAX_CLAIM_GROUP) {
+                burstUntil = clock.instant().plus(BURST_TIMEOUT);
+            }
+            return heartbeat.claiming(() -> apply(requests));
+        });
     }
 
     /** Empty if there is no such reminder. */
@@ -95,15 +121,24 @@ public final class Ledger {
             reminders.save(steps);
             consequences.follow(steps);
             consequences.wakeRenewals(steps);
-            // A claim changes neither the plan nor the coverage, and the provider's call is waiting for it.
-            replanner.replan(
-                    steps.stream()
-                            .filter(step -> !step.entered(State.SENDING))
-                            .map(step -> step.after().slot().contract())
-                            .collect(toSet()),
-                    PassedSteps.CATCH_UP);
+            replanAfter(steps);
             return results;
         });
+    }
+
+    /**
+     * Planning costs as much as the rest of a send, so during a burst it is put off for the messages that were accepted.
+     * Their renewals then read {@code planned} a moment longer. Anything that went wrong is planned at once.
+     */
+    private void replanAfter(List<Change> steps) {
+        Instant now = clock.instant();
+        Map<Boolean, Set<ContractKey>> canWait = steps.stream()
+                .filter(Change::canAffectThePlan)
+                .collect(partitioningBy(
+                        step -> now.isBefore(burstUntil) && step.entered(State.ACCEPTED),
+                        mapping(step -> step.after().slot().contract(), toSet())));
+        reviews.add(requireNonNull(canWait.get(true)), now.plus(BURST_REVIEW_DELAY));
+        replanner.replan(requireNonNull(canWait.get(false)), PassedSteps.CATCH_UP);
     }
 
     /** Each rule sees what the rules before it have done. */

@@ -3,6 +3,7 @@ package dev.tickler.store;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractKey;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -38,15 +39,26 @@ final class ReviewQueue {
                 .update();
     }
 
-    boolean isEmpty() {
-        return db.sql("SELECT id FROM reviews LIMIT 1").query().singleColumn().isEmpty();
+    void add(Collection<ContractKey> contracts, Instant dueAt) {
+        db.batch(
+                "INSERT INTO reviews (contract, due_at) VALUES (?, ?)",
+                contracts,
+                contract -> List.of(contract.toString(), dueAt.toEpochMilli()));
+    }
+
+    boolean hasNoneDueBy(Instant time) {
+        return db.sql("SELECT id FROM reviews WHERE due_at <= ? LIMIT 1")
+                .param(time.toEpochMilli())
+                .query()
+                .singleColumn()
+                .isEmpty();
     }
 
     /** They leave the queue only if the caller's transaction commits. */
-    List<ContractKey> take(int limit) {
-        return db.sql("DELETE FROM reviews WHERE id IN (SELECT id FROM reviews ORDER BY id LIMIT ?"
+    List<ContractKey> take(Instant dueBy, int limit) {
+        return db.sql("DELETE FROM reviews WHERE id IN (SELECT id FROM reviews WHERE due_at <= ? ORDER BY id LIMIT ?"
                         + db.skippingLocked() + ") RETURNING contract")
-                .param(limit)
+                .params(dueBy.toEpochMilli(), limit)
                 .query((row, n) -> ContractKey.parse(row.getString(1)))
                 .list();
     }

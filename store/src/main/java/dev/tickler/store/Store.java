@@ -41,7 +41,7 @@ public final class Store implements AutoCloseable {
         ConditionsReader conditions = new ConditionsReader(suppressions, pauses, restores, configuredChannels);
         Consequences consequences = new Consequences(outbox, suppressions, audit, clock);
         Replanner replanner = new Replanner(database, conditions, consequences, outbox, clock);
-        ledger = new Ledger(database, conditions, consequences, replanner, heartbeat);
+        ledger = new Ledger(database, conditions, consequences, replanner, heartbeat, clock);
         reviewer = new ContractReviewer(database, replanner, clock);
         planning = new Planning(database, replanner, clock);
         orders = new Orders(database, clock);

@@ -57,11 +57,15 @@ public record Timetable(Renewals renewals, Policy policy, List<Instant> remindAt
 
     /** When a reminder that is owed can go: at the next send time, or as soon as it may if the deadline leaves none. */
     public Instant nextSendTime(Renewal renewal, Channel channel, Instant now) {
+        Instant atOnce = channel.earliest(now, renewal.zone());
+        if (isExact()) {
+            return atOnce;
+        }
         return sendTimes(renewal, now)
                 .map(time -> channel.earliest(time, renewal.zone()))
-                .filter(time -> !isExact() && !renewal.isClosed(time))
+                .filter(time -> !renewal.isClosed(time))
                 .findFirst()
-                .orElse(channel.earliest(now, renewal.zone()));
+                .orElse(atOnce);
     }
 
     /** The policy's send time on each day that it sends on, from that instant until the deadline ends. */

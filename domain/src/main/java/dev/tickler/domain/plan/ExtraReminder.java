@@ -30,16 +30,21 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
     /** An address that was told another deadline for this renewal gets one correction. */
     Optional<Reminder> correction(String step) {
         AddressHistory history = schedule.history();
-        Instant at = history.unusedFor(step)
-                .filter(reminder -> reminder.is(State.SCHEDULED) && history.hasTheCurrentDeadline(reminder))
-                .map(reminder -> reminder.plan().stepAt())
-                .orElseGet(this::nextSendTime);
         return history.outdatedMessage()
                 .filter(outdated ->
                         history.hasHadAMessage() && !schedule.steps().isEmpty())
                 .filter(outdated -> history.usedFor(step).stream()
                         .allMatch(tried -> tried.plan().dueAt().isBefore(outdated.startedAt())))
-                .flatMap(outdated -> unlessFollowedWithin(MIN_GAP, step, at, at, null));
+                .map(outdated -> timeOfCorrection(step))
+                .flatMap(at -> unlessFollowedWithin(MIN_GAP, step, at, at, null));
+    }
+
+    private Instant timeOfCorrection(String step) {
+        AddressHistory history = schedule.history();
+        return history.unusedFor(step)
+                .filter(reminder -> reminder.is(State.SCHEDULED) && history.hasTheCurrentDeadline(reminder))
+                .map(reminder -> reminder.plan().stepAt())
+                .orElseGet(this::nextSendTime);
     }
 
     /** The text takes the step of the email, so there is only ever one for it. */

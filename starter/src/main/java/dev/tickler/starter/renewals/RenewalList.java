@@ -35,7 +35,7 @@ public final class RenewalList implements ExportableList<RenewalItem> {
         this.store = store;
         this.query = store.renewals().matching(parameters.filterFor(caller, now));
         // An opt-out reaches coverage through a queue. This lets a caller see one that they have just made.
-        store.reviewer().reviewDue();
+        store.reviewer().reviewBeforeReading();
     }
 
     @Override
