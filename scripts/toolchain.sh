@@ -90,7 +90,7 @@ run_jar() {
   local jar=$1 terminal=false
   shift
   # Loading classes is most of a client command's time, so the first after a build keeps them for the rest.
-  if [[ ${1:-} =~ ^(status|contracts|dead-letters|pause|resume|suppressions|audit|keys)$ && -w ${jar%/*} ]]; then
+  if [[ ${1:-} =~ ^(status|renewals|reminders|replies|contracts|dead-letters|pause|resume|suppressions|audit|keys)$ && -w ${jar%/*} ]]; then
     java_flags+=(-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=${jar%.jar}.jsa" -Xlog:disable -XX:+UseSerialGC)
   fi
   [[ -t 0 && -t 1 ]] && terminal=true

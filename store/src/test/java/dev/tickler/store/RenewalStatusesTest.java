@@ -13,6 +13,7 @@ import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -35,6 +36,40 @@ class RenewalStatusesTest extends OnBothDatabases {
                 .update(reminder.id(), sent -> new Receipt(Receipt.News.HARD_BOUNCE, "m-1", "").applyTo(sent, now));
         assertThat(coverageOf(sample)).isEqualTo("uncovered address-bounced");
         assertThat(store.deadLetters().ids()).containsExactly(reminder.id());
+    }
+
+    @Test
+    void followsASendThatWasAcceptedInABurstAMomentLater() throws InterruptedException {
+        Reminder reminder = due();
+        fillAGroupOfClaims(reminder.id());
+
+        send(reminder, new Outcome.Accepted("HTTP 202", "m-1"));
+        assertThat(store.reviewer().reviewDue()).isFalse();
+        assertThat(coverageOf(sample)).isEqualTo("planned");
+
+        now = now.plus(Ledger.BURST_REVIEW_DELAY);
+        store.reviewer().reviewAllDue();
+        assertThat(coverageOf(sample)).isEqualTo("notified");
+    }
+
+    /** Holds one claim open until 20 more have queued behind it. None of them changes anything. */
+    private void fillAGroupOfClaims(ReminderId id) throws InterruptedException {
+        List<Thread> others = Stream.generate(
+                        () -> new Thread(() -> store.ledger().claim(id, (same, barriers) -> same)))
+                .limit(20)
+                .toList();
+        store.ledger().claim(id, (same, barriers) -> {
+            for (Thread other : others) {
+                other.start();
+                while (other.getState() != Thread.State.WAITING) {
+                    Thread.onSpinWait();
+                }
+            }
+            return same;
+        });
+        for (Thread other : others) {
+            other.join();
+        }
     }
 
     @Test

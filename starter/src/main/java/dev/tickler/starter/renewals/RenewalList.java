@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** The renewals that one request asks for, in order of deadline. */
 public final class RenewalList implements ExportableList<RenewalItem> {
     /** Amounts are in each contract's terms, so adding them up means reading every contract. */
-    public static final int MAX_SUMMED = 1000;
+    public static final int MAX_SUMMED = 500;
 
     private final Store store;
     private final RenewalQuery query;
