@@ -81,6 +81,8 @@ build() {
   need_jdk javac
   if [[ ! -f $jar || -n $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit) ]]; then
     echo "Building Tickler. The first time takes a minute or two." >&2
+    # The JVM ignores a class archive of older jars, and does not replace it.
+    rm -f "$root"/*/target/*.jsa
     (cd "$root" && maven --quiet package -DskipTests --projects "$module" --also-make) >&2
   fi
 }

@@ -8,11 +8,11 @@ public final class CoverageText {
 
     public static String meaning(Coverage coverage) {
         return switch (coverage) {
-            case PLANNED -> "Nobody has been told yet, and a reminder is scheduled in time.";
+            case PLANNED -> "Nobody has been told this deadline yet. A reminder is scheduled in time.";
             case NOTIFIED -> "A recipient has been sent the deadline, and nobody has acknowledged it.";
             case ACKNOWLEDGED -> "A person has confirmed that they know the deadline.";
             case WAIVED -> "An operator said that nobody need be told.";
-            case UNCOVERED -> "Nobody has been told, and nobody will be unless you act.";
+            case UNCOVERED -> "Nobody has been told this deadline, and nobody will be unless you act.";
             case MISSED -> "The deadline ended and nobody had been told.";
         };
     }
