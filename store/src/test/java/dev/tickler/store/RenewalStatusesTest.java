@@ -9,6 +9,7 @@ import dev.tickler.domain.Sample;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.coverage.RenewalStatus;
+import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
@@ -112,6 +113,19 @@ class RenewalStatusesTest extends OnBothDatabases {
 
         assertThat(coverageOf(sample)).isEqualTo("missed dead-lettered");
         assertThat(store.reviewer().reviewDue()).isFalse();
+    }
+
+    @Test
+    void catchesUpOnAContractThatWasHeldBackAndComesBackAfterAnErasure() {
+        now = at("2027-06-10T12:00Z");
+        store.planning().admit(List.of(sample.upserted(now)), PassedSteps.SKIP);
+        assertThat(coverageOf(sample)).isEqualTo("uncovered steps-passed");
+        store.erasure().erase(sample.key(), "admin");
+        store.planning().reinstate(sample.key(), "admin");
+
+        admit(sample.upserted(now));
+
+        assertThat(coverageOf(sample)).isEqualTo("planned");
     }
 
     @Test

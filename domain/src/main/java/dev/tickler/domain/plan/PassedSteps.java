@@ -18,8 +18,11 @@ public enum PassedSteps {
         return catchUp ? CATCH_UP : SKIP;
     }
 
-    /** What this means for a contract that arrives for the first time. */
+    /** What this means for a contract that arrives for the first time, or comes back after an erasure. */
     public PassedSteps onArrival() {
-        return this == SKIP ? HOLD_BACK : this;
+        return switch (this) {
+            case HOLD_BACK, SKIP -> HOLD_BACK;
+            case CATCH_UP, RELEASE -> RELEASE;
+        };
     }
 }
