@@ -30,6 +30,15 @@ class LastChanceTest {
     }
 
     @Test
+    void catchesUpWhenAStepThatWasHeldBackIsRemovedAndComesBack() {
+        desk.importRow(sample.steps(List.of(30), NONE));
+
+        desk.importRow(sample.steps(NONE, NONE)).importRow(sample.steps(List.of(30), NONE));
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 30d, deadline 2027-06-30");
+    }
+
+    @Test
     void sendsNoCatchUpToAnAddressThatHasBeenTold() {
         desk.receive(sample).runUntil("2027-06-26T00:00Z");
 

@@ -2,20 +2,25 @@ package dev.tickler.domain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.receipt.DelayedBounce;
 import dev.tickler.domain.receipt.SendGridWords;
 import dev.tickler.domain.receipt.TwilioWords;
 import dev.tickler.domain.reminder.Barriers;
 import dev.tickler.domain.reminder.Cause;
+import dev.tickler.domain.reminder.Conditions;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.Restore;
 import dev.tickler.domain.reminder.Retries;
 import dev.tickler.domain.reminder.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +75,16 @@ class LateReceiptsTest {
         receive("delivered", "SM1", null);
         receive("failed", "SM1", 30001);
         assertThat(reminder.state()).isEqualTo(State.DELIVERED);
+    }
+
+    @Test
+    void doesNotTakeOneFailureToCoverEverythingThatARestoreHasForgotten() {
+        now = now.plus(Duration.ofDays(1));
+        reminder = new Conditions(Map.of(), Set.of(Channel.values()), new Restore(now)).applyTo(reminder, now);
+
+        receive("failed", "SM1", 30001);
+
+        assertThat(reminder.state()).isEqualTo(State.UNKNOWN);
     }
 
     @ParameterizedTest

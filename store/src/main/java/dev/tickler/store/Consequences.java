@@ -1,7 +1,6 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.access.Actors;
-import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Plan;
 import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
@@ -93,15 +92,8 @@ final class Consequences {
     }
 
     private static Deed closingOf(Reminder reminder) {
-        ContractKey contract = reminder.slot().contract();
         String cause =
                 Objects.toString(reminder.status().reason(), reminder.state().toString());
-        return new Deed(
-                Actors.SYSTEM,
-                "close",
-                contract.tenantId(),
-                contract.contractId(),
-                reminder.id().value(),
-                cause);
+        return Deed.onReminder(Actors.SYSTEM, "close", reminder).detailed(cause);
     }
 }

@@ -35,7 +35,7 @@ public final class ContractReviewer {
 
     /** Plans again for the time that has passed, for the contract's own workflow. */
     public Optional<Dossier> review(ContractKey key) {
-        return replanner.read(List.of(key)).stream().findFirst().map(found -> {
+        return replanner.find(key).map(found -> {
             // Nearly always nothing changes, and then nothing needs to be locked or written.
             if (!reviewed(found).changesAnything()) {
                 return found;

@@ -1,7 +1,6 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reminder;
 import org.jspecify.annotations.Nullable;
 
@@ -27,15 +26,13 @@ public record Deed(
         return new Deed(actor, action, contract.tenantId(), contract.contractId(), null, null);
     }
 
-    public static Deed onDeadLetter(String actor, Decision decision, Reminder reminder) {
-        ContractKey contract = reminder.slot().contract();
-        return new Deed(
-                actor,
-                decision.toString(),
-                contract.tenantId(),
-                contract.contractId(),
-                reminder.id().value(),
-                null);
+    public static Deed onReminder(String actor, String action, Reminder reminder) {
+        return onContract(actor, action, reminder.slot().contract())
+                .about(reminder.id().value());
+    }
+
+    public Deed about(@Nullable String reminderId) {
+        return new Deed(actor, action, tenantId, contractId, reminderId, detail);
     }
 
     public Deed detailed(String text) {

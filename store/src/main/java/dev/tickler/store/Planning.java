@@ -51,7 +51,7 @@ public final class Planning {
     }
 
     public Optional<Dossier> find(ContractKey key) {
-        return replanner.read(List.of(key)).stream().findFirst();
+        return replanner.find(key);
     }
 
     /** Takes in events, in order and all or none. Once it returns, no send that they rule out begins. */
@@ -118,13 +118,9 @@ public final class Planning {
 
     /** Acknowledges or waives a renewal, and records who did. False if it had been stopped in that way already. */
     public boolean stop(ContractKey key, Stop stop) {
-        Deed deed = new Deed(
-                requireNonNull(stop.by()),
-                stop.isAcknowledgement() ? "acknowledge" : "waive",
-                key.tenantId(),
-                key.contractId(),
-                stop.reminderId(),
-                "renewal of " + stop.renewalDate());
+        Deed deed = Deed.onContract(requireNonNull(stop.by()), stop.isAcknowledgement() ? "acknowledge" : "waive", key)
+                .about(stop.reminderId())
+                .detailed("renewal of " + stop.renewalDate());
         return amend(key, deed, contract -> contract.with(stop));
     }
 

@@ -13,6 +13,7 @@ import java.time.InstantSource;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.StreamSupport;
 
@@ -41,8 +42,8 @@ final class Replanner {
         this.clock = clock;
     }
 
-    List<Dossier> read(Collection<ContractKey> keys) {
-        return withDetails(contracts.findAll(keys));
+    Optional<Dossier> find(ContractKey key) {
+        return withDetails(contracts.findAll(List.of(key))).stream().findFirst();
     }
 
     List<Dossier> lock(Collection<ContractKey> keys) {

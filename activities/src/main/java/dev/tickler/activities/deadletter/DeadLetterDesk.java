@@ -75,7 +75,7 @@ public final class DeadLetterDesk implements DeadLetterActivities {
     private boolean apply(Order order, Reminder deadLetter) {
         return store.audit()
                 .record(
-                        Deed.onDeadLetter(order.actor(), order.decision(), deadLetter),
+                        Deed.onReminder(order.actor(), order.decision().toString(), deadLetter),
                         () -> store.ledger()
                                 .updateHere(
                                         order.reminder(),

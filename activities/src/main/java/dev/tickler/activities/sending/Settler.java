@@ -1,5 +1,6 @@
 package dev.tickler.activities.sending;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.activities.provider.MessageLog;
@@ -48,7 +49,8 @@ public final class Settler {
                     hasCaughtUpTo(rules.caughtUpAt(reminder.attempts().getLast()));
             return log.messagesOf(reminder).stream()
                     .filter(receipt -> !isOfAnEarlierAttempt(receipt, reminder))
-                    .findFirst()
+                    // A message that left counts before one that did not.
+                    .min(comparing(Receipt::reportsUnsent))
                     .<Finding>map(Finding.Listed::new)
                     .orElse(
                             caughtUp

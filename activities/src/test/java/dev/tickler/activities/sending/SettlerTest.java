@@ -62,6 +62,22 @@ class SettlerTest {
         assertThat(settle("old", new Log("new", List.of(DELIVERED))).state()).isEqualTo(State.DELIVERED);
     }
 
+    @Test
+    void aMessageThatWentCountsWhereverTheLogListsOneThatDidNot() {
+        Receipt overflow = new Receipt(Receipt.News.NOT_SENT, "other", "");
+
+        assertThat(settle("same", new Log("same", List.of(overflow, DELIVERED))).state())
+                .isEqualTo(State.DELIVERED);
+    }
+
+    @Test
+    void aFailureThatMayBeAnotherAttemptsEndsAsADeadLetter() {
+        Receipt overflow = new Receipt(Receipt.News.NOT_SENT, "other", "");
+
+        assertThat(settle(null, new Log("same", List.of(overflow))).is(State.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN))
+                .isTrue();
+    }
+
     @ParameterizedTest
     @NullSource
     @ValueSource(strings = "same")

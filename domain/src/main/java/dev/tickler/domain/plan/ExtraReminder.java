@@ -118,6 +118,7 @@ record ExtraReminder(AddressSchedule schedule, List<Reminder> regular, Instant n
     private Stream<Reminder> scheduled() {
         return regular.stream()
                 .filter(reminder -> reminder.is(State.SCHEDULED)
+                        && !reminder.plan().isSuperseded(now)
                         && !schedule.renewal().isClosed(reminder.plan().dueAt()));
     }
 

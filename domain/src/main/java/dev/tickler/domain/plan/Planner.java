@@ -117,10 +117,10 @@ public final class Planner {
     }
 
     private Reminder withdraw(Reminder reminder) {
-        if (reminder.isWithdrawn()) {
-            return reminder;
-        }
         Optional<Terms> terms = contract.termsInForce();
+        if (reminder.isWithdrawn()) {
+            return wasPassedOverAndThenRemoved(reminder) ? reminder.withdraw(Reason.CHANGED) : reminder;
+        }
         if (terms.isEmpty()) {
             return reminder.withdraw(contract.cancelled() ? Reason.CANCELLED : Reason.ERASED);
         }
@@ -140,5 +140,13 @@ public final class Planner {
                                         reminder.slot().isToOwner())
                 ? reminder.with(reminder.plan().withWithdrawn(Reason.CHANGED))
                 : reminder.withdraw(Reason.CHANGED);
+    }
+
+    /** If such a step comes back, that is a new change, and no longer part of an import that wanted no catch-ups. */
+    private boolean wasPassedOverAndThenRemoved(Reminder unwanted) {
+        return unwanted.is(State.SKIPPED, Reason.PASSED)
+                && contract.termsInForce().isPresent()
+                && contract.stopOf(unwanted.slot().renewalDate()).isEmpty()
+                && !unwanted.plan().renewal().isClosed(now);
     }
 }

@@ -45,7 +45,7 @@ public record Receipt(News news, @Nullable String messageId, String answer) {
         if (isReportedUnsent(attempt) && news != News.DELIVERED) {
             return reminder;
         }
-        if (isUnsent(news.result)) {
+        if (reportsUnsent()) {
             return isCertainlyAbout(attempt, reminder) ? takeBack(attempt, reminder, now) : reminder;
         }
         if (news.result.compareTo(attempt.result()) <= 0) {
@@ -60,7 +60,15 @@ public record Receipt(News news, @Nullable String messageId, String answer) {
         return isUnsent(attempt.result()) && messageId != null && messageId.equals(attempt.messageId());
     }
 
-    /** Marking the wrong attempt as unsent would send a second message, so any doubt leaves the reminder as it is. */
+    /** Whether the provider says that the message never left. */
+    public boolean reportsUnsent() {
+        return isUnsent(news.result);
+    }
+
+    /**
+     * Marking the wrong attempt as unsent would send a second message, so any doubt leaves the reminder as it is. An
+     * attempt that names no account can stand for several calls that a restore has forgotten.
+     */
     private boolean isCertainlyAbout(Attempt attempt, Reminder reminder) {
         if (!attempt.equals(reminder.attempts().getLast())) {
             return false;
@@ -69,6 +77,7 @@ public record Receipt(News news, @Nullable String messageId, String answer) {
                 ? attempt.result() == Attempt.Result.ACCEPTED
                         && attempt.messageId().equals(messageId)
                 : attempt.result() == Attempt.Result.UNKNOWN
+                        && attempt.account() != null
                         && reminder.attempts().stream()
                                         .filter(other -> other.result() == Attempt.Result.UNKNOWN)
                                         .count()

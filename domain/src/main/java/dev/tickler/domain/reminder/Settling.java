@@ -12,6 +12,8 @@ import java.util.Objects;
  */
 public record Settling(Duration settleTime) {
     private static final int SETTLE_TIMES_BEFORE_GIVING_UP = 12;
+    private static final Finding MAY_BE_ANOTHER_ATTEMPT =
+            new Finding.Inconclusive("the provider's log lists a failed message, which may belong to another attempt");
 
     /** A claim that ran out with nothing recorded means that its worker died or froze, at any point of the call. */
     public Reminder expireClaim(Reminder reminder, Instant now) {
@@ -53,7 +55,10 @@ public record Settling(Duration settleTime) {
             return reminder;
         }
         return switch (finding) {
-            case Finding.Listed listed -> listed.receipt().applyTo(reminder, now);
+            case Finding.Listed listed -> {
+                Reminder after = listed.receipt().applyTo(reminder, now);
+                yield after.is(State.UNKNOWN) ? settle(reminder, claimedAt, MAY_BE_ANOTHER_ATTEMPT, now) : after;
+            }
             case Finding.Absent absent ->
                 Retries.afterFailure(
                         reminder.with(attempt.ended(

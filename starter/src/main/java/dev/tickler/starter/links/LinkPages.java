@@ -84,13 +84,7 @@ class LinkPages {
                 case UNSUBSCRIBE ->
                     store.audit()
                             .record(
-                                    new Deed(
-                                            actor,
-                                            "opt-out",
-                                            contract.tenantId(),
-                                            contract.contractId(),
-                                            reminderId,
-                                            null),
+                                    Deed.onContract(actor, "opt-out", contract).about(reminderId),
                                     () -> store.suppressions()
                                             .add(contract.tenantId(), slot.address(), Reason.OPTED_OUT));
             }

@@ -99,7 +99,7 @@ final class Oracle {
         boolean reached = system.provider.messages.stream()
                 .anyMatch(message -> message.slot.contract().equals(slot.contract())
                         && message.slot.address().equals(slot.address())
-                        && !message.at.isBefore(triedAt));
+                        && (!message.at.isBefore(triedAt) || (message.key.equals(letter.id()) && message.arrived())));
         expect(noLongerWanted || reached, "A dead letter closed without a cause", letter);
         expect(
                 system.store.audit().of(letter.id()).stream()
