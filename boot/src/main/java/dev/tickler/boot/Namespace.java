@@ -18,8 +18,8 @@ public record Namespace(WorkflowClient client) {
     private static final Duration RECENTLY = Duration.ofSeconds(90);
 
     /** The ids of the running workflows of a type, by Temporal's index, which can lag a little. */
-    public Set<String> running(Class<?> type) {
-        return client.listExecutions("WorkflowType = '" + type.getSimpleName() + "' AND ExecutionStatus = 'Running'")
+    public Set<String> running(String type) {
+        return client.listExecutions("WorkflowType = '" + type + "' AND ExecutionStatus = 'Running'")
                 .map(workflow -> workflow.getExecution().getWorkflowId())
                 .collect(toSet());
     }

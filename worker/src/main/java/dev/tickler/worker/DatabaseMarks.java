@@ -29,8 +29,7 @@ final class DatabaseMarks {
                 .setStaticSummary("Lets workers notice a database that was restored from a backup")
                 .build();
         Object[] input = {new DatabaseMark(mark.workerId(), mark.sequence(), mark.at())};
-        client.newUntypedWorkflowStub(DatabaseMarkWorkflow.class.getSimpleName(), options)
-                .signalWithStart("record", input, input);
+        client.newUntypedWorkflowStub(DatabaseMarkWorkflow.TYPE, options).signalWithStart("record", input, input);
     }
 
     /** Reads the history, because a query needs a running worker, and none may run before this has been checked. */

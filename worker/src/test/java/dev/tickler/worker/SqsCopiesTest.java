@@ -50,7 +50,7 @@ class SqsCopiesTest {
         temporal.start();
         workflow = temporal.getWorkflowClient()
                 .newUntypedWorkflowStub(
-                        DeadLetterWorkflow.class.getSimpleName(),
+                        DeadLetterWorkflow.TYPE,
                         WorkflowOptions.newBuilder()
                                 .setWorkflowId("dead-letter/a")
                                 .setTaskQueue(TaskQueues.WORKFLOWS)

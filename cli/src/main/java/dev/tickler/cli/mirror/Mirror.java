@@ -39,7 +39,7 @@ final class Mirror {
             return cluster.ask(temporal -> {
                 // Listing retries for a minute, so a question that does not comes first.
                 temporal.service().getSystemInfo(GetSystemInfoRequest.getDefaultInstance());
-                return temporal.running(DeadLetterWorkflow.class);
+                return temporal.running(DeadLetterWorkflow.TYPE);
             });
         } catch (StatusRuntimeException e) {
             return null;

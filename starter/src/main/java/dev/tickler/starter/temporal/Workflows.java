@@ -65,7 +65,7 @@ public class Workflows implements AutoCloseable {
     private void signalDeadLetter(Nudge nudge, String signal, Object... input) {
         ReminderId id = requireNonNull(nudge.reminder());
         WorkflowOptions options = options("A reminder that needs a person", nudge);
-        call(() -> client.newUntypedWorkflowStub(DeadLetterWorkflow.class.getSimpleName(), options)
+        call(() -> client.newUntypedWorkflowStub(DeadLetterWorkflow.TYPE, options)
                 .signalWithStart(signal, input, new Object[] {id.value()}));
     }
 
@@ -96,7 +96,7 @@ public class Workflows implements AutoCloseable {
 
     private void signalRenewal(Nudge nudge) {
         WorkflowOptions options = options("Renewal reminders for one contract", nudge);
-        call(() -> client.newUntypedWorkflowStub(RenewalWorkflow.class.getSimpleName(), options)
+        call(() -> client.newUntypedWorkflowStub(RenewalWorkflow.TYPE, options)
                 .signalWithStart(CHANGED, new Object[0], new Object[] {ContractRef.to(nudge.contract())}));
     }
 

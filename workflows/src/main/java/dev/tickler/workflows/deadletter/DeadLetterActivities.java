@@ -1,15 +1,19 @@
 package dev.tickler.workflows.deadletter;
 
 import io.temporal.activity.ActivityInterface;
+import io.temporal.activity.ActivityMethod;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A decision changes nothing if the reminder has failed again after {@code failedBy}. */
 @ActivityInterface
 public interface DeadLetterActivities {
+    @ActivityMethod(name = "ReadDeadLetter")
     Verdict readDeadLetter(String reminderId);
 
+    @ActivityMethod(name = "Redrive")
     Verdict redrive(String reminderId, boolean mayDuplicate, @Nullable String keyName, Instant failedBy);
 
+    @ActivityMethod(name = "Discard")
     Verdict discard(String reminderId, @Nullable String keyName, Instant failedBy);
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 @WorkflowInterface
 public interface DeadLetterWorkflow {
+    String TYPE = "DeadLetterWorkflow";
     String ID_PREFIX = "dead-letter/";
 
     static String id(ReminderId reminder) {
@@ -23,21 +24,23 @@ public interface DeadLetterWorkflow {
     }
 
     /** Returns how the dead letter was closed. Only a run that continues another is given a copy. */
-    @WorkflowMethod
+    @WorkflowMethod(name = TYPE)
     String run(String reminderId, @Nullable SqsCopy copy);
 
-    @SignalMethod(description = "Send it again, under the same idempotency key")
+    @SignalMethod(name = "redrive", description = "Send it again, under the same idempotency key")
     void redrive(@Nullable RawValue keyName, @Nullable RawValue failedAt);
 
-    @SignalMethod(description = "Send it again, although its outcome is unknown and it may arrive twice")
+    @SignalMethod(
+            name = "redriveMayDuplicate",
+            description = "Send it again, although its outcome is unknown and it may arrive twice")
     void redriveMayDuplicate(@Nullable RawValue keyName, @Nullable RawValue failedAt);
 
-    @SignalMethod(description = "Give up on it")
+    @SignalMethod(name = "discard", description = "Give up on it")
     void discard(@Nullable RawValue keyName, @Nullable RawValue failedAt);
 
-    @SignalMethod(description = "Read the dead letter again. Harmless at any time")
+    @SignalMethod(name = "changed", description = "Read the dead letter again. Harmless at any time")
     void changed();
 
-    @QueryMethod(description = "Why it failed, and what can be done")
+    @QueryMethod(name = "status", description = "Why it failed, and what can be done")
     Verdict status();
 }

@@ -1,6 +1,7 @@
 package dev.tickler.workflows.renewal;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -19,7 +20,7 @@ public record Agenda(
         String summary,
         @Nullable LocalDate renewalDate,
         @Nullable LocalDate deadline,
-        List<Errand> errands,
+        @JsonProperty("errands") List<Errand> errands,
         @Nullable Instant reviewAt) {
     static final Agenda UNREAD = new Agenda("Reading the contract", null, null, List.of(), null);
 

@@ -1,6 +1,7 @@
 package dev.tickler.workflows.renewal;
 
 import io.temporal.activity.ActivityInterface;
+import io.temporal.activity.ActivityMethod;
 import java.time.Instant;
 
 /**
@@ -10,8 +11,10 @@ import java.time.Instant;
 @ActivityInterface
 public interface DeliveryActivities {
     /** Waits until the instant, claims the reminder, makes one call and records it. Fails if it should be retried. */
+    @ActivityMethod(name = "Send")
     Report send(String reminderId, Instant dueAt);
 
     /** Tries to learn what became of a call whose outcome is unknown. */
+    @ActivityMethod(name = "Settle")
     Report settle(String reminderId, Instant dueAt);
 }

@@ -1,6 +1,7 @@
 package dev.tickler.workflows.renewal;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.tickler.domain.calendar.Channel;
 import java.time.Instant;
 
@@ -13,7 +14,9 @@ import java.time.Instant;
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record Errand(Kind kind, String reminderId, Channel channel, Instant startAt, Instant dueAt, String summary) {
     public enum Kind {
+        @JsonProperty("SEND")
         SEND,
+        @JsonProperty("SETTLE")
         SETTLE
     }
 

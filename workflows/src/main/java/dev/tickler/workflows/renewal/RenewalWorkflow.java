@@ -10,6 +10,7 @@ import io.temporal.workflow.WorkflowMethod;
 /** Sees one contract's reminders out, one run for each renewal. It keeps the time; the store keeps the facts. */
 @WorkflowInterface
 public interface RenewalWorkflow {
+    String TYPE = "RenewalWorkflow";
     String ID_PREFIX = "renewal/";
 
     /** A cluster on PostgreSQL or MySQL cannot store an id of over 255 characters, so such a one ends in a hash instead. */
@@ -21,12 +22,12 @@ public interface RenewalWorkflow {
     }
 
     /** Returns why there is nothing more to do. */
-    @WorkflowMethod
+    @WorkflowMethod(name = TYPE)
     String run(ContractRef contract);
 
-    @SignalMethod(description = "Read the contract again. Harmless at any time")
+    @SignalMethod(name = "changed", description = "Read the contract again. Harmless at any time")
     void changed();
 
-    @QueryMethod(description = "What this renewal is waiting for")
+    @QueryMethod(name = "status", description = "What this renewal is waiting for")
     Agenda status();
 }

@@ -10,11 +10,12 @@ import io.temporal.workflow.WorkflowMethod;
  */
 @WorkflowInterface
 public interface DatabaseMarkWorkflow {
+    String TYPE = "DatabaseMarkWorkflow";
     String ID_PREFIX = "database-mark/";
 
-    @WorkflowMethod
+    @WorkflowMethod(name = TYPE)
     void run(DatabaseMark first);
 
-    @SignalMethod(description = "Sent by workers. Do not send it by hand")
+    @SignalMethod(name = "record", description = "Sent by workers. Do not send it by hand")
     void record(DatabaseMark mark);
 }
