@@ -23,20 +23,18 @@
   </licenses>
 
   <modules>
-    <module>domain</module>
-    <module>input</module>
-    <module>imports</module>
-    <module>messages</module>
-    <module>sqs</module>
+    <module>core/domain</module>
+    <module>core/intake</module>
+    <module>core/messages</module>
+    <module>sandbox</module>
+    <module>core/store</module>
+    <module>core/platform</module>
     <module>workflows</module>
-    <module>simulator</module>
-    <module>local</module>
-    <module>store</module>
     <module>activities</module>
-    <module>boot</module>
     <module>worker</module>
     <module>starter</module>
     <module>cli</module>
+    <module>system-tests</module>
     <module>bench</module>
   </modules>
 
@@ -53,6 +51,67 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-domain</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-intake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-messages</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-sandbox</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-platform</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-workflows</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-activities</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-worker</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-starter</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-domain</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
       <dependency>
         <groupId>io.temporal</groupId>
         <artifactId>temporal-bom</artifactId>

@@ -15,17 +15,18 @@
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-workflows</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-store</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-messages</artifactId>
-      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-platform</artifactId>
     </dependency>
     <dependency>
       <groupId>com.sendgrid</groupId>
@@ -34,11 +35,6 @@
     <dependency>
       <groupId>com.twilio.sdk</groupId>
       <artifactId>twilio</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.tickler</groupId>
-      <artifactId>tickler-sqs</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.resilience4j</groupId>
@@ -56,14 +52,12 @@
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-simulator</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tickler-sandbox</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-domain</artifactId>
-      <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>

@@ -15,7 +15,6 @@
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-cli</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.kagkarlsson</groupId>

@@ -9,33 +9,24 @@
   </parent>
 
   <artifactId>tickler-cli</artifactId>
-  <description>The tickler command, and the tests of the whole system</description>
+  <description>The tickler command</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-worker</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-starter</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-simulator</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tickler-sandbox</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-local</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tickler</groupId>
-      <artifactId>tickler-imports</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tickler-intake</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -43,36 +34,8 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>okhttp-tls</artifactId>
-      <version>5.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>cloudformation</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.javacrumbs.json-unit</groupId>
-      <artifactId>json-unit-assertj</artifactId>
-      <version>6.4.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -86,9 +49,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

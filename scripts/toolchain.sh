@@ -79,7 +79,7 @@ build() {
   local root=$1 module=$2
   local jar=$root/$module/target/tickler-$module.jar
   need_jdk javac
-  if [[ ! -f $jar || -n $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit) ]]; then
+  if [[ ! -f $jar || -n $(find "$root"/pom.xml "$root"/{,core/}*/pom.xml "$root"/{,core/}*/src/main -newer "$jar" -print -quit) ]]; then
     echo "Building Tickler. The first time takes a minute or two." >&2
     # The JVM ignores a class archive of older jars, and does not replace it.
     rm -f "$root"/*/target/*.jsa

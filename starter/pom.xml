@@ -14,18 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-boot</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tickler-platform</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-workflows</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.tickler</groupId>
-      <artifactId>tickler-sqs</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -54,8 +47,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-local</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tickler-sandbox</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -14,30 +14,26 @@
   <dependencies>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-boot</artifactId>
-      <version>${project.version}</version>
+      <artifactId>tickler-platform</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-activities</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
-      <artifactId>tickler-simulator</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.temporal</groupId>
-      <artifactId>temporal-testing</artifactId>
+      <artifactId>tickler-sandbox</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-domain</artifactId>
-      <version>${project.version}</version>
       <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.temporal</groupId>
+      <artifactId>temporal-testing</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -15,11 +15,15 @@
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-domain</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>io.temporal</groupId>
       <artifactId>temporal-sdk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.temporal</groupId>
+      <artifactId>temporal-testing</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -26,4 +26,4 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: test-reports
-          path: "*/target/*-reports"
+          path: "**/target/*-reports"

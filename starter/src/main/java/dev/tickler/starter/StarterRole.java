@@ -1,6 +1,6 @@
 package dev.tickler.starter;
 
-import dev.tickler.input.EventReader;
+import dev.tickler.intake.EventReader;
 import dev.tickler.starter.policies.PoliciesInForce;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.tickler.activities.provider.Account;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.input.BadSetting;
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Settings;
-import dev.tickler.input.SmsSenders;
-import dev.tickler.input.Tenants;
-import dev.tickler.input.Values;
+import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.SmsSenders;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Values;
+import dev.tickler.platform.config.Settings;
 import java.net.URI;
 import java.time.Duration;
 import java.util.EnumSet;

@@ -10,7 +10,7 @@ import dev.tickler.activities.sending.Delivery;
 import dev.tickler.activities.sending.Settler;
 import dev.tickler.activities.sending.Workshop;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;

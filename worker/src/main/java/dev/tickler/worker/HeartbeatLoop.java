@@ -1,7 +1,7 @@
 package dev.tickler.worker;
 
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.platform.Loop;
 import dev.tickler.store.WorkerHeartbeat;
 import java.time.Duration;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package dev.tickler.worker;
 
 import dev.tickler.activities.provider.MonitoredProvider;
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.ProviderStatus;
+import dev.tickler.platform.Loop;
 import dev.tickler.store.ProviderStatuses;
 import java.time.Duration;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package dev.tickler.worker;
 
-import dev.tickler.boot.Loop;
+import dev.tickler.platform.Loop;
 import dev.tickler.store.WorkerHeartbeat;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;

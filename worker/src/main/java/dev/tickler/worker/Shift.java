@@ -1,7 +1,7 @@
 package dev.tickler.worker;
 
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.reminder.Sending;
+import dev.tickler.platform.Loop;
 import io.temporal.worker.WorkerFactory;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Money;
 import dev.tickler.domain.reminder.Cause;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;

@@ -4,7 +4,7 @@ import dev.tickler.activities.Meters;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.MirrorActivities;
 import io.temporal.activity.Activity;

@@ -4,12 +4,12 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.naturalOrder;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Stop;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
 import dev.tickler.domain.reminder.State;

@@ -26,7 +26,7 @@ public record Account(
     }
 
     /** Reveals no secret. A SendGrid key does not say which account it belongs to, so each key counts as an account. */
-    String id() {
+    public String id() {
         return Hashes.of(user.isEmpty() ? secret : user);
     }
 

@@ -16,24 +16,24 @@ import tools.jackson.databind.json.JsonMapper;
  *
  * @param headers looked up in any letter case
  */
-record Reply(int status, Map<String, String> headers, String body) {
-    static final JsonMapper JSON = JsonMapper.builder().build();
+public record Reply(int status, Map<String, String> headers, String body) {
+    public static final JsonMapper JSON = JsonMapper.builder().build();
 
     private static final int LONGEST_QUOTE = 300;
     private static final Pattern GAPS = Pattern.compile("[\\s\\p{Cc}]+");
 
-    Reply {
+    public Reply {
         Map<String, String> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         anyCase.putAll(headers);
         headers = anyCase;
     }
 
-    boolean succeeded() {
+    public boolean succeeded() {
         return status / 100 == 2;
     }
 
     /** Missing if the body is not JSON, as when a proxy has answered. */
-    JsonNode json() {
+    public JsonNode json() {
         try {
             return JSON.readTree(body);
         } catch (JacksonException e) {
@@ -42,7 +42,7 @@ record Reply(int status, Map<String, String> headers, String body) {
     }
 
     /** What the status alone says of a message that was not accepted. */
-    Outcome failure(String explanation, Instant now) {
+    public Outcome failure(String explanation, Instant now) {
         String answer = answer(explanation);
         return switch (status) {
             case 429 -> new Outcome.NotSent(answer, waitHint(now));
@@ -53,14 +53,14 @@ record Reply(int status, Map<String, String> headers, String body) {
         };
     }
 
-    String answer(String explanation) {
+    public String answer(String explanation) {
         String line = GAPS.matcher(explanation).replaceAll(" ").strip();
         return "HTTP " + status
                 + (line.isEmpty() ? "" : ": " + line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
     }
 
     /** Twilio says how many seconds to wait; SendGrid says until which second. */
-    Duration waitHint(Instant now) {
+    public Duration waitHint(Instant now) {
         return seconds("Retry-After")
                 .map(Duration::ofSeconds)
                 .or(() ->

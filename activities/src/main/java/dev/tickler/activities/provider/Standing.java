@@ -14,12 +14,4 @@ public sealed interface Standing {
      * @param logTrouble why its message log cannot be read, if it cannot
      */
     record Usable(boolean trial, @Nullable String logTrouble) implements Standing {}
-
-    static Standing withSendGrid(Account account) {
-        return Enquiry.make(account, Enquiry::sendGrid);
-    }
-
-    static Standing withTwilio(Account account) {
-        return Enquiry.make(account, Enquiry::twilio);
-    }
 }

@@ -31,13 +31,13 @@ import org.jspecify.annotations.Nullable;
  * The HTTP client under both vendors' SDKs. Left to themselves, one has no timeouts and two connections, and the other
  * repeats a POST up to six times. This one never repeats or follows anything, and knows whether a byte has left.
  */
-final class Wire implements AutoCloseable {
+public final class Wire implements AutoCloseable {
     /** Well short of any server's idle timeout: a POST into a socket that is being closed has an unknown outcome. */
     private static final Duration KEEP_ALIVE = Duration.ofSeconds(3);
 
     private static final int LOOK_UPS_A_SECOND = 10;
 
-    interface Exchange<T> {
+    public interface Exchange<T> {
         T run() throws IOException;
     }
 
@@ -72,7 +72,7 @@ final class Wire implements AutoCloseable {
     private final InstantSource clock;
     private final CloseableHttpClient client;
 
-    Wire(Account account, InstantSource clock) {
+    public Wire(Account account, InstantSource clock) {
         this.timeout = account.timeout();
         this.clock = clock;
         cutOffs.setRemoveOnCancelPolicy(true);
@@ -100,12 +100,12 @@ final class Wire implements AutoCloseable {
                 .build();
     }
 
-    CloseableHttpClient client() {
+    public CloseableHttpClient client() {
         return client;
     }
 
     /** Runs an exchange that makes one POST. If it breaks off, all depends on whether the request had begun. */
-    Outcome send(Instant at, Exchange<Outcome> exchange) {
+    public Outcome send(Instant at, Exchange<Outcome> exchange) {
         Shot shot = new Shot(at, at.plus(Sending.START_WINDOW));
         try {
             return fire(shot, exchange);
@@ -119,7 +119,7 @@ final class Wire implements AutoCloseable {
     }
 
     /** Runs an exchange that reads a message log, at a pace that leaves the account's rate limit to the sends. */
-    <T> T lookUp(Exchange<T> exchange) {
+    public <T> T lookUp(Exchange<T> exchange) {
         RateLimiter.waitForPermission(lookUps);
         if (backoff.isWaiting(clock.instant())) {
             throw new MessageLog.Unreadable("the provider is limiting look-ups in its log (HTTP 429)");
@@ -132,9 +132,10 @@ final class Wire implements AutoCloseable {
                 backoff.reset();
             }
             return answer;
-        } catch (TwilioTransport.ErrorReply e) {
-            backoff.record(e.reply, clock.instant());
-            throw new MessageLog.Unreadable("Twilio's log answered HTTP " + e.reply.status());
+        } catch (ErrorResponseException e) {
+            backoff.record(e.response(), clock.instant());
+            throw new MessageLog.Unreadable(
+                    "the provider's log answered HTTP " + e.response().status());
         } catch (MessageLog.Unreadable e) {
             throw e;
         } catch (IOException | RuntimeException e) {

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickler.activities.Meters;
 import dev.tickler.activities.provider.Provider;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Outcome;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Sending;

@@ -2,7 +2,7 @@ package dev.tickler.activities.sending;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.domain.reminder.Reason;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;

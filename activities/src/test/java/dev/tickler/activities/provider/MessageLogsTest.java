@@ -8,6 +8,7 @@ import com.sendgrid.Method;
 import com.sendgrid.helpers.mail.Mail;
 import com.sendgrid.helpers.mail.objects.Content;
 import com.sendgrid.helpers.mail.objects.Email;
+import dev.tickler.activities.provider.sendgrid.SendGridApi;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Receipt;

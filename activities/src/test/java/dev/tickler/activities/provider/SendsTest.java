@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tickler.activities.provider.twilio.TwilioProvider;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Sending;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.Tenants;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Simulator;

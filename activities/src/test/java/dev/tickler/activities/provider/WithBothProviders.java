@@ -1,5 +1,7 @@
 package dev.tickler.activities.provider;
 
+import dev.tickler.activities.provider.sendgrid.SendGridProvider;
+import dev.tickler.activities.provider.twilio.TwilioProvider;
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
@@ -12,7 +14,7 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Sending;
 import dev.tickler.domain.reminder.Settling;
 import dev.tickler.domain.reminder.Slot;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.Message;
 import dev.tickler.simulator.Simulator;
 import java.net.URI;

@@ -3,6 +3,7 @@ package dev.tickler.activities.sending;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.activities.provider.MessageLog;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.Sample;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.plan.PassedSteps;
@@ -11,7 +12,6 @@ import dev.tickler.domain.reminder.Barriers;
 import dev.tickler.domain.reminder.Conditions;
 import dev.tickler.domain.reminder.Finding;
 import dev.tickler.domain.reminder.Outcome;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Sending;

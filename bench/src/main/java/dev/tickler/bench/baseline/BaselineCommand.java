@@ -1,7 +1,7 @@
 package dev.tickler.bench.baseline;
 
 import dev.tickler.cli.run.Lifetime;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import picocli.CommandLine;
 
 /** The worker process of a baseline. */

@@ -6,7 +6,7 @@ import com.github.kagkarlsson.scheduler.task.SchedulableInstance;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.tickler.bench.rig.Job;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executors;

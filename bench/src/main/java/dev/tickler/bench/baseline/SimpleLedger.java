@@ -3,7 +3,7 @@ package dev.tickler.bench.baseline;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.tickler.bench.rig.Job;
 import dev.tickler.domain.reminder.Outcome;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;

@@ -1,7 +1,7 @@
 package dev.tickler.bench.baseline;
 
 import dev.tickler.bench.rig.Clients;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import io.temporal.activity.ActivityInterface;
 import io.temporal.activity.ActivityOptions;
 import io.temporal.api.enums.v1.WorkflowIdReusePolicy;

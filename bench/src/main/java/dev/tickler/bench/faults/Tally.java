@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.bench.rig.Job;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.simulator.Call;
 import java.time.Instant;
 import java.util.Collections;

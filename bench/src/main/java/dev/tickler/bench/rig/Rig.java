@@ -2,12 +2,12 @@ package dev.tickler.bench.rig;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.cli.data.Simulation;
 import dev.tickler.cli.run.Lifetime;
-import dev.tickler.cli.run.Simulation;
-import dev.tickler.local.LocalPostgres;
-import dev.tickler.local.LocalTemporal;
-import dev.tickler.local.Ports;
-import dev.tickler.local.Scratch;
+import dev.tickler.sandbox.LocalPostgres;
+import dev.tickler.sandbox.LocalTemporal;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.sandbox.Scratch;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.workflows.Labels;
 import java.io.File;

@@ -2,7 +2,7 @@ package dev.tickler.bench.rig;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.local.Daemon;
+import dev.tickler.sandbox.Daemon;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -7,7 +7,7 @@ import dev.tickler.bench.rig.Job;
 import dev.tickler.bench.rig.Pause;
 import dev.tickler.bench.rig.Rig;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.local.Ports;
+import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Call;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package dev.tickler.bench.speed;
 import dev.tickler.bench.rig.Job;
 import dev.tickler.bench.rig.Pause;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.sqs.SqsQueue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.CookieManager;

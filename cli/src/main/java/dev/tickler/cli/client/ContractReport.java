@@ -2,6 +2,7 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.cli.output.Table;
 import dev.tickler.domain.calendar.Step;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;

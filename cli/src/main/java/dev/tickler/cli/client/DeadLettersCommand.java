@@ -2,7 +2,10 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.cli.api.Route;
 import dev.tickler.cli.mirror.CompareCommand;
+import dev.tickler.cli.output.Output;
+import dev.tickler.cli.output.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

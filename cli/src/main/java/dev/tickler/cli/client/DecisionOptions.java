@@ -1,7 +1,10 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.Exit;
-import dev.tickler.cli.Failure;
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Exit;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.cli.output.Output;
+import dev.tickler.cli.output.Table;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -2,8 +2,10 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.Exit;
-import dev.tickler.cli.Failure;
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Exit;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.cli.output.Table;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;

@@ -1,5 +1,9 @@
 package dev.tickler.cli.client;
 
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Output;
+import dev.tickler.cli.output.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

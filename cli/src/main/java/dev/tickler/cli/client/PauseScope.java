@@ -2,6 +2,8 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Output;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

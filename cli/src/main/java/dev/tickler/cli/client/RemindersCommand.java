@@ -1,5 +1,7 @@
 package dev.tickler.cli.client;
 
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Table;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

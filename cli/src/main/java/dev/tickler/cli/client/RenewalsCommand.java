@@ -1,5 +1,7 @@
 package dev.tickler.cli.client;
 
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Table;
 import dev.tickler.domain.Codes;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.CoverageText;

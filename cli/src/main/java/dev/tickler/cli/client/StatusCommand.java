@@ -1,5 +1,8 @@
 package dev.tickler.cli.client;
 
+import dev.tickler.cli.api.Route;
+import dev.tickler.cli.output.Output;
+import dev.tickler.cli.output.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import tools.jackson.databind.JsonNode;

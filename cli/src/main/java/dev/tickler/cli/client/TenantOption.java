@@ -1,5 +1,6 @@
 package dev.tickler.cli.client;
 
+import dev.tickler.cli.api.Route;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,11 +1,11 @@
 package dev.tickler.cli.demo;
 
-import dev.tickler.boot.Roles;
 import dev.tickler.cli.run.Lifetime;
 import dev.tickler.cli.run.Stack;
-import dev.tickler.input.Settings;
-import dev.tickler.local.Ports;
-import dev.tickler.local.Scratch;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.sandbox.Scratch;
 import java.nio.file.Path;
 import java.util.Map;
 import picocli.CommandLine;

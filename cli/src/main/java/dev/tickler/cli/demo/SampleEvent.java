@@ -1,7 +1,7 @@
 package dev.tickler.cli.demo;
 
-import dev.tickler.cli.client.Api;
-import dev.tickler.input.EventReader;
+import dev.tickler.cli.api.Api;
+import dev.tickler.intake.EventReader;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;

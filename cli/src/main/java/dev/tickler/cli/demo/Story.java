@@ -2,15 +2,15 @@ package dev.tickler.cli.demo;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.Failure;
-import dev.tickler.cli.client.Api;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.output.Failure;
 import dev.tickler.cli.run.Stack;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Provider;
 import dev.tickler.simulator.Simulator;
-import dev.tickler.sqs.SqsQueue;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowClient;
 import java.time.Duration;

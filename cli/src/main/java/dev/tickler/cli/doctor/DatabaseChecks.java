@@ -1,7 +1,7 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.boot.Databases;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.Databases;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Database;
 import dev.tickler.store.Schema;
 import dev.tickler.store.Store;

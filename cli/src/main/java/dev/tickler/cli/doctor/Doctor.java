@@ -2,9 +2,9 @@ package dev.tickler.cli.doctor;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.input.BadSetting;
-import dev.tickler.input.ConfigFile;
-import dev.tickler.input.Settings;
+import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.platform.config.Settings;
 import java.util.List;
 import java.util.function.Function;
 import org.springframework.core.NestedExceptionUtils;
@@ -52,7 +52,7 @@ final class Doctor {
     }
 
     private static List<Check> configuration(Settings settings) {
-        ConfigFile.from(settings);
+        settings.configFile();
         return List.of(
                 settings.text(ConfigFile.SETTING)
                         .map(file -> Check.ok("configuration", file + " is valid."))

@@ -2,10 +2,10 @@ package dev.tickler.cli.doctor;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.Exit;
-import dev.tickler.cli.client.Api;
-import dev.tickler.cli.client.Output;
-import dev.tickler.cli.run.DataOption;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.data.DataOption;
+import dev.tickler.cli.output.Exit;
+import dev.tickler.cli.output.Output;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -2,8 +2,9 @@ package dev.tickler.cli.doctor;
 
 import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.Standing;
-import dev.tickler.input.ConfigFile;
-import dev.tickler.input.Settings;
+import dev.tickler.activities.provider.sendgrid.SendGridAccountChecker;
+import dev.tickler.activities.provider.twilio.TwilioAccountChecker;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.worker.Accounts;
 import java.util.List;
 
@@ -21,7 +22,7 @@ final class ProviderChecks {
         return judge(
                 SENDGRID,
                 account,
-                Standing.withSendGrid(account),
+                new SendGridAccountChecker(account).check(),
                 "Check SENDGRID_API_KEY, which needs the Mail Send permission, and the way to SendGrid.",
                 "Let the key read Email Logs.");
     }
@@ -30,11 +31,11 @@ final class ProviderChecks {
         if (!settings.has("TWILIO_ACCOUNT_SID")) {
             return withoutKey(TWILIO, "TWILIO_ACCOUNT_SID");
         }
-        Account account = Accounts.twilio(settings, ConfigFile.from(settings).tenants());
+        Account account = Accounts.twilio(settings, settings.configFile().tenants());
         return judge(
                 TWILIO,
                 account,
-                Standing.withTwilio(account),
+                new TwilioAccountChecker(account).check(),
                 "Check TWILIO_ACCOUNT_SID, the auth token or API key, the account in Twilio's console, and the way to Twilio.",
                 "Check that the account may list its messages.");
     }

@@ -1,6 +1,6 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;

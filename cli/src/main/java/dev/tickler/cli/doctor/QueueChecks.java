@@ -1,8 +1,8 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.input.Settings;
-import dev.tickler.sqs.QueueFacts;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.QueueFacts;
+import dev.tickler.platform.sqs.SqsQueue;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,7 +1,7 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.cli.Spans;
-import dev.tickler.sqs.QueueFacts;
+import dev.tickler.cli.output.Spans;
+import dev.tickler.platform.sqs.QueueFacts;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

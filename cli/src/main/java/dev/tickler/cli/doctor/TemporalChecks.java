@@ -2,10 +2,10 @@ package dev.tickler.cli.doctor;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.boot.Cluster;
-import dev.tickler.boot.Namespace;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.temporal.Cluster;
+import dev.tickler.platform.temporal.Namespace;
 import dev.tickler.worker.Accounts;
 import dev.tickler.workflows.Labels;
 import dev.tickler.workflows.TaskQueues;

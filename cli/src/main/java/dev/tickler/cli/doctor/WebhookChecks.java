@@ -1,11 +1,12 @@
 package dev.tickler.cli.doctor;
 
 import dev.tickler.activities.provider.Account;
-import dev.tickler.activities.provider.WebhookSettings;
-import dev.tickler.input.ConfigFile;
-import dev.tickler.input.Settings;
-import dev.tickler.input.SmsSenders;
-import dev.tickler.input.Tenants;
+import dev.tickler.activities.provider.AccountChecker;
+import dev.tickler.activities.provider.sendgrid.SendGridAccountChecker;
+import dev.tickler.activities.provider.twilio.TwilioAccountChecker;
+import dev.tickler.intake.config.SmsSenders;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.worker.Accounts;
 import java.net.URI;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class WebhookChecks {
                     "TWILIO_AUTH_TOKEN is not set here. Twilio signs webhooks with it, also when an API key sends, and a starter without it refuses every receipt and reply.",
                     "Give TWILIO_AUTH_TOKEN to the starters. Workers do not need it."));
         }
-        Tenants tenants = ConfigFile.from(settings).tenants();
+        Tenants tenants = settings.configFile().tenants();
         Account account = Accounts.twilio(settings, tenants);
         tenants.smsSenders(account.from())
                 .filter(SmsSenders::isMessagingService)
@@ -56,16 +57,17 @@ final class WebhookChecks {
         String setUp = "Enable a signed Event Webhook at " + url + ", with the events "
                 + String.join(", ", NEEDED_EVENTS) + ".";
         try {
-            return WebhookSettings.ofSendGrid(Accounts.sendGrid(settings)).stream()
-                    .filter(webhook ->
-                            webhook.url().equals(url) && webhook.switches().contains("enabled"))
-                    .findFirst()
-                    .map(webhook -> judge(webhook, settings))
-                    .orElse(Check.warning(
-                            SENDGRID,
-                            "No enabled Event Webhook points here, so Tickler will hear of no delivery or bounce.",
-                            setUp));
-        } catch (WebhookSettings.UnavailableException e) {
+            return new SendGridAccountChecker(Accounts.sendGrid(settings))
+                    .eventWebhooks().stream()
+                            .filter(webhook -> webhook.url().equals(url)
+                                    && webhook.switches().contains("enabled"))
+                            .findFirst()
+                            .map(webhook -> judge(webhook, settings))
+                            .orElse(Check.warning(
+                                    SENDGRID,
+                                    "No enabled Event Webhook points here, so Tickler will hear of no delivery or bounce.",
+                                    setUp));
+        } catch (AccountChecker.UnavailableException e) {
             return Check.skipped(
                     SENDGRID,
                     "Its settings cannot be read: " + e.getMessage()
@@ -73,7 +75,7 @@ final class WebhookChecks {
         }
     }
 
-    private static Check judge(WebhookSettings.EventWebhook webhook, Settings settings) {
+    private static Check judge(SendGridAccountChecker.EventWebhook webhook, Settings settings) {
         List<String> missing = NEEDED_EVENTS.stream()
                 .filter(event -> !webhook.switches().contains(event))
                 .toList();
@@ -101,7 +103,7 @@ final class WebhookChecks {
 
     private static Check inboundWebhook(Account account, String sid, String url) {
         try {
-            WebhookSettings.InboundWebhook webhook = WebhookSettings.ofMessagingService(account, sid);
+            TwilioAccountChecker.InboundWebhook webhook = new TwilioAccountChecker(account).inboundWebhookOf(sid);
             if (webhook.defersToNumber()) {
                 return Check.skipped(
                         TWILIO,
@@ -113,7 +115,7 @@ final class WebhookChecks {
                             TWILIO,
                             sid + " does not post incoming texts here, so Tickler will miss replies and some opt-outs.",
                             "In the Messaging Service's Integration settings, send a webhook by POST to " + url + ".");
-        } catch (WebhookSettings.UnavailableException e) {
+        } catch (AccountChecker.UnavailableException e) {
             return Check.skipped(TWILIO, "The settings of " + sid + " cannot be read: " + e.getMessage() + ".");
         }
     }

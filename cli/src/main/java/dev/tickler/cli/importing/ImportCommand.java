@@ -4,23 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.cli.Failure;
-import dev.tickler.cli.client.Api;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.output.Failure;
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.imports.ContractFile;
-import dev.tickler.imports.Destination;
-import dev.tickler.imports.DryRun;
-import dev.tickler.imports.Forecast;
-import dev.tickler.imports.Import;
-import dev.tickler.imports.Stamp;
-import dev.tickler.imports.draft.Drafts;
-import dev.tickler.imports.file.BadFile;
-import dev.tickler.imports.spelling.Dates;
-import dev.tickler.input.BadValue;
-import dev.tickler.input.ConfigFile;
-import dev.tickler.input.Settings;
-import dev.tickler.input.Tenants;
-import dev.tickler.input.Values;
+import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.imports.ContractFile;
+import dev.tickler.intake.imports.Destination;
+import dev.tickler.intake.imports.DryRun;
+import dev.tickler.intake.imports.Forecast;
+import dev.tickler.intake.imports.Import;
+import dev.tickler.intake.imports.Stamp;
+import dev.tickler.intake.imports.draft.Drafts;
+import dev.tickler.intake.imports.file.BadFile;
+import dev.tickler.intake.imports.spelling.Dates;
+import dev.tickler.platform.config.Settings;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -114,7 +114,7 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     private int rehearse(Stamp stamp) throws IOException {
-        Tenants tenants = ConfigFile.from(settings).tenants();
+        Tenants tenants = settings.configFile().tenants();
         ZoneId zone = requireNonNullElse(tenants.get(tenant).timeZone(), ZoneId.systemDefault());
         Forecast forecast = new Forecast(now, zone, PassedSteps.of(catchUp));
         DryRun destination = new DryRun(tenants, now, forecast, json ? data::println : event -> {});

@@ -2,9 +2,9 @@ package dev.tickler.cli.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.imports.Layout;
-import dev.tickler.imports.spelling.Amounts;
-import dev.tickler.imports.spelling.Dates;
+import dev.tickler.intake.imports.Layout;
+import dev.tickler.intake.imports.spelling.Amounts;
+import dev.tickler.intake.imports.spelling.Dates;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -9,8 +9,8 @@ import dev.tickler.domain.contract.Contract.Standing;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.imports.CoverageCounts;
-import dev.tickler.imports.Forecast;
+import dev.tickler.intake.imports.CoverageCounts;
+import dev.tickler.intake.imports.Forecast;
 import java.util.stream.Stream;
 
 /** What an import says when it is done. */

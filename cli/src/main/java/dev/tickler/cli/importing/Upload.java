@@ -1,14 +1,14 @@
 package dev.tickler.cli.importing;
 
-import dev.tickler.cli.Failure;
-import dev.tickler.cli.client.Api;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.output.Failure;
 import dev.tickler.domain.Codes;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.imports.CoverageCounts;
-import dev.tickler.imports.Destination;
-import dev.tickler.imports.draft.Draft;
-import dev.tickler.input.Problem;
+import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.imports.CoverageCounts;
+import dev.tickler.intake.imports.Destination;
+import dev.tickler.intake.imports.draft.Draft;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

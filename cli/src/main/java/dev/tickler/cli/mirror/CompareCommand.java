@@ -2,12 +2,12 @@ package dev.tickler.cli.mirror;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.Exit;
-import dev.tickler.cli.Spans;
-import dev.tickler.cli.client.Api;
-import dev.tickler.cli.client.Output;
-import dev.tickler.cli.client.Table;
-import dev.tickler.cli.run.DataOption;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.data.DataOption;
+import dev.tickler.cli.output.Exit;
+import dev.tickler.cli.output.Output;
+import dev.tickler.cli.output.Spans;
+import dev.tickler.cli.output.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;

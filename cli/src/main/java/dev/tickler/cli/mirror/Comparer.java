@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.activities.deadletter.Copies;
-import dev.tickler.cli.Failure;
+import dev.tickler.cli.output.Failure;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
-import dev.tickler.sqs.QueueFacts;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.sqs.QueueFacts;
+import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import java.time.Duration;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Json;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Json;
+import dev.tickler.intake.fields.Values;
 import java.time.Instant;
 import java.util.Optional;
 import software.amazon.awssdk.services.sqs.model.Message;

@@ -1,10 +1,10 @@
 package dev.tickler.cli.mirror;
 
-import dev.tickler.boot.Cluster;
-import dev.tickler.boot.Databases;
-import dev.tickler.cli.Failure;
-import dev.tickler.input.Settings;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.platform.Databases;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsQueue;
+import dev.tickler.platform.temporal.Cluster;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.grpc.StatusRuntimeException;

@@ -3,7 +3,7 @@ package dev.tickler.cli.mirror;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.sqs.SqsQueue;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.cli.Failure;
-import dev.tickler.input.Settings;
-import dev.tickler.local.Ports;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.sandbox.Ports;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

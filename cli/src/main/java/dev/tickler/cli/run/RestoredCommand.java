@@ -1,8 +1,9 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.boot.Databases;
-import dev.tickler.cli.Failure;
-import dev.tickler.input.Settings;
+import dev.tickler.cli.data.DataFolder;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.platform.Databases;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Store;
 import java.nio.file.Path;
 import java.time.InstantSource;

@@ -1,8 +1,9 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.boot.Roles;
-import dev.tickler.input.Settings;
-import dev.tickler.local.Ports;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
 import java.net.InetSocketAddress;
 import java.net.URI;

@@ -2,14 +2,17 @@ package dev.tickler.cli.run;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.boot.Cluster;
-import dev.tickler.boot.MetricsServer;
-import dev.tickler.boot.Roles;
-import dev.tickler.cli.client.Api;
-import dev.tickler.input.Settings;
-import dev.tickler.local.LocalSqs;
-import dev.tickler.local.LocalTemporal;
-import dev.tickler.local.Ports;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.data.DataFolder;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.data.Whereabouts;
+import dev.tickler.platform.MetricsServer;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.temporal.Cluster;
+import dev.tickler.sandbox.LocalSqs;
+import dev.tickler.sandbox.LocalTemporal;
+import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterRole;
 import dev.tickler.starter.access.Caller;

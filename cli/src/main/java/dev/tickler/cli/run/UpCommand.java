@@ -1,8 +1,9 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.boot.Roles;
-import dev.tickler.cli.Failure;
-import dev.tickler.input.Settings;
+import dev.tickler.cli.data.DataFolder;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

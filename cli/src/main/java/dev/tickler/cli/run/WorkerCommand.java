@@ -1,8 +1,9 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.boot.MetricsServer;
-import dev.tickler.boot.Roles;
-import dev.tickler.input.Settings;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.platform.MetricsServer;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.worker.WorkerRole;
 import org.springframework.boot.WebApplicationType;
 import picocli.CommandLine;

@@ -3,9 +3,9 @@ package dev.tickler.cli.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.run.Simulation;
-import dev.tickler.input.BadSetting;
-import dev.tickler.input.Settings;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.intake.config.BadSetting;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Simulator;

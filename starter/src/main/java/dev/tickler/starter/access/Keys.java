@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
-import dev.tickler.input.Secrets;
-import dev.tickler.input.Settings;
+import dev.tickler.messages.Secrets;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.store.ApiKeys;
 import dev.tickler.store.Deed;

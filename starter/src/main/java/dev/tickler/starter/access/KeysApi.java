@@ -2,8 +2,8 @@ package dev.tickler.starter.access;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.access.Role;
-import dev.tickler.input.Field;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Field;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.starter.operations.Page;

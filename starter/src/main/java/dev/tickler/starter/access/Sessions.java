@@ -2,8 +2,8 @@ package dev.tickler.starter.access;
 
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.access.Role;
-import dev.tickler.input.Secrets;
-import dev.tickler.input.Settings;
+import dev.tickler.messages.Secrets;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Passes;
 import dev.tickler.store.Store;
 import java.time.Duration;

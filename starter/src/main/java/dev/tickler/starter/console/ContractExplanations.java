@@ -1,10 +1,10 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Actors;
 import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.starter.contracts.ContractView;
 import dev.tickler.starter.contracts.RenewalCoverage;
 

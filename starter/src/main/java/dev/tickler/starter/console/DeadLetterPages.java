@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.reminder.Cause;
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.deadletters.Bulk;
 import dev.tickler.starter.deadletters.Deciding;

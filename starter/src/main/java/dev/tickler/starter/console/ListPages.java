@@ -1,10 +1,10 @@
 package dev.tickler.starter.console;
 
 import dev.tickler.domain.Codes;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.State;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;

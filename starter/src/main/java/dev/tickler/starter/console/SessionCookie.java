@@ -1,6 +1,6 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.access.Sessions;
 import jakarta.servlet.http.Cookie;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.store.Store;

@@ -1,6 +1,6 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
 import io.temporal.client.WorkflowClient;
 import java.net.URI;
 import java.util.Optional;

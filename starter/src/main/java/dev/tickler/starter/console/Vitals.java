@@ -1,6 +1,6 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.boot.Namespace;
+import dev.tickler.platform.temporal.Namespace;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.store.Backlog;
 import dev.tickler.store.Store;

@@ -2,11 +2,11 @@ package dev.tickler.starter.contracts;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.store.Dossier;
 import dev.tickler.store.Obstacles;

@@ -4,7 +4,7 @@ import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Terms;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Page;

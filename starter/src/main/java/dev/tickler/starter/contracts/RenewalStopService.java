@@ -2,13 +2,13 @@ package dev.tickler.starter.contracts;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Stop;
 import dev.tickler.domain.coverage.RenewalStatus;
-import dev.tickler.domain.reminder.Reason;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.store.Store;

@@ -2,6 +2,7 @@ package dev.tickler.starter.contracts;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
@@ -9,7 +10,6 @@ import dev.tickler.domain.contract.Money;
 import dev.tickler.domain.contract.Owner;
 import dev.tickler.domain.contract.Recipient;
 import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.store.Obstacles;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -1,6 +1,6 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.boot.Loop;
+import dev.tickler.platform.Loop;
 import dev.tickler.starter.temporal.Handover;
 import dev.tickler.starter.temporal.Workflows;
 import dev.tickler.store.Nudge;

@@ -8,7 +8,7 @@ import dev.tickler.domain.reminder.Cause;
 import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.Page;

@@ -1,6 +1,6 @@
 package dev.tickler.starter.http;
 
-import dev.tickler.input.Json;
+import dev.tickler.intake.fields.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import org.springframework.http.HttpStatus;

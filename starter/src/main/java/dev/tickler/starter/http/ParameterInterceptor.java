@@ -1,6 +1,6 @@
 package dev.tickler.starter.http;
 
-import dev.tickler.input.Problem;
+import dev.tickler.intake.fields.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.tickler.starter.http;
 
-import dev.tickler.input.Problem;
+import dev.tickler.intake.fields.Problem;
 import dev.tickler.starter.operations.Declined;
 import java.util.List;
 import org.apache.tomcat.util.http.InvalidParameterException;

@@ -1,7 +1,7 @@
 package dev.tickler.starter.intake;
 
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.input.Problem;
+import dev.tickler.intake.fields.Problem;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;

@@ -3,14 +3,14 @@ package dev.tickler.starter.links;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Actors;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Stop;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.Link;
 import dev.tickler.messages.Links;
 import dev.tickler.messages.Pages;

@@ -1,6 +1,6 @@
 package dev.tickler.starter.operations;
 
-import dev.tickler.input.BadValue;
+import dev.tickler.intake.fields.BadValue;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.tickler.starter.operations;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

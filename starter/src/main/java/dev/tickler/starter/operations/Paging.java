@@ -3,8 +3,8 @@ package dev.tickler.starter.operations;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Values;
 import java.time.DateTimeException;
 import java.util.HexFormat;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.tickler.starter.pause;
 
-import dev.tickler.boot.Loop;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.State;
+import dev.tickler.platform.Loop;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.policies.KnownTenants;

@@ -1,8 +1,8 @@
 package dev.tickler.starter.policies;
 
-import dev.tickler.input.ConfigFile;
-import dev.tickler.input.Settings;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Installation;
 import dev.tickler.store.Store;
 import java.nio.file.Path;

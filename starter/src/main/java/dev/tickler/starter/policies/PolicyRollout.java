@@ -1,11 +1,11 @@
 package dev.tickler.starter.policies;
 
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Terms;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.Loop;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package dev.tickler.starter.policies;
 
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.Tenants;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;

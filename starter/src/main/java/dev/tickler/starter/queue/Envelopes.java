@@ -2,8 +2,8 @@ package dev.tickler.starter.queue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Json;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Json;
 import tools.jackson.databind.JsonNode;
 
 /** Finds the event in a message: bare, or wrapped by EventBridge, by SNS, or by one and then the other. */

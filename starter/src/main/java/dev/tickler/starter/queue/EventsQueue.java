@@ -1,7 +1,7 @@
 package dev.tickler.starter.queue;
 
-import dev.tickler.input.Settings;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.starter.intake.Intake;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;

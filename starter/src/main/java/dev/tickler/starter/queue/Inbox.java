@@ -1,6 +1,6 @@
 package dev.tickler.starter.queue;
 
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.sqs.SqsQueue;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

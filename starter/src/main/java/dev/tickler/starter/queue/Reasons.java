@@ -2,8 +2,8 @@ package dev.tickler.starter.queue;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Problem;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Problem;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,9 +1,9 @@
 package dev.tickler.starter.queue;
 
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Problem;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Problem;
+import dev.tickler.platform.Loop;
 import dev.tickler.starter.intake.Intake;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.Counter;

@@ -2,16 +2,16 @@ package dev.tickler.starter.receipts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.receipt.DelayedBounce;
-import dev.tickler.domain.receipt.SendGridWords;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.Slot;
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Settings;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.providers.SendGridWords;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.store.Store;

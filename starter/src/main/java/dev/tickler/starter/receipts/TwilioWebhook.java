@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.toMap;
 
 import com.twilio.security.RequestValidator;
 import dev.tickler.domain.receipt.SmsKeyword;
-import dev.tickler.domain.receipt.TwilioWords;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.input.Settings;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.providers.TwilioWords;
 import dev.tickler.starter.http.Bodies;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.store.SmsReplies;

@@ -1,9 +1,9 @@
 package dev.tickler.starter.reminders;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.Slot;
 import dev.tickler.domain.reminder.State;

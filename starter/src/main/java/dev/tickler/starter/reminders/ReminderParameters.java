@@ -1,10 +1,10 @@
 package dev.tickler.starter.reminders;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.State;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.FilterValues;

@@ -3,7 +3,7 @@ package dev.tickler.starter.renewals;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Declined;
 import dev.tickler.starter.operations.FilterValues;

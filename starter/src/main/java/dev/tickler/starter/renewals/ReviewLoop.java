@@ -1,6 +1,6 @@
 package dev.tickler.starter.renewals;
 
-import dev.tickler.boot.Loop;
+import dev.tickler.platform.Loop;
 import dev.tickler.store.ContractReviewer;
 import dev.tickler.store.Store;
 import java.time.Duration;

@@ -1,9 +1,9 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.boot.Loop;
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Json;
-import dev.tickler.input.Settings;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Json;
+import dev.tickler.platform.Loop;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Store;
 import dev.tickler.store.StripeCustomers;
 import java.io.IOException;

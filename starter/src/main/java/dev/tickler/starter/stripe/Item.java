@@ -1,7 +1,7 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Values;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.Period;

@@ -1,9 +1,9 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.input.BadValue;
-import dev.tickler.input.Field;
-import dev.tickler.input.Problem;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.BadValue;
+import dev.tickler.intake.fields.Field;
+import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.fields.Values;
 import java.time.ZoneId;
 import java.util.Locale;
 import java.util.Optional;

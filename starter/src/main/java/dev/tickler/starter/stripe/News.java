@@ -1,6 +1,6 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.input.BadValue;
+import dev.tickler.intake.fields.BadValue;
 import dev.tickler.starter.stripe.History.Kind;
 import dev.tickler.starter.stripe.History.Version;
 import java.time.Duration;

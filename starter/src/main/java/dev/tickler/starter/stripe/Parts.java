@@ -1,6 +1,6 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.input.BadValue;
+import dev.tickler.intake.fields.BadValue;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;

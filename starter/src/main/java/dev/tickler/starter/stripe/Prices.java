@@ -1,7 +1,7 @@
 package dev.tickler.starter.stripe;
 
 import dev.tickler.domain.contract.Money;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

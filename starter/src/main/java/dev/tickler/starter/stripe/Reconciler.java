@@ -1,8 +1,8 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.Loop;
 import dev.tickler.starter.intake.Intake;
 import dev.tickler.store.Store;
 import dev.tickler.store.StripeCustomers;

@@ -2,7 +2,7 @@ package dev.tickler.starter.stripe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.input.Secrets;
+import dev.tickler.messages.Secrets;
 import dev.tickler.starter.http.Refusal;
 import java.security.MessageDigest;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package dev.tickler.starter.stripe;
 
 import dev.tickler.domain.contract.Money;
-import dev.tickler.input.BadValue;
+import dev.tickler.intake.fields.BadValue;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

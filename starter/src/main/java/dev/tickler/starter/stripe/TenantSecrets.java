@@ -1,8 +1,8 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.input.BadSetting;
-import dev.tickler.input.Settings;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.http.Refusal;
 import dev.tickler.store.Installation;
 import dev.tickler.store.Store;

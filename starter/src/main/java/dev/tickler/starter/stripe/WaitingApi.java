@@ -1,7 +1,7 @@
 package dev.tickler.starter.stripe;
 
 import dev.tickler.domain.access.Role;
-import dev.tickler.input.Values;
+import dev.tickler.intake.fields.Values;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;

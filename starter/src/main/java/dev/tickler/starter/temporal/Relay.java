@@ -1,6 +1,6 @@
 package dev.tickler.starter.temporal;
 
-import dev.tickler.boot.Loop;
+import dev.tickler.platform.Loop;
 import dev.tickler.starter.intake.Intake;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Outbox;

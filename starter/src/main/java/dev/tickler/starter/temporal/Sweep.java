@@ -1,9 +1,9 @@
 package dev.tickler.starter.temporal;
 
-import dev.tickler.boot.Loop;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.State;
+import dev.tickler.platform.Loop;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
@@ -48,8 +48,8 @@ class Sweep extends Loop {
         List<ContractKey> contracts = store.contracts().needingAWorkflow();
         List<ReminderId> deadLetters = store.deadLetters().ids();
         Set<ContractKey> announced = store.outbox().contracts();
-        Set<String> renewalsRunning = workflows.running(RenewalWorkflow.class);
-        Set<String> deadLettersRunning = workflows.running(DeadLetterWorkflow.class);
+        Set<String> renewalsRunning = workflows.running(RenewalWorkflow.TYPE);
+        Set<String> deadLettersRunning = workflows.running(DeadLetterWorkflow.TYPE);
 
         List<Nudge> lost = Stream.concat(
                         contracts.stream()

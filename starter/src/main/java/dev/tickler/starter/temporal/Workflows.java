@@ -2,8 +2,8 @@ package dev.tickler.starter.temporal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.boot.Namespace;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.platform.temporal.Namespace;
 import dev.tickler.store.Nudge;
 import dev.tickler.store.Orders;
 import dev.tickler.workflows.Labels;
@@ -83,7 +83,7 @@ public class Workflows implements AutoCloseable {
         }
     }
 
-    Set<String> running(Class<?> type) {
+    Set<String> running(String type) {
         // This is the first call after a start, so the search attributes are there before any event is.
         labels.ensure();
         return new Namespace(client).running(type);

@@ -8,7 +8,7 @@ import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.input.Json;
+import dev.tickler.intake.fields.Json;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.intake.FrontDesk;
 import dev.tickler.starter.operations.Declined;

@@ -3,12 +3,12 @@ package dev.tickler.starter.deadletters;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickler.domain.Reason;
 import dev.tickler.domain.plan.PassedSteps;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.domain.reminder.Reason;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.input.Json;
+import dev.tickler.intake.fields.Json;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.intake.FrontDesk;
 import dev.tickler.store.Orders;

@@ -2,8 +2,8 @@ package dev.tickler.starter.intake;
 
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.input.EventReader;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.EventReader;
+import dev.tickler.intake.config.Tenants;
 import dev.tickler.store.Database;
 import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;

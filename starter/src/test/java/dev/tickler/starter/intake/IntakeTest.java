@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.input.Json;
+import dev.tickler.intake.fields.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.input.ConfigFile;
-import dev.tickler.input.EventReader;
-import dev.tickler.input.Json;
-import dev.tickler.input.Settings;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.EventReader;
+import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.intake.fields.Json;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.intake.FrontDesk;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -121,8 +121,7 @@ class PoliciesInForceTest {
     }
 
     private PoliciesInForce start(Settings settings) {
-        return new PoliciesInForce(
-                desk.store, settings, ConfigFile.from(settings).tenants(), desk);
+        return new PoliciesInForce(desk.store, settings, settings.configFile().tenants(), desk);
     }
 
     private Path save(String yaml, Instant savedAt) throws IOException {

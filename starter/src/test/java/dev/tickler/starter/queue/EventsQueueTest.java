@@ -7,10 +7,10 @@ import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.APPRO
 import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.QUEUE_ARN;
 
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.input.Settings;
-import dev.tickler.local.LocalSqs;
-import dev.tickler.local.Ports;
-import dev.tickler.sqs.SqsQueue;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsQueue;
+import dev.tickler.sandbox.LocalSqs;
+import dev.tickler.sandbox.Ports;
 import dev.tickler.starter.intake.FrontDesk;
 import java.net.URI;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static dev.tickler.starter.stripe.StripeEvent.subscription;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.input.BadValue;
+import dev.tickler.intake.fields.BadValue;
 import java.time.Duration;
 import java.time.Period;
 import java.util.List;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.input.BadSetting;
-import dev.tickler.input.Settings;
-import dev.tickler.input.Tenants;
+import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.intake.FrontDesk;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -1,0 +1,90 @@
+package dev.tickler.activities.provider.twilio;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.twilio.base.Page;
+import com.twilio.http.TwilioRestClient;
+import com.twilio.rest.api.v2010.account.Message;
+import com.twilio.rest.api.v2010.account.MessageReader;
+import com.twilio.type.PhoneNumber;
+import dev.tickler.activities.provider.MessageLog;
+import dev.tickler.activities.provider.Wire;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.platform.providers.TwilioWords;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Twilio's list of messages. It has no field for a key of ours, so a message is known by the reference in its text. Its
+ * date filter goes by the time of sending, which a queued message lacks, so a number's whole list is read.
+ */
+record TwilioLog(String accountId, TwilioRestClient client, Wire wire) implements MessageLog {
+    private static final int PAGE_SIZE = 1000;
+    private static final int MOST_PAGES = 50;
+    private static final String PROBE_NUMBER = "+12025550199";
+
+    @Override
+    public boolean listsAnySince(Instant instant) {
+        // What people send us may well be listed sooner than what we send, so it shows nothing.
+        return wire.lookUp(() -> Message.reader().setPageSize(50L).firstPage(client)).getRecords().stream()
+                .anyMatch(message -> isOutbound(message)
+                        && message.getDateCreated() != null
+                        && !message.getDateCreated().toInstant().isBefore(instant));
+    }
+
+    @Override
+    public List<Receipt> messagesOf(Reminder reminder) {
+        return ours(reminder, allTo(reminder.slot().address()));
+    }
+
+    @Override
+    public void probe() {
+        listsAnySince(Instant.now());
+        allTo(PROBE_NUMBER);
+    }
+
+    private List<Message> allTo(String number) {
+        MessageReader reader = Message.reader().setTo(new PhoneNumber(number)).setPageSize((long) PAGE_SIZE);
+        List<Message> messages = new ArrayList<>();
+        Page<Message> page = wire.lookUp(() -> reader.firstPage(client));
+        for (int pages = 1; page.hasNextPage(); pages++) {
+            if (pages == MOST_PAGES) {
+                throw new Unreadable("Twilio's list for this number is too long to read to its end");
+            }
+            messages.addAll(page.getRecords());
+            Page<Message> previous = page;
+            page = wire.lookUp(() -> reader.nextPage(previous, client));
+        }
+        messages.addAll(page.getRecords());
+        return messages;
+    }
+
+    private static List<Receipt> ours(Reminder reminder, List<Message> messages) {
+        Instant since = reminder.attempts().getLast().startedAt().minus(CLOCK_SKEW);
+        List<Message> recent = messages.stream()
+                .filter(message -> isOutbound(message)
+                        && (message.getDateCreated() == null
+                                || message.getDateCreated().toInstant().isAfter(since)))
+                .toList();
+        List<Receipt> ours = recent.stream()
+                .filter(message -> textOf(message).contains(reminder.id().reference()))
+                .map(message -> TwilioWords.receipt(
+                        String.valueOf(message.getStatus()), message.getSid(), message.getErrorCode()))
+                .toList();
+        if (ours.isEmpty()
+                && recent.stream().anyMatch(message -> textOf(message).isEmpty())) {
+            throw new Unreadable("Twilio has redacted the text of a message that may be this one");
+        }
+        return ours;
+    }
+
+    private static boolean isOutbound(Message message) {
+        return message.getDirection() != Message.Direction.INBOUND;
+    }
+
+    private static String textOf(Message message) {
+        return requireNonNullElse(message.getBody(), "");
+    }
+}

@@ -1,0 +1,120 @@
+package dev.tickler.activities.provider.twilio;
+
+import com.twilio.http.TwilioRestClient;
+import com.twilio.rest.api.v2010.account.MessageCreator;
+import com.twilio.type.PhoneNumber;
+import dev.tickler.activities.provider.Account;
+import dev.tickler.activities.provider.ErrorResponseException;
+import dev.tickler.activities.provider.MessageLog;
+import dev.tickler.activities.provider.Provider;
+import dev.tickler.activities.provider.Reply;
+import dev.tickler.activities.provider.Wire;
+import dev.tickler.domain.calendar.SmsHours;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.intake.config.SmsSenders;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.messages.Message;
+import dev.tickler.platform.providers.TwilioWords;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** SMS through Twilio. The idempotency key rides in the callback URL, and a part of it in the text. */
+public final class TwilioProvider implements Provider {
+    private static final int QUEUE_FULL = 21611;
+
+    /** Faults of the sender or of the callback URL, which every message would meet. */
+    private static final Set<Integer> BAD_SENDER = Set.of(21212, 21603, 21609, 21660, 21661, 21701, 21705, 21790);
+
+    private static final long LONGEST_VALIDITY_SECONDS = 36_000;
+
+    /** By default Twilio repeats a callback once, and only if it could not connect. */
+    private static final String RETRY_CALLBACKS = "#rc=3&rp=all";
+
+    private final Account account;
+    private final Tenants tenants;
+    private final @Nullable URI publicUrl;
+    private final InstantSource clock;
+    private final Wire wire;
+    private final TwilioRestClient client;
+    private final SenderRefusals refusals = new SenderRefusals();
+
+    public TwilioProvider(Account account, Tenants tenants, @Nullable URI publicUrl, InstantSource clock) {
+        this.account = account;
+        this.tenants = tenants;
+        this.publicUrl = publicUrl;
+        this.clock = clock;
+        wire = new Wire(account, clock);
+        client = new TwilioTransport(account.baseUrl(), wire).clientFor(account);
+    }
+
+    @Override
+    public String accountId() {
+        return account.id();
+    }
+
+    @Override
+    public String senderOf(Reminder reminder) {
+        return tenants.smsSender(reminder.slot().contract().tenantId(), account.from());
+    }
+
+    @Override
+    public Call prepare(Reminder reminder, Message message, Instant at) {
+        PhoneNumber to = new PhoneNumber(reminder.slot().address());
+        String from = senderOf(reminder);
+        MessageCreator creator = SmsSenders.isMessagingService(from)
+                ? new MessageCreator(to, from, message.text())
+                : new MessageCreator(to, new PhoneNumber(from), message.text());
+        if (publicUrl != null) {
+            creator.setStatusCallback(URI.create(publicUrl + TwilioWords.STATUS_PATH + "?key="
+                    + reminder.id().idempotencyKey() + RETRY_CALLBACKS));
+        }
+        Instant evening = SmsHours.closeOn(at, reminder.plan().renewal().zone());
+        return instant -> wire.send(instant, () -> {
+            // Otherwise it could wait ten hours in Twilio's queue, and arrive at night.
+            creator.setValidityPeriod((int)
+                    Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, LONGEST_VALIDITY_SECONDS));
+            try {
+                String sid = creator.create(client).getSid();
+                refusals.accepted(from);
+                return new Outcome.Accepted("HTTP 201", sid);
+            } catch (ErrorResponseException e) {
+                return outcomeOf(e.response(), from, reminder.slot().address());
+            }
+        });
+    }
+
+    @Override
+    public MessageLog log() {
+        return new TwilioLog(accountId(), client, wire);
+    }
+
+    @Override
+    public void close() {
+        wire.close();
+    }
+
+    private Outcome outcomeOf(Reply reply, String from, String to) {
+        JsonNode error = reply.json();
+        int code = error.path("code").asInt(0);
+        String explanation = (code == 0 ? "" : "error " + code + ", ")
+                + error.path("message").asString("");
+        if (reply.status() / 100 != 4) {
+            return reply.failure(explanation, clock.instant());
+        }
+        return switch (code) {
+            case QUEUE_FULL -> new Outcome.NotSent(reply.answer(explanation), reply.waitHint(clock.instant()));
+            case TwilioWords.OPTED_OUT -> new Outcome.OptedOut(reply.answer(explanation));
+            default ->
+                BAD_SENDER.contains(code)
+                                || (TwilioWords.SENDER_CANNOT_REACH.contains(code) && refusals.blamesSender(from, to))
+                        ? new Outcome.ProviderTrouble(reply.answer(explanation), Duration.ZERO)
+                        : reply.failure(explanation, clock.instant());
+        };
+    }
+}

@@ -1,0 +1,88 @@
+package dev.tickler.activities.provider.twilio;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import com.twilio.http.HttpClient;
+import com.twilio.http.HttpMethod;
+import com.twilio.http.Request;
+import com.twilio.http.Response;
+import com.twilio.http.TwilioRestClient;
+import dev.tickler.activities.provider.Account;
+import dev.tickler.activities.provider.ErrorResponseException;
+import dev.tickler.activities.provider.Reply;
+import dev.tickler.activities.provider.Wire;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.Arrays;
+import java.util.Map;
+import org.apache.http.Header;
+import org.apache.http.client.methods.CloseableHttpResponse;
+import org.apache.http.client.methods.RequestBuilder;
+import org.apache.http.entity.ContentType;
+import org.apache.http.entity.StringEntity;
+import org.apache.http.util.EntityUtils;
+
+/** Puts Twilio's SDK on our {@link Wire} and at the account's base URL, for which the SDK has no setting. */
+final class TwilioTransport extends HttpClient {
+    private final URI baseUrl;
+    private final Wire wire;
+
+    TwilioTransport(URI baseUrl, Wire wire) {
+        this.baseUrl = baseUrl;
+        this.wire = wire;
+    }
+
+    TwilioRestClient clientFor(Account account) {
+        return new TwilioRestClient.Builder(requireNonNullElse(account.apiKey(), account.user()), account.secret())
+                .accountSid(account.user())
+                .httpClient(this)
+                .build();
+    }
+
+    /** Reads a resource without the SDK's classes, and returns the answer whatever its status. */
+    Reply get(Account account, String path) {
+        return wire.lookUp(() -> {
+            try {
+                Response response = clientFor(account).request(new Request(HttpMethod.GET, "api", path));
+                return new Reply(response.getStatusCode(), Map.of(), response.getContent());
+            } catch (ErrorResponseException e) {
+                return e.response();
+            }
+        });
+    }
+
+    /** The SDK's own version of this tries three times on any 5xx, which can send three messages. */
+    @Override
+    public Response reliableRequest(Request request) {
+        return makeRequest(request);
+    }
+
+    @Override
+    public Response makeRequest(Request request) {
+        RequestBuilder builder = RequestBuilder.create(request.getMethod().toString())
+                .setUri(baseUrl + request.constructURL().getFile())
+                .setHeader("Authorization", request.getAuthString())
+                .setHeader("Accept", "application/json");
+        if (request.getMethod() == HttpMethod.POST) {
+            builder.setEntity(new StringEntity(
+                    request.encodeFormBody(), ContentType.APPLICATION_FORM_URLENCODED.withCharset(UTF_8)));
+        }
+        try (CloseableHttpResponse response = wire.client().execute(builder.build())) {
+            Reply reply = new Reply(
+                    response.getStatusLine().getStatusCode(),
+                    Arrays.stream(response.getAllHeaders())
+                            .collect(toMap(Header::getName, Header::getValue, (first, second) -> first)),
+                    response.getEntity() == null ? "" : EntityUtils.toString(response.getEntity(), UTF_8));
+            // Only a 201 means that a message was made.
+            if (reply.status() != (request.getMethod() == HttpMethod.POST ? 201 : 200)) {
+                throw new ErrorResponseException(reply);
+            }
+            return new Response(reply.body(), reply.status());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

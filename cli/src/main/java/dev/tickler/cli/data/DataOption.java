@@ -1,0 +1,30 @@
+package dev.tickler.cli.data;
+
+import dev.tickler.cli.output.Failure;
+import dev.tickler.platform.config.Settings;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --data} of the commands that go to the database, Temporal and SQS themselves, as a role does. */
+public final class DataOption {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The folder of a running `tickler up`. Default: " + DataFolder.USUAL
+                    + ", unless the environment has a role's settings.")
+    private @Nullable Path data;
+
+    public Settings settings() {
+        Settings given = Simulation.unlessLive(Settings.fromEnvironment());
+        if (data != null) {
+            return Whereabouts.complete(given, data)
+                    .orElseThrow(() ->
+                            new Failure("No Tickler is up in " + data + ". Start one there with `tickler up --data`."));
+        }
+        if (given.has("TICKLER_DB_URL") && given.has("TEMPORAL_ADDRESS")) {
+            return given;
+        }
+        return Whereabouts.complete(given, Path.of(DataFolder.USUAL)).orElse(given);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.tickler.domain.plan;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingInt;
+import static java.util.function.Predicate.not;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.State;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The reminders that one address has for one renewal, and what they have told it.
+ *
+ * @param ofMovedRenewals its reminders for dates on which the contract no longer renews
+ */
+record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> ofMovedRenewals) {
+
+    /** A step has several reminders if it was owed again after the deadline moved, or an upgrade merged two spellings. */
+    Optional<Reminder> latestFor(String step) {
+        return reminders.stream()
+                .filter(reminder -> reminder.slot().step().equals(step))
+                .max(comparingInt((Reminder reminder) -> reminder.slot().repeat())
+                        .thenComparing(Reminder::isUsed)
+                        .thenComparing(reminder -> reminder.is(State.SCHEDULED)));
+    }
+
+    /** The step's reminder, if it can still be given a time. */
+    Optional<Reminder> unusedFor(String step) {
+        return latestFor(step).filter(not(Reminder::isUsed));
+    }
+
+    /** The step's reminder, if it has had its turn under the current deadline and did not give it up for a later step. */
+    Optional<Reminder> usedFor(String step) {
+        return latestFor(step)
+                .filter(Reminder::isUsed)
+                .filter(this::hasTheCurrentDeadline)
+                .filter(reminder -> reminder.deadLetter() != null || !reminder.is(State.SKIPPED, Reason.SUPERSEDED));
+    }
+
+    Stream<Reminder> used() {
+        return reminders.stream().filter(Reminder::isUsed);
+    }
+
+    Stream<Reminder> waiting() {
+        return reminders.stream().filter(reminder -> !reminder.isUsed() && reminder.is(State.SCHEDULED));
+    }
+
+    boolean hasHadAMessage() {
+        return reminders.stream().anyMatch(reminder -> reminder.lastMessage().isPresent());
+    }
+
+    /** Its last message, if that gave another deadline than the current one. */
+    Optional<Attempt> outdatedMessage() {
+        return lastMessage().filter(message -> !renewal.deadline().equals(message.deadline()));
+    }
+
+    boolean hasHadAMessageSince(LocalDate day) {
+        return lastMessage()
+                .filter(message -> !renewal.dayOf(message.startedAt()).isBefore(day))
+                .isPresent();
+    }
+
+    boolean hasTheCurrentDeadline(Reminder reminder) {
+        return reminder.plan().renewal().deadline().equals(renewal.deadline());
+    }
+
+    private Optional<Attempt> lastMessage() {
+        return Stream.concat(reminders.stream(), ofMovedRenewals.stream())
+                .flatMap(reminder -> reminder.lastMessage().stream())
+                .max(comparing(Attempt::sentBy));
+    }
+}

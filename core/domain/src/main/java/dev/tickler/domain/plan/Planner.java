@@ -1,0 +1,152 @@
+package dev.tickler.domain.plan;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.coverage.CoverageRules;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.State;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Works out what a contract's ledger should hold. Planning again with the same facts changes nothing, so it is done
+ * after every change to the contract or its reminders, and whenever the workflow wakes.
+ */
+public final class Planner {
+    private final Contract contract;
+    private final Conditions conditions;
+    private final PassedSteps passedSteps;
+    private final Instant now;
+    private final Map<ReminderId, Reminder> ledger = new LinkedHashMap<>();
+    private final Set<ReminderId> wanted = new HashSet<>();
+
+    /** Set when a reminder that was just planned moves on at once, which can change what else is owed. */
+    private boolean needsAnotherPass;
+
+    private Planner(Contract contract, Conditions conditions, PassedSteps passedSteps, Instant now) {
+        this.contract = contract;
+        this.conditions = conditions;
+        this.passedSteps = passedSteps;
+        this.now = now;
+    }
+
+    /** Every reminder that the contract has had or is to have. None is ever removed. */
+    public static List<Reminder> plan(
+            Contract contract,
+            Collection<Reminder> reminders,
+            Conditions conditions,
+            PassedSteps passedSteps,
+            Instant now) {
+        Planner planner = new Planner(contract, conditions, passedSteps, now);
+        List<Reminder> planned = planner.plan(reminders);
+        return planner.needsAnotherPass ? new Planner(contract, conditions, passedSteps, now).plan(planned) : planned;
+    }
+
+    /** What would be sent for the next few renewals of a contract that arrived at that time, renewal by renewal. */
+    public static Stream<Reminder> forecast(Contract contract, PassedSteps passedSteps, Instant asOf, int renewals) {
+        return contract.termsInForce().stream()
+                .flatMap(terms -> terms.renewals()
+                        .upcoming(asOf)
+                        .limit(renewals)
+                        .flatMap(renewal -> {
+                            Planner planner = new Planner(contract, Conditions.NORMAL, passedSteps.onArrival(), asOf);
+                            planner.planRenewal(terms, renewal);
+                            return planner.ledger.values().stream().filter(reminder -> reminder.is(State.SCHEDULED));
+                        }));
+    }
+
+    private List<Reminder> plan(Collection<Reminder> reminders) {
+        reminders.forEach(known -> put(conditions.applyTo(Erasing.restore(known, contract), now)));
+        contract.termsInForce().ifPresent(terms -> {
+            for (Renewal renewal : terms.timetable().renewalsInPlay(now)) {
+                if (contract.stopOf(renewal.date()).isEmpty()) {
+                    planRenewal(terms, renewal);
+                }
+            }
+        });
+        ledger.replaceAll((id, reminder) -> wanted.contains(id) ? reminder : withdraw(reminder));
+        DeadLetterRules.toClose(ledger.values()).forEach(overtaken -> put(overtaken.skip(Reason.SUPERSEDED)));
+        for (Reminder lost : DeadLetterRules.toOpen(ledger.values())) {
+            put(lost.deadLetter(new DeadLetter(Reason.UNDELIVERABLE, now)));
+            needsAnotherPass = true;
+        }
+        return List.copyOf(ledger.values());
+    }
+
+    private void planRenewal(Terms terms, Renewal renewal) {
+        RenewalPlanner planner = new RenewalPlanner(contract, terms, renewal, ledger.values(), now);
+        List<Reminder> toRecipients = want(planner.forRecipients(passedSteps));
+        if (terms.owner() != null) {
+            // A pause holds the owner's email back too, so there is no point in announcing it.
+            boolean uncovered = new CoverageRules(contract, ledger.values(), conditions, now)
+                    .whyUncovered(renewal)
+                    .filter(reason -> reason != UncoveredReason.HELD)
+                    .isPresent();
+            want(planner.forOwner(terms.owner(), toRecipients, uncovered));
+        }
+    }
+
+    private List<Reminder> want(List<Reminder> planned) {
+        List<Reminder> reminders = planned.stream()
+                .map(reminder -> conditions.applyTo(reminder, now))
+                .toList();
+        needsAnotherPass |= !reminders.equals(planned);
+        for (Reminder reminder : reminders) {
+            wanted.add(reminder.id());
+            put(reminder);
+        }
+        return reminders;
+    }
+
+    private void put(Reminder reminder) {
+        ledger.put(reminder.id(), reminder);
+    }
+
+    private Reminder withdraw(Reminder reminder) {
+        Optional<Terms> terms = contract.termsInForce();
+        if (reminder.isWithdrawn()) {
+            return wasPassedOverAndThenRemoved(reminder) ? reminder.withdraw(Reason.CHANGED) : reminder;
+        }
+        if (terms.isEmpty()) {
+            return reminder.withdraw(contract.cancelled() ? Reason.CANCELLED : Reason.ERASED);
+        }
+        Optional<Stop> stop = contract.stopOf(reminder.slot().renewalDate());
+        if (stop.isPresent()) {
+            return reminder.withdraw(stop.get().reason());
+        }
+        // A deadline that ends is no change of mind: what is unsent by then must become a dead letter.
+        if (reminder.plan().renewal().isClosed(now)) {
+            return reminder;
+        }
+        // A new date does not fix what made a message fail, so its dead letter stays open while the address is in use.
+        return reminder.is(State.DEAD_LETTERED)
+                        && terms.get()
+                                .writesTo(
+                                        reminder.slot().address(),
+                                        reminder.slot().isToOwner())
+                ? reminder.with(reminder.plan().withWithdrawn(Reason.CHANGED))
+                : reminder.withdraw(Reason.CHANGED);
+    }
+
+    /** If such a step comes back, that is a new change, and no longer part of an import that wanted no catch-ups. */
+    private boolean wasPassedOverAndThenRemoved(Reminder unwanted) {
+        return unwanted.is(State.SKIPPED, Reason.PASSED)
+                && contract.termsInForce().isPresent()
+                && contract.stopOf(unwanted.slot().renewalDate()).isEmpty()
+                && !unwanted.plan().renewal().isClosed(now);
+    }
+}

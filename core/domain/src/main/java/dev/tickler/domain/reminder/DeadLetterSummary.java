@@ -1,0 +1,35 @@
+package dev.tickler.domain.reminder;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.calendar.Channel;
+import java.time.Instant;
+import java.time.LocalDate;
+
+/** A dead letter with nothing personal in it, as the API lists it and as it is copied to SQS. */
+public record DeadLetterSummary(
+        String id,
+        String eventId,
+        String tenantId,
+        String contractId,
+        LocalDate deadline,
+        Channel channel,
+        int attempts,
+        String idempotencyKey,
+        Reason reason,
+        Instant failedAt) {
+
+    public static DeadLetterSummary of(Reminder reminder) {
+        Slot slot = reminder.slot();
+        return new DeadLetterSummary(
+                reminder.id().value(),
+                reminder.plan().eventId(),
+                slot.contract().tenantId(),
+                slot.contract().contractId(),
+                reminder.plan().renewal().deadline(),
+                slot.channel(),
+                reminder.attemptCount(),
+                reminder.id().idempotencyKey(),
+                reminder.failure().reason(),
+                reminder.failure().failedAt());
+    }
+}

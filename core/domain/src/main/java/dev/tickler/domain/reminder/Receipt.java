@@ -1,0 +1,98 @@
+package dev.tickler.domain.reminder;
+
+import dev.tickler.domain.Reason;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A provider's word that it has one of our messages: from its reply, a webhook or its log. Receipts repeat and come in
+ * any order, so one that tells nothing new changes nothing.
+ */
+public record Receipt(News news, @Nullable String messageId, String answer) {
+
+    public enum News {
+        ACCEPTED(Attempt.Result.ACCEPTED, State.ACCEPTED, null),
+        DELIVERED(Attempt.Result.DELIVERED, State.DELIVERED, null),
+        /** This message did not arrive, but the next one to the address might. */
+        FAILED(Attempt.Result.BOUNCED, State.BOUNCED, null),
+        HARD_BOUNCE(Attempt.Result.BOUNCED, State.BOUNCED, Reason.ADDRESS_BOUNCED),
+        /** The provider took the message and then dropped it, since the person had opted out. */
+        OPTED_OUT(Attempt.Result.BOUNCED, State.SKIPPED, Reason.OPTED_OUT),
+        /** The provider took the message and then certainly did not send it. Another attempt may work. */
+        NOT_SENT(Attempt.Result.NOT_SENT, State.SCHEDULED, Reason.RETRYING),
+        /** The provider took the message and then refused to send it, because of the sender or the account. */
+        REJECTED(Attempt.Result.REFUSED, State.DEAD_LETTERED, Reason.REJECTED);
+
+        private final Attempt.Result result;
+        private final State state;
+        private final @Nullable Reason reason;
+
+        News(Attempt.Result result, State state, @Nullable Reason reason) {
+            this.result = result;
+            this.state = state;
+            this.reason = reason;
+        }
+    }
+
+    public Reminder applyTo(Reminder reminder, Instant now) {
+        if (reminder.attempts().isEmpty()) {
+            return reminder;
+        }
+        Attempt attempt = reminder.attempts().stream()
+                .filter(candidate -> messageId != null && messageId.equals(candidate.messageId()))
+                .findFirst()
+                .orElse(reminder.attempts().getLast());
+        if (isReportedUnsent(attempt) && news != News.DELIVERED) {
+            return reminder;
+        }
+        if (reportsUnsent()) {
+            return isCertainlyAbout(attempt, reminder) ? takeBack(attempt, reminder, now) : reminder;
+        }
+        if (news.result.compareTo(attempt.result()) <= 0) {
+            return reminder;
+        }
+        return reminder.with(attempt.ended(now, news.result, answer).identifiedAs(messageId))
+                .with(Status.of(news.state, news.reason));
+    }
+
+    /** An earlier receipt said that this very message never left, so a late "sent" or a repeat tells nothing new. */
+    private boolean isReportedUnsent(Attempt attempt) {
+        return isUnsent(attempt.result()) && messageId != null && messageId.equals(attempt.messageId());
+    }
+
+    /** Whether the provider says that the message never left. */
+    public boolean reportsUnsent() {
+        return isUnsent(news.result);
+    }
+
+    /**
+     * Marking the wrong attempt as unsent would send a second message, so any doubt leaves the reminder as it is. An
+     * attempt that names no account can stand for several calls that a restore has forgotten.
+     */
+    private boolean isCertainlyAbout(Attempt attempt, Reminder reminder) {
+        if (!attempt.equals(reminder.attempts().getLast())) {
+            return false;
+        }
+        return attempt.messageId() != null
+                ? attempt.result() == Attempt.Result.ACCEPTED
+                        && attempt.messageId().equals(messageId)
+                : attempt.result() == Attempt.Result.UNKNOWN
+                        && attempt.account() != null
+                        && reminder.attempts().stream()
+                                        .filter(other -> other.result() == Attempt.Result.UNKNOWN)
+                                        .count()
+                                == 1;
+    }
+
+    private Reminder takeBack(Attempt attempt, Reminder reminder, Instant now) {
+        Reminder unsent = reminder.with(attempt.ended(now, news.result, answer).identifiedAs(messageId));
+        return news == News.NOT_SENT
+                ? Retries.afterFailure(unsent, Duration.ZERO, now)
+                : unsent.deadLetter(new DeadLetter(Reason.REJECTED, now));
+    }
+
+    private static boolean isUnsent(Attempt.Result result) {
+        return result == Attempt.Result.NOT_SENT || result == Attempt.Result.REFUSED;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.tickler.domain.reminder;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.calendar.Renewal;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of the ledger. The rules that move it on are {@link Sending}, {@link Settling}, {@link Receipt} and {@link
+ * Redrive}; each takes a reminder and returns it as it should now be, and the ledger applies them under a lock.
+ */
+public record Reminder(
+        ReminderId id,
+        Slot slot,
+        Plan plan,
+        Status status,
+        List<Attempt> attempts,
+        @Nullable DeadLetter deadLetter) {
+
+    public static Reminder planned(Slot slot, Plan plan) {
+        return new Reminder(slot.id(), slot, plan, new Status(State.SCHEDULED, null, plan.dueAt()), List.of(), null);
+    }
+
+    public State state() {
+        return status.state();
+    }
+
+    public boolean is(State state) {
+        return status.state() == state;
+    }
+
+    public boolean is(State state, Reason reason) {
+        return is(state) && status.reason() == reason;
+    }
+
+    /** Whether it is pending and its time has come. */
+    public boolean isDue(Instant now) {
+        return status.nextAt() != null && !now.isBefore(status.nextAt());
+    }
+
+    /** Skipped only because the contract stopped wanting it, which a later event can undo. */
+    public boolean isWithdrawn() {
+        return plan.withdrawn() != null && is(State.SKIPPED, plan.withdrawn());
+    }
+
+    /** Whether it has had its turn, whatever came of that. Until then the planner may give it another time. */
+    public boolean isUsed() {
+        return deadLetter != null || !(is(State.SCHEDULED) || isWithdrawn());
+    }
+
+    /** Whether a call has been begun, and its outcome is not known yet. */
+    public boolean isInFlight() {
+        return is(State.SENDING) || is(State.UNKNOWN);
+    }
+
+    public boolean didNotArrive() {
+        return is(State.BOUNCED) || is(State.SKIPPED, Reason.ADDRESS_BOUNCED);
+    }
+
+    /** The latest attempt that reached the address, or may have. */
+    public Optional<Attempt> lastMessage() {
+        return attempts.reversed().stream().filter(Attempt::mayHaveArrived).findFirst();
+    }
+
+    /** Whether the provider accepted a message that gave this renewal's deadline, and it has not bounced. */
+    public boolean hasAnnounced(Renewal renewal) {
+        return slot.renewalDate().equals(renewal.date())
+                && attempts.stream()
+                        .anyMatch(attempt ->
+                                attempt.wasAccepted() && renewal.deadline().equals(attempt.deadline()));
+    }
+
+    /** Whether both are about one renewal. That includes a renewal whose date has moved since this one was planned. */
+    boolean concernsTheRenewalOf(Reminder other) {
+        return slot.renewalDate().equals(other.slot.renewalDate()) || plan.withdrawn() == Reason.CHANGED;
+    }
+
+    /** Whether another message about the renewal has reached the address since this one failed. */
+    public boolean wasOvertakenByOneOf(Collection<Reminder> others) {
+        Instant failedAt = attempts.reversed().stream()
+                .map(Attempt::sentBy)
+                .filter(sentBy -> deadLetter == null || !sentBy.isAfter(deadLetter.failedAt()))
+                .findFirst()
+                .filter(plan.dueAt()::isBefore)
+                .orElse(plan.dueAt());
+        return others.stream()
+                .filter(other -> !other.id.equals(id) && other.slot.address().equals(slot.address()))
+                .filter(this::concernsTheRenewalOf)
+                .flatMap(other -> other.attempts.stream())
+                .anyMatch(
+                        attempt -> attempt.wasAccepted() && attempt.startedAt().isAfter(failedAt));
+    }
+
+    /** The attempts that count: those which the provider's own trouble does not excuse. */
+    public int attemptCount() {
+        return (int) attempts.stream()
+                .filter(attempt -> attempt.result() != Attempt.Result.EXCUSED)
+                .count();
+    }
+
+    public Reminder with(Plan newPlan) {
+        return new Reminder(id, slot, newPlan, status, attempts, deadLetter);
+    }
+
+    public Reminder in(Slot newSlot) {
+        return new Reminder(id, newSlot, plan, status, attempts, deadLetter);
+    }
+
+    /** Without its address, its wording and the provider's answers. */
+    public Reminder erased() {
+        return new Reminder(
+                id,
+                slot.erased(),
+                plan,
+                status,
+                attempts.stream().map(Attempt::erased).toList(),
+                deadLetter);
+    }
+
+    /** A call in flight cannot be called back, but the mark keeps it from being tried again. */
+    public Reminder withdraw(Reason reason) {
+        Reminder marked = with(plan.withWithdrawn(reason));
+        return is(State.SCHEDULED) || is(State.DEAD_LETTERED) || isWithdrawn() ? marked.skip(reason) : marked;
+    }
+
+    /** It never goes early. No wait outlasts the deadline, so that a missed reminder is noticed when the deadline ends. */
+    public Reminder schedule(Instant at, @Nullable Reason reason) {
+        Instant notEarly = Collections.max(List.of(at, plan.dueAt()));
+        Instant nextAt = Collections.min(List.of(notEarly, plan.renewal().closesAt()));
+        return unlessWithdrawn(new Status(State.SCHEDULED, reason, nextAt));
+    }
+
+    /** Leaves a call whose outcome can no longer be looked up to a person. */
+    public Reminder abandonCall(Instant now) {
+        return isInFlight() ? deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now)) : this;
+    }
+
+    public Reminder skip(Reason reason) {
+        return with(Status.of(State.SKIPPED, reason));
+    }
+
+    public Reminder deadLetter(DeadLetter letter) {
+        return new Reminder(id, slot, plan, status, attempts, letter)
+                .unlessWithdrawn(Status.of(State.DEAD_LETTERED, letter.reason()));
+    }
+
+    Reminder with(Status newStatus) {
+        return new Reminder(id, slot, plan, newStatus, attempts, deadLetter);
+    }
+
+    /** Replaces the attempt that began at the same time, or adds this one. A long outage leaves one excused attempt. */
+    Reminder with(Attempt attempt) {
+        List<Attempt> all = Stream.concat(
+                        attempts.stream()
+                                .filter(other -> !other.startedAt().equals(attempt.startedAt()))
+                                .filter(other -> other.result() != Attempt.Result.EXCUSED
+                                        || attempt.result() != Attempt.Result.EXCUSED),
+                        // A receipt that comes after an erasure can quote the address.
+                        Stream.of(slot.isErased() ? attempt.erased() : attempt))
+                .sorted(comparing(Attempt::startedAt))
+                .toList();
+        return new Reminder(id, slot, plan, status, all, deadLetter);
+    }
+
+    private Reminder unlessWithdrawn(Status wanted) {
+        return plan.withdrawn() == null ? with(wanted) : skip(plan.withdrawn());
+    }
+
+    /** Its latest call for a person, for a reminder that is known to have made one. */
+    public DeadLetter failure() {
+        return requireNonNull(deadLetter);
+    }
+}

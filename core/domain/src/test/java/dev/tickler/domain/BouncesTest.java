@@ -1,0 +1,93 @@
+package dev.tickler.domain;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.Redrive;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BouncesTest {
+    private final Desk desk = new Desk("2027-03-01T18:00Z");
+    private final Sample emailStep = contract().steps(List.of(30), List.of(1));
+
+    @Test
+    void fallsBackOnceHoweverOftenAndInWhateverOrderReceiptsCome() {
+        desk.receive(emailStep).runUntil("2027-05-31T15:00Z");
+
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+        desk.hear(Channel.EMAIL, Receipt.News.ACCEPTED).runUntil("2027-06-20T00:00Z");
+
+        assertThat(desk.sent).containsExactly("2027-05-31T14:00Z email", "2027-05-31T15:00Z sms");
+        assertThat(desk.states())
+                .containsExactly("30d email bounced address-bounced", "1d sms scheduled", "30d sms accepted");
+    }
+
+    @Test
+    void needsNoFallbackWhereTheStepHasAnSms() {
+        desk.receive(contract()).runUntil("2027-05-31T15:00Z");
+
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-12-31T00:00Z");
+
+        assertThat(desk.sent).hasSize(2);
+    }
+
+    @Test
+    void deadLettersAStepThatReachedNobody() {
+        desk.receive(emailStep).runUntil("2027-05-31T15:00Z");
+
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
+        desk.hear(Channel.SMS, Receipt.News.FAILED);
+
+        assertThat(desk.states())
+                .containsExactly(
+                        "30d email bounced address-bounced", "1d sms scheduled", "30d sms dead-lettered undeliverable");
+    }
+
+    @Test
+    void leavesADiscardedDeadLetterClosedWhenTheBounceIsRepeated() {
+        desk.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
+
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).change(Channel.EMAIL, Redrive::discard);
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+
+        assertThat(desk.states()).containsExactly("30d email skipped discarded");
+    }
+
+    @Test
+    void closesTheDeadLetterAndCatchesUpWhenTheAddressIsCorrected() {
+        desk.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+
+        desk.receive(emailStep.to(new Recipient(null, "right@example.com", null, false)));
+
+        assertThat(desk.states()).containsExactly("30d email skipped changed", "30d email scheduled catch-up");
+    }
+
+    @Test
+    void sendsOneTextWhenTheNumberIsCorrectedAfterSeveralFallbacks() {
+        Sample sample = contract().steps(List.of(90, 60, 30), List.of(1));
+        desk.suppress(Sample.EMAIL, Reason.ADDRESS_BOUNCED);
+        desk.receive(sample).runUntil("2027-06-10T15:00Z");
+        assertThat(desk.sent).hasSize(3);
+
+        desk.receive(sample.to(new Recipient(null, Sample.EMAIL, "+12025550199", true)))
+                .runUntil("2027-06-20T00:00Z");
+
+        assertThat(desk.sent).hasSize(4).endsWith("2027-06-10T15:00Z sms");
+    }
+
+    @Test
+    void sendsNoTextInPlaceOfAnEmailIfThePolicyTurnsTextsOff() {
+        desk.receive(contract().steps(List.of(30), List.of())).runUntil("2027-05-31T15:00Z");
+
+        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-06-20T00:00Z");
+
+        assertThat(desk.states()).containsExactly("30d email dead-lettered undeliverable");
+        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered address-bounced");
+    }
+}

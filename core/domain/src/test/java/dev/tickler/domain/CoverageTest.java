@@ -1,0 +1,125 @@
+package dev.tickler.domain;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.reminder.Barriers;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CoverageTest {
+    private static final List<Integer> NONE = List.of();
+    private static final Recipient PHONE_ONLY = new Recipient(null, null, Sample.PHONE, true);
+
+    private final Desk desk = new Desk("2027-03-01T18:00Z");
+
+    @Test
+    void followsARenewalFromPlannedToAcknowledged() {
+        assertThat(desk.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
+        assertThat(desk.renewals.getFirst().nextReminderAt()).isEqualTo(Sample.at("2027-05-31T14:00Z"));
+        assertThat(desk.runUntil("2027-06-01T00:00Z").coverage()).containsExactly("2027-06-30 notified");
+        assertThat(desk.stop("2027-06-30", Reason.ACKNOWLEDGED).coverage()).containsExactly("2027-06-30 acknowledged");
+        assertThat(desk.renewals.getFirst().acknowledgedAt()).isEqualTo(desk.now);
+    }
+
+    @Test
+    void saysThatNoStepFitsAShortTerm() {
+        desk.receive(contract().renewing("2027-03-20").every("P1M"));
+
+        assertThat(desk.coverage()).containsExactly("2027-03-20 uncovered no-steps");
+    }
+
+    @Test
+    void saysThatTheOnlyNumberLacksConsent() {
+        desk.receive(contract().to(new Recipient(null, null, Sample.PHONE, false)));
+
+        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered no-consent");
+    }
+
+    @Test
+    void saysThatTheOnlyChannelHasNoProvider() {
+        desk.configure(Channel.EMAIL);
+
+        assertThat(desk.receive(contract().to(PHONE_ONLY)).coverage())
+                .containsExactly("2027-06-30 uncovered channel-not-configured");
+    }
+
+    @Test
+    void countsAnOptOutOnlyIfNoOtherAddressIsLeft() {
+        desk.suppress(Sample.EMAIL, Reason.OPTED_OUT);
+
+        assertThat(desk.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
+        assertThat(desk.receive(contract().emailOnly()).coverage()).containsExactly("2027-06-30 uncovered opted-out");
+    }
+
+    @Test
+    void keepsTheReasonThatHeldWhenTheDeadlineEnded() {
+        desk.receive(contract().emailOnly()).jumpTo("2027-05-31T14:00Z");
+        Barriers paused = new Barriers(true, null, null, List.of());
+
+        desk.change(Channel.EMAIL, reminder -> Desk.SENDING.claim(reminder, paused, Desk.WORDING, "account", desk.now));
+
+        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered held");
+        assertThat(desk.runUntil("2027-08-01T00:00Z").coverage()).containsExactly("2027-06-30 missed held");
+    }
+
+    @Test
+    void keepsARenewalCurrentUntilItsDateAlthoughItsDeadlineHasEnded() {
+        desk.receive(contract().renewing("2027-03-20").notice(30).every("P1Y"));
+
+        assertThat(desk.coverage()).containsExactly("2027-03-20 missed arrived-late", "2028-03-20 planned");
+        assertThat(desk.contract.currentRenewal(desk.now).orElseThrow().date()).isEqualTo("2027-03-20");
+    }
+
+    @Test
+    void countsADeadlineThatIsCorrectedIntoThePastAsMissed() {
+        desk.receive(contract().renewing("2027-04-10"))
+                .receive(contract().renewing("2027-04-10").notice(60));
+
+        assertThat(desk.coverage()).containsExactly("2027-04-10 missed arrived-late");
+    }
+
+    @Test
+    void dropsARenewalThatMovesOrIsCancelledButKeepsThoseThatHavePassed() {
+        Sample yearly = contract().every("P1Y");
+        desk.receive(yearly).runUntil("2027-08-01T00:00Z").receive(yearly.renewing("2028-09-30"));
+
+        assertThat(desk.coverage()).containsExactly("2027-06-30 notified", "2028-09-30 planned");
+        assertThat(desk.cancel().coverage()).containsExactly("2027-06-30 notified");
+    }
+
+    @Test
+    void tellsTheOwnerOfAnUncoveredRenewalAtTheNextSendTime() {
+        desk.suppress(Sample.EMAIL, Reason.OPTED_OUT);
+
+        desk.receive(contract().emailOnly().ownedBy("accounts@example.com")).runUntil("2027-07-02T00:00Z");
+
+        assertThat(desk.messages())
+                .containsExactly(
+                        "2027-03-02 email uncovered, deadline 2027-06-30",
+                        "2027-06-23 email escalation, deadline 2027-06-30");
+        assertThat(desk.coverage()).containsExactly("2027-06-30 missed opted-out");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 2027-06-23", "8, 2027-06-24", "7, 2027-06-25", "1, 2027-06-30"})
+    void escalatesTwoDaysAfterTheFirstReminderIfTheDeadlineLeavesTime(int step, String escalation) {
+        desk.receive(contract().emailOnly().steps(List.of(step), NONE).ownedBy("accounts@example.com"));
+
+        assertThat(desk.runUntil("2027-07-02T00:00Z").messages())
+                .hasSize(2)
+                .endsWith(escalation + " email escalation, deadline 2027-06-30");
+    }
+
+    @Test
+    void doesNotEscalateToAnOwnerWhoGetsAReminderThatDay() {
+        desk.receive(contract().emailOnly().steps(List.of(30, 7), NONE).ownedBy(Sample.EMAIL));
+
+        assertThat(desk.runUntil("2027-07-02T00:00Z").states())
+                .containsExactly("30d email accepted", "7d email accepted");
+    }
+}

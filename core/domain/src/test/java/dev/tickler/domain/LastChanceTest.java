@@ -1,0 +1,132 @@
+package dev.tickler.domain;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.State;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** No change takes away the last chance to tell an address. The deadline is 30 June. */
+class LastChanceTest {
+    private static final List<Integer> NONE = List.of();
+    private static final String LATER = "2027-12-31T00:00Z";
+
+    private final Desk desk = new Desk("2027-06-24T18:00Z");
+    private final Sample sample = contract().emailOnly().steps(List.of(90, 60, 30, 7, 1), NONE);
+
+    @Test
+    void catchesUpOnceWhenANewPolicyLeavesNoStepAhead() {
+        desk.importRow(sample).importRow(sample.steps(List.of(45, 14), NONE));
+
+        assertThat(desk.coverage()).containsExactly("2027-06-30 planned");
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
+    }
+
+    @Test
+    void catchesUpWhenAStepThatWasHeldBackIsRemovedAndComesBack() {
+        desk.importRow(sample.steps(List.of(30), NONE));
+
+        desk.importRow(sample.steps(NONE, NONE)).importRow(sample.steps(List.of(30), NONE));
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 30d, deadline 2027-06-30");
+    }
+
+    @Test
+    void sendsNoCatchUpToAnAddressThatHasBeenTold() {
+        desk.receive(sample).runUntil("2027-06-26T00:00Z");
+
+        desk.importRow(sample.steps(List.of(45, 14), NONE)).runUntil(LATER);
+
+        assertThat(desk.sent).hasSize(1);
+    }
+
+    @Test
+    void keepsTheLastWaitingReminderIfTheOnlyStepLeftHasFailed() {
+        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.receive(sample).runUntil("2027-06-26T00:00Z");
+
+        desk.importRow(sample.steps(List.of(7), NONE)).runUntil(LATER);
+
+        assertThat(desk.messages()).containsExactly("2027-06-29 email 1d, deadline 2027-06-30");
+    }
+
+    @Test
+    void doesNotRetryAFailedLastStepByItself() {
+        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+
+        desk.receive(sample.steps(List.of(30), NONE)).runUntil(LATER);
+
+        assertThat(desk.states()).containsExactly("30d email dead-lettered rejected");
+        assertThat(desk.coverage()).containsExactly("2027-06-30 missed dead-lettered");
+    }
+
+    @Test
+    void writesToACorrectedAddressEvenIfTheImportWantsNoCatchUps() {
+        desk.importRow(sample).runUntil("2027-06-29T15:00Z").hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+
+        desk.importRow(sample.to(new Recipient(null, "right@example.com", null, false)));
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-30 email 1d, deadline 2027-06-30");
+    }
+
+    @Test
+    void holdsAFirstImportBackUntilCatchUpsAreAskedFor() {
+        sample.steps(List.of(30), NONE);
+        desk.importRow(sample).importRow(sample.costing("5", "USD")).runUntil("2027-06-26T00:00Z");
+        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered steps-passed");
+
+        desk.replan(PassedSteps.RELEASE).runUntil("2027-06-27T00:00Z").replan(PassedSteps.RELEASE);
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-26 email 30d, deadline 2027-06-30");
+    }
+
+    @Test
+    void catchesUpOnAFirstImportThatWasHeldBackIfThePolicyChanges() {
+        desk.importRow(sample.steps(List.of(30), NONE)).importRow(sample.steps(List.of(45, 14), NONE));
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
+    }
+
+    @Test
+    void plansNoCatchUpWhenTheLastStepIsSkippedAMomentBeforeItsTime() {
+        desk.importRow(sample).jumpTo("2027-06-29T13:59:59.980Z");
+
+        desk.change(
+                Channel.EMAIL, reminder -> reminder.is(State.SCHEDULED) ? reminder.skip(Reason.OPTED_OUT) : reminder);
+
+        assertThat(desk.ledger).noneMatch(reminder -> reminder.state().isPending());
+    }
+
+    @Test
+    void catchesUpWhenACancelIsUndoneAfterTheLastStep() {
+        desk.importRow(sample).cancel().runUntil("2027-06-29T18:00Z").importRow(sample);
+
+        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-30 email 1d, deadline 2027-06-30");
+    }
+
+    @Test
+    void sendsACatchUpTextAtOnceIfTheNextSendTimeWouldPutItAfterTheDeadline() {
+        Sample lateEvening = contract().steps(NONE, List.of(30)).sendAt("22:00");
+
+        desk.jumpTo("2027-06-30T18:00Z").receive(lateEvening).runUntil(LATER);
+
+        assertThat(desk.sent).containsExactly("2027-06-30T18:00Z sms");
+    }
+
+    @Test
+    void sendsASkippedTextWhenItsProviderComesBack() {
+        desk.configure(Channel.EMAIL);
+        desk.receive(contract().steps(NONE, List.of(5))).runUntil("2027-06-25T15:00Z");
+        assertThat(desk.states()).containsExactly("5d sms skipped channel-not-configured");
+
+        desk.configure(Channel.values());
+
+        assertThat(desk.runUntil(LATER).sent).containsExactly("2027-06-25T15:00Z sms");
+    }
+}

@@ -1,0 +1,191 @@
+package dev.tickler.intake;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.domain.calendar.Schedule;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Money;
+import dev.tickler.domain.contract.Owner;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.intake.config.Tenant;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.intake.fields.Field;
+import dev.tickler.intake.fields.Json;
+import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.fields.Schedules;
+import dev.tickler.intake.fields.Values;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.Period;
+import java.time.ZoneId;
+import java.util.Currency;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Checks a contract event. Every way in ends here, so all of them accept and refuse the same things. */
+public final class EventReader {
+    public static final String UPSERTED = "contract.upserted";
+    public static final String CANCELLED = "contract.cancelled";
+
+    private static final int MOST_RECIPIENTS = 100;
+    private static final int MOST_FIELDS = 100;
+    private static final int LONGEST_NAME = 300;
+    private static final int LONGEST_FIELD = 2000;
+
+    /** An event from the future would make every true one stale until then, a cancel too. */
+    private static final Duration CLOCK_TOLERANCE = Duration.ofDays(1);
+
+    public sealed interface Reading {}
+
+    public record Valid(ContractEvent event) implements Reading {}
+
+    public record Invalid(List<Problem> problems) implements Reading {}
+
+    private final Supplier<Tenants> configuration;
+
+    public EventReader(Tenants tenants) {
+        this(() -> tenants);
+    }
+
+    /** For a configuration that can change. It is asked once for each event. */
+    public EventReader(Supplier<Tenants> configuration) {
+        this.configuration = configuration;
+    }
+
+    public Reading read(JsonNode json, Instant now) {
+        Field root = Field.root(json);
+        Optional<ContractEvent> event = root.required().object(fields -> event(fields, Json.fingerprint(json), now));
+        return root.problems().isEmpty() ? new Valid(event.orElseThrow()) : new Invalid(root.problems());
+    }
+
+    private Optional<ContractEvent> event(Field event, String fingerprint, Instant now) {
+        Optional<String> eventId = event.get("eventId").required().text(Values::id);
+        Optional<String> type = event.get("type").required().text(text -> {
+            Values.require(text.equals(UPSERTED) || text.equals(CANCELLED), "must be " + UPSERTED + " or " + CANCELLED);
+            return text;
+        });
+        Optional<Instant> occurredAt = event.get("occurredAt").required().text(text -> {
+            Instant instant = Values.instant(text);
+            Values.require(
+                    instant.isBefore(now.plus(CLOCK_TOLERANCE)),
+                    "is more than a day in the future; it says when the change was made");
+            return instant;
+        });
+        Optional<String> tenantId = event.get("tenantId").required().text(Values::tenantId);
+        Optional<String> contractId = event.get("contractId").required().text(Values::id);
+
+        Terms terms = null;
+        if (type.equals(Optional.of(UPSERTED))) {
+            terms = terms(event, configuration.get(), tenantId.orElse("")).orElse(null);
+        } else {
+            // A cancel may repeat the contract's fields, and is never refused for what is in them.
+            TERMS.forEach(event::get);
+        }
+        if (!event.problems().isEmpty()) {
+            return Optional.empty();
+        }
+        ContractKey key = new ContractKey(tenantId.orElseThrow(), contractId.orElseThrow());
+        return Optional.of(new ContractEvent(eventId.orElseThrow(), key, occurredAt.orElseThrow(), terms, fingerprint));
+    }
+
+    private static final List<String> TERMS = List.of(
+            "customer",
+            "renewalDate",
+            "noticeDays",
+            "renewsEvery",
+            "timeZone",
+            "country",
+            "locale",
+            "amount",
+            "currency",
+            "recipients",
+            "owner",
+            "policy",
+            "schedule",
+            "fields");
+
+    private static Optional<Terms> terms(Field event, Tenants tenants, String tenantId) {
+        Tenant tenant = tenants.get(tenantId);
+        Optional<String> customer = event.get("customer").required().text(EventReader::name);
+        Optional<LocalDate> renewalDate = event.get("renewalDate").required().text(Values::date);
+        int noticeDays = event.get("noticeDays").number(0, Schedules.MOST_DAYS).orElse(0);
+        Period renewsEvery = event.get("renewsEvery").text(Values::term).orElse(null);
+        Field timeZone = tenant.timeZone() == null ? event.get("timeZone").required() : event.get("timeZone");
+        ZoneId zone = timeZone.text(Values::zone).orElse(tenant.timeZone());
+        String country = event.get("country").text(Values::country).orElse(tenant.country());
+        Locale locale = event.get("locale").text(Values::locale).orElse(tenant.locale());
+        Optional<BigDecimal> amount = event.get("amount").scalar(Values::amount);
+        Currency currency = event.get("currency").text(Values::currency).orElse(null);
+        List<Recipient> recipients = recipients(event.get("recipients").required(), country);
+        Owner owner = event.get("owner").object(EventReader::owner).orElse(null);
+        String policy = event.get("policy").text(tenants::policyName).orElse(null);
+        Schedule schedule = event.get("schedule")
+                .object(field -> Optional.of(Schedules.stepsOrInstants(field, policy)))
+                .orElse(Schedule.following(policy));
+        Map<String, String> fields =
+                event.get("fields").map(MOST_FIELDS, EventReader::customField).orElse(Map.of());
+        if (!event.problems().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Terms(
+                customer.orElseThrow(),
+                renewalDate.orElseThrow(),
+                noticeDays,
+                renewsEvery,
+                requireNonNull(zone),
+                locale,
+                amount.map(value -> new Money(value, currency)).orElse(null),
+                recipients,
+                owner,
+                schedule,
+                tenants.policy(tenant, policy).orElseThrow(),
+                fields));
+    }
+
+    private static List<Recipient> recipients(Field field, @Nullable String country) {
+        int problems = field.problems().size();
+        Optional<List<Recipient>> recipients =
+                field.list(MOST_RECIPIENTS, element -> element.object(person -> recipient(person, country)));
+        if (recipients.filter(List::isEmpty).isPresent() && field.problems().size() == problems) {
+            field.complain("must have at least one recipient");
+        }
+        return recipients.orElse(List.of());
+    }
+
+    private static Optional<Recipient> recipient(Field person, @Nullable String country) {
+        Recipient recipient = new Recipient(
+                person.get("name").text(EventReader::name).orElse(null),
+                person.get("email").text(Values::email).orElse(null),
+                person.get("phone").text(text -> Values.phone(text, country)).orElse(null),
+                person.get("smsConsent").flag().orElse(false));
+        if (!person.get("email").isPresent() && !person.get("phone").isPresent()) {
+            person.complain("needs an email or a phone");
+        }
+        return Optional.of(recipient);
+    }
+
+    private static Optional<Owner> owner(Field person) {
+        String name = person.get("name").text(EventReader::name).orElse(null);
+        return person.get("email").required().text(Values::email).map(email -> new Owner(name, email));
+    }
+
+    private static Optional<String> customField(String name, Field value) {
+        return value.scalar(text -> {
+            Values.id(name);
+            return Values.line(text, LONGEST_FIELD);
+        });
+    }
+
+    private static String name(String text) {
+        return Values.line(text, LONGEST_NAME);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tickler.intake.imports;
+
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.intake.EventReader;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.imports.draft.Draft;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Checks events with no server, and counts what they would send if Tickler had never heard of their contracts. */
+public final class DryRun implements Destination {
+    private final EventReader reader;
+    private final Instant now;
+    private final Forecast forecast;
+    private final Consumer<ObjectNode> events;
+    private @Nullable Contract current;
+
+    public DryRun(Tenants tenants, Instant now, Forecast forecast, Consumer<ObjectNode> events) {
+        this.reader = new EventReader(tenants);
+        this.now = now;
+        this.forecast = forecast;
+        this.events = events;
+    }
+
+    @Override
+    public List<List<Problem>> check(List<ObjectNode> batch) {
+        return batch.stream()
+                .map(event -> reader.read(event, now) instanceof EventReader.Invalid(List<Problem> problems)
+                        ? problems
+                        : List.<Problem>of())
+                .toList();
+    }
+
+    @Override
+    public void take(List<Draft> drafts) {
+        for (Draft draft : drafts) {
+            ContractEvent event = ((EventReader.Valid) reader.read(draft.event(), now)).event();
+            events.accept(withFullNumbers(draft.event(), event.terms()));
+            if (current == null || !current.key().equals(event.contract())) {
+                finish();
+                current = Contract.from(event, now);
+            } else if (!current.isNewerThan(event, now)) {
+                current = current.after(event, now);
+            }
+        }
+    }
+
+    /** Counts the contract in hand. To be called after the last event. */
+    public void finish() {
+        if (current != null) {
+            forecast.add(current);
+            current = null;
+        }
+    }
+
+    /** Shows the numbers that would be dialled, where the tenant's country completed them. */
+    private static ObjectNode withFullNumbers(ObjectNode event, @Nullable Terms terms) {
+        List<Recipient> recipients = terms == null ? List.of() : terms.recipients();
+        for (int i = 0; i < recipients.size(); i++) {
+            if (recipients.get(i).phone() != null) {
+                event.withObject("/recipients/" + i)
+                        .put("phone", recipients.get(i).phone());
+            }
+        }
+        return event;
+    }
+}

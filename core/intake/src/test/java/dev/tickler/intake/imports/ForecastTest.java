@@ -1,0 +1,64 @@
+package dev.tickler.intake.imports;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.Contract.Standing;
+import dev.tickler.domain.plan.PassedSteps;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ForecastTest {
+    private final Rehearsal run;
+
+    ForecastTest(@TempDir Path folder) {
+        run = new Rehearsal(folder);
+    }
+
+    @Test
+    void mailsNoFormerCustomerAndCatchesUpOnlyWhenAsked() throws IOException {
+        String[] lines = {
+            Rehearsal.HEADER + ",Status,Days Before,Business Days",
+            "ended,A,2026-12-31,a@example.com,active,90 60 30 7,no",
+            "cancelled,B,2027-03-20,b@example.com,cancelled,90 60 30 7,no",
+            "due,C,2027-03-20,c@example.com,active,90 60 30 7,no"
+        };
+        assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(0, 0, 1, 1);
+
+        run.passedSteps = PassedSteps.CATCH_UP;
+
+        assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(1, 1, 2, 2);
+        assertThat(List.of(Standing.ACTIVE, Standing.ENDED, Standing.CANCELLED))
+                .allMatch(standing -> run.forecast.contracts(standing) == 1);
+    }
+
+    @Test
+    void countsEveryRenewalOfTheMonth() throws IOException {
+        run.csv(Rehearsal.HEADER + ",Renews Every,Days Before", "C-1,A,2027-03-04,a@example.com,weekly,2");
+
+        assertThat(emailsThrough(run, 1, 7, 30)).containsExactly(0, 1, 5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2027-03-01T12:00:00Z", "2040-08-15T12:00:00Z"})
+    void theExampleAlwaysHasSomethingToSend(Instant now) throws IOException {
+        run.now = now;
+
+        assertThat(run.of(Path.of("../../examples/contracts.csv")).flaws).isEmpty();
+        assertThat(run.forecast.contracts(Standing.ACTIVE)).isEqualTo(4);
+        assertThat(run.forecast.messages(Channel.EMAIL, Forecast.DAYS)).isPositive();
+    }
+
+    private static List<Integer> emailsThrough(Rehearsal run, int... days) {
+        return Arrays.stream(days)
+                .mapToObj(day -> run.forecast.messages(Channel.EMAIL, day))
+                .toList();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.tickler.store;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.Sample;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Redrive;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.State;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class LedgerTest extends OnBothDatabases {
+    private static final DeadLetters.Filter ANY =
+            new DeadLetters.Filter(Store.EVERY_TENANT, null, null, null, null, null, null);
+
+    @Test
+    void givesAClaimToOneOfManyWorkers() {
+        Reminder reminder = due();
+        try (Store second = new Store(Database.open(url), () -> now)) {
+            List<Boolean> claimed =
+                    atOnce(40, i -> claim(i % 2 == 0 ? store : second, reminder).entered(State.SENDING));
+
+            assertThat(claimed).containsOnlyOnce(true);
+        }
+    }
+
+    @Test
+    void refusesAClaimAfterACancel() {
+        Reminder reminder = due();
+        admit(sample.cancelled(now));
+
+        assertThat(claim(store, reminder).after().status()).hasToString("skipped (cancelled)");
+    }
+
+    @Test
+    void holdsBackTheAnswerToACancelUntilACallInFlightIsOver() {
+        Reminder reminder = claim(store, due()).after();
+
+        CompletableFuture<?> cancel = CompletableFuture.runAsync(() -> admit(sample.cancelled(now)));
+        await().until(() -> store.contracts().find(sample.key()).orElseThrow().cancelled());
+        assertThat(cancel).isNotDone();
+
+        assertThat(record(reminder, new Outcome.NotSent("429", Duration.ZERO)).status())
+                .hasToString("skipped (cancelled)");
+        assertThat(cancel).succeedsWithin(Duration.ofMinutes(1));
+    }
+
+    @Test
+    void listsADeadLetterAndAnnouncesItWithTheLastFailure() {
+        Reminder reminder = claim(store, due()).after();
+        nudges();
+
+        Reminder dead = record(reminder, new Outcome.Refused("400"));
+
+        assertThat(store.deadLetters().matching(ANY, DeadLetters.Cursor.START)).containsExactly(dead);
+        assertThat(store.deadLetters().matching(ANY, DeadLetters.Cursor.after(dead)))
+                .isEmpty();
+        assertThat(nudges())
+                .extracting(Nudge::kind, Nudge::reason)
+                .containsExactly(tuple(Nudge.Kind.DEAD_LETTER_OPENED, Reason.REJECTED));
+    }
+
+    @Test
+    void remembersAnOptOutForThatTenantOnly() {
+        Sample sibling = contract("C-102").emailOnly();
+        ContractEvent foreign = new ContractEvent("e", new ContractKey("other", "C-101"), now, sample.terms(), "e");
+        admit(sibling.upserted(now), foreign);
+        record(claim(store, due()).after(), new Outcome.OptedOut("21610"));
+
+        assertThat(claim(store, store.reminders().of(sibling.key()).getFirst())
+                        .after()
+                        .status())
+                .hasToString("skipped (opted-out)");
+        assertThat(claim(store, store.reminders().of(foreign.contract()).getFirst())
+                        .after()
+                        .state())
+                .isEqualTo(State.SENDING);
+    }
+
+    @Test
+    void holdsAReminderAtTheClaimWhileItsTenantIsPaused() {
+        Reminder reminder = due();
+        assertThat(store.census().overdue(Channel.EMAIL, now)).isEqualTo(new Backlog(1, DUE));
+        store.pauses().add("acme");
+
+        assertThat(claim(store, reminder).after().status()).hasToString("scheduled (paused)");
+        assertThat(store.reminders().noLongerPaused()).isEmpty();
+        assertThat(store.census().overdue(Channel.EMAIL, now).count()).isZero();
+
+        store.pauses().remove("acme");
+        assertThat(store.reminders().noLongerPaused()).containsExactly(reminder.id());
+    }
+
+    @Test
+    void handsOutTurnsOneAfterAnother() {
+        Supplier<Instant> turn = () -> store.turns().take(Channel.SMS, Duration.ofSeconds(1), now);
+
+        assertThat(atOnce(3, i -> turn.get())).containsExactlyInAnyOrder(now, now.plusSeconds(1), now.plusSeconds(2));
+        now = now.plusSeconds(60);
+        assertThat(turn.get()).isEqualTo(now);
+    }
+
+    @Test
+    void letsOneOfTwoRedrivesToAnAddressBeClaimedAtATime() {
+        sample.steps(List.of(30, 29), List.of());
+        send(due(), new Outcome.Refused("HTTP 400"));
+        now = now.plus(Duration.ofDays(1));
+        send(store.reminders().of(sample.key()).getLast(), new Outcome.Refused("HTTP 400"));
+        now = now.plusSeconds(1);
+        List<Reminder> both = store.reminders().of(sample.key());
+        store.ledger().updateAll(both, Reminder::id, (same, current) -> Redrive.redrive(current, false, now));
+
+        try (Store other = new Store(Database.open(url), () -> now)) {
+            assertThat(atOnce(
+                            2,
+                            i -> claim(i == 0 ? store : other, both.get(i))
+                                    .after()
+                                    .state()))
+                    .containsExactlyInAnyOrder(State.SENDING, State.SCHEDULED);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+package dev.tickler.store;
+
+import static dev.tickler.domain.Sample.contract;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.Sample;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.State;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The store keeps what it is given, so these tests fill it with spellings that only release 0.1.0 let through. */
+class NormalFormMigrationTest extends OnBothDatabases {
+    private static final String NORMAL = "kasse@xn--bcher-kva.example";
+    private static final String COMPOSED = "kasse@bücher.example";
+    private static final String DECOMPOSED = "kasse@bu\u0308cher.example";
+    private static final String INVISIBLE = "kasse\u200B@bücher.example";
+    private static final String UNCLEAN_ID = "C\u200B-101";
+
+    @Test
+    void rewritesTheAddressesAndNothingElse() {
+        admit(to(DECOMPOSED).ownedBy(INVISIBLE).costing("12000.10", "EUR").upserted(now));
+        List<ReminderId> ids = reminders().map(Reminder::id).toList();
+
+        upgrade();
+
+        Terms expected = to(NORMAL).ownedBy(NORMAL).costing("12000.10", "EUR").terms();
+        assertThat(store.contracts().find(sample.key()).orElseThrow().terms()).isEqualTo(expected);
+        assertThat(reminders().map(Reminder::id)).containsExactlyElementsOf(ids);
+        assertThat(reminders()).allMatch(reminder -> reminder.slot().address().equals(NORMAL));
+        assertThat(List.of(NORMAL, COMPOSED, DECOMPOSED, INVISIBLE))
+                .allMatch(text -> store.contracts().search("acme", text, "", 10).size() == 1);
+    }
+
+    @Test
+    void onlyOneOfSeveralWaitingSpellingsGoes() {
+        admit(to(COMPOSED, DECOMPOSED, NORMAL).upserted(now));
+
+        upgrade();
+
+        assertThat(reminders().filter(Reminder::isWithdrawn)).hasSize(2);
+        assertThat(sendAllDue()).isEqualTo(1);
+    }
+
+    @Test
+    void theSpellingThatWasWaitingGoesAndNotOneThatItReplaced() {
+        admit(to(COMPOSED).upserted(now));
+        admit(to(NORMAL).sendAt("10:00").upserted(now));
+        List<Reminder> waiting =
+                store.planning().find(sample.key()).orElseThrow().pending();
+
+        upgrade();
+
+        assertThat(store.planning().find(sample.key()).orElseThrow().pending()).isEqualTo(waiting);
+    }
+
+    @Test
+    void aSpellingThatHadItsMessageKeepsAnotherFromGoing() {
+        admit(to(COMPOSED, NORMAL).upserted(now));
+        now = DUE;
+        accept(reminders()
+                .filter(reminder -> reminder.slot().address().equals(COMPOSED))
+                .findAny()
+                .orElseThrow());
+
+        upgrade();
+
+        assertThat(reminders().filter(Reminder::isWithdrawn)).hasSize(1);
+        assertThat(sendAllDue()).isZero();
+    }
+
+    @Test
+    void erasingAndReinstatingAfterTheUpgradeRepeatsNothing() {
+        admit(to(INVISIBLE, DECOMPOSED).upserted(now));
+        assertThat(sendAllDue()).isEqualTo(2);
+
+        upgrade();
+        store.erasure().erase(sample.key(), "admin");
+
+        assertReinstatingRepeatsNothing();
+    }
+
+    @Test
+    void reinstatingWhatWasErasedBeforeTheUpgradeRepeatsNothing() {
+        admit(to(COMPOSED, DECOMPOSED).upserted(now));
+        assertThat(sendAllDue()).isEqualTo(2);
+        store.erasure().erase(sample.key(), "admin");
+
+        upgrade();
+
+        assertReinstatingRepeatsNothing();
+    }
+
+    @Test
+    void anOptOutUnderOneSpellingCoversThemAll() {
+        admit(to(DECOMPOSED).upserted(now));
+        store.suppressions().add("acme", COMPOSED, Reason.OPTED_OUT);
+        store.suppressions().add("acme", INVISIBLE, Reason.OPTED_OUT);
+
+        upgrade();
+
+        assertThat(store.suppressions().addresses(List.of("acme"), "", 10)).containsExactly(NORMAL);
+        assertThat(sendAllDue()).isZero();
+    }
+
+    @Test
+    void aHashedOptOutHoldsAndCanBeLifted() {
+        optOutAndErase(DECOMPOSED);
+
+        upgrade();
+        admit(to(NORMAL).upserted(now));
+
+        assertThat(sendAllDue()).isZero();
+        store.suppressions().lift("acme", NORMAL, Reason.OPTED_OUT);
+        assertThat(store.suppressions().addresses(List.of("acme"), "", 10)).isEmpty();
+    }
+
+    @Test
+    void aHashedOptOutUnderAnUnlikelySpellingHoldsIfAnotherContractHasThatSpelling() {
+        admit(to(INVISIBLE).upserted(now));
+        optOutAndErase(INVISIBLE);
+
+        upgrade();
+
+        assertThat(sendAllDue()).isZero();
+        assertThat(reminders()).allMatch(reminder -> reminder.is(State.SKIPPED, Reason.OPTED_OUT));
+    }
+
+    @Test
+    void aContractKeepsItsIdAndAnswersToEverySpelling() {
+        Sample stored = contract(UNCLEAN_ID).emailOnly();
+        admit(stored.upserted(now));
+
+        upgrade();
+
+        assertThat(Stream.of(UNCLEAN_ID, "C-101", "C-101\uFEFF").map(this::resolve))
+                .containsOnly(UNCLEAN_ID);
+        assertThat(store.ids().resolve(new ContractKey("other", UNCLEAN_ID)).contractId())
+                .isEqualTo("C-101");
+        assertThat(store.ids().resolveFilter(Store.EVERY_TENANT, "C-101")).isEqualTo(UNCLEAN_ID);
+        resolveAndAdmit(sample.cancelled(now));
+        assertThat(store.reminders().of(stored.key())).singleElement().matches(Reminder::isWithdrawn);
+        assertThat(store.contracts().page(null, 10)).hasSize(1);
+    }
+
+    @Test
+    void twoStoredSpellingsOfAnIdEachAnswerToTheirOwn() {
+        admit(sample.upserted(now), contract(UNCLEAN_ID).upserted(now));
+
+        upgrade();
+
+        assertThat(Stream.of(UNCLEAN_ID, "C-101", "C-101\uFEFF").map(this::resolve))
+                .containsExactly(UNCLEAN_ID, "C-101", "C-101");
+    }
+
+    @Test
+    void aRepeatIsRecognisedWhetherItsIdWasStoredAsWrittenOrInNormalForm() {
+        ContractEvent old = new ContractEvent("old\u200B", sample.key(), now, sample.terms(), "a");
+        ContractEvent fresh = new ContractEvent("new\u200B", sample.key(), now, null, "b");
+        admit(old);
+
+        upgrade();
+
+        assertThat(resolveAndAdmit(old, fresh)).containsExactly(Admission.DUPLICATE, Admission.ACCEPTED);
+        assertThat(resolveAndAdmit(fresh)).containsExactly(Admission.DUPLICATE);
+        assertThat(store.contracts().find(sample.key()).orElseThrow().eventId()).isEqualTo("new");
+    }
+
+    /** Runs the data migrations again, and reviews every contract as a starter does after the upgrade. */
+    private void upgrade() {
+        db.run(() -> {
+            db.sql("DELETE FROM flyway_schema_history WHERE version IS NULL").update();
+            db.sql("INSERT INTO reviews (contract) SELECT id FROM contracts").update();
+        });
+        Database.open(url).close();
+        store.reviewer().reviewAllDue();
+    }
+
+    private void assertReinstatingRepeatsNothing() {
+        store.planning().reinstate(sample.key(), "admin");
+        assertThat(admit(to(NORMAL).upserted(now))).containsExactly(Admission.ACCEPTED);
+
+        assertThat(reminders())
+                .hasSize(2)
+                .allMatch(reminder ->
+                        reminder.is(State.ACCEPTED) && reminder.slot().address().equals(NORMAL));
+    }
+
+    private void optOutAndErase(String address) {
+        Sample erased = contract("erased").to(new Recipient(null, address, null, false));
+        admit(erased.upserted(now));
+        store.suppressions().add("acme", address, Reason.OPTED_OUT);
+        store.erasure().erase(erased.key(), "admin");
+    }
+
+    /** Claims every reminder at its time, and returns how many were sent. */
+    private int sendAllDue() {
+        now = DUE;
+        return (int) reminders().filter(this::accept).count();
+    }
+
+    private boolean accept(Reminder reminder) {
+        boolean claimed = claim(store, reminder).entered(State.SENDING);
+        if (claimed) {
+            record(reminder, new Outcome.Accepted(reminder.id().value(), "HTTP 202"));
+        }
+        return claimed;
+    }
+
+    private Stream<Reminder> reminders() {
+        return store.reminders().of(sample.key()).stream();
+    }
+
+    private String resolve(String contractId) {
+        return store.ids().resolve(new ContractKey("acme", contractId)).contractId();
+    }
+
+    private List<Admission> resolveAndAdmit(ContractEvent... events) {
+        return admit(store.ids().resolve(List.of(events)).toArray(ContractEvent[]::new));
+    }
+
+    private static Sample to(String... addresses) {
+        return contract()
+                .to(Stream.of(addresses)
+                        .map(address -> new Recipient(null, address, null, false))
+                        .toArray(Recipient[]::new));
+    }
+}

@@ -1,0 +1,227 @@
+package dev.tickler.store;
+
+import static dev.tickler.domain.Sample.EMAIL;
+import static dev.tickler.domain.Sample.PHONE;
+import static dev.tickler.domain.Sample.at;
+import static dev.tickler.domain.Sample.contract;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.Sample;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.receipt.SmsKeyword;
+import dev.tickler.domain.reminder.Decision;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.State;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.dao.DataAccessException;
+
+class OperationsTest extends OnBothDatabases {
+    @Test
+    void proofCoversOnlyWhatWasAttempted() {
+        Sample sample = contract();
+        admit(sample);
+        admit(contract("C-unsent"));
+        now = DUE;
+        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
+
+        assertThat(store.reminders().attemptedFor(List.of(sent.slot().contract())))
+                .containsExactly(sent);
+        assertThat(store.reminders().contractsAttempted("acme", null, 10)).containsExactly(sample.key());
+        assertThat(store.reminders().contractsAttempted("acme", sample.key(), 10))
+                .isEmpty();
+        assertThat(store.reminders().contractsAttempted("other", null, 10)).isEmpty();
+    }
+
+    @Test
+    void erasesEveryTableAndKeepsTheKeysAndTheOptOut() {
+        Sample sample = contract().of("Secretive Holdings").ownedBy("accounts@example.com");
+        admit(sample);
+        now = DUE;
+        send(reminder(sample, PHONE), new Outcome.Refused("HTTP 400: error 21211, " + PHONE));
+        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
+        store.suppressions().add("acme", EMAIL, Reason.OPTED_OUT);
+        store.suppressions().add("*", PHONE, Reason.OPTED_OUT);
+        subscribe("C-101", "cus_1");
+        store.smsReplies().receive("SM1", PHONE, "Who is Secretive?", SmsKeyword.NONE);
+
+        assertThat(store.erasure().erase(sample.key(), "on-call")).isTrue();
+
+        assertThat(everything())
+                .contains(sent.id().value(), "on-call")
+                .doesNotContainIgnoringCase("secretive", "example.com", PHONE.substring(2));
+        assertThat(store.deadLetters().ids()).isEmpty();
+
+        ContractEvent again = sample.steps(List.of(30, 7), List.of(7)).upserted(now);
+        assertThat(admit(again)).containsExactly(Admission.ERASED);
+        assertThat(everything()).doesNotContainIgnoringCase("secretive", "example.com");
+
+        assertThat(store.planning().reinstate(sample.key(), "on-call")).isTrue();
+        assertThat(admit(again)).containsExactly(Admission.ACCEPTED);
+        assertThat(store.reminders().find(sent.id()))
+                .get()
+                .returns(EMAIL, reminder -> reminder.slot().address())
+                .returns(State.ACCEPTED, Reminder::state);
+        now = at("2027-06-23T14:00Z");
+        assertThat(Stream.of(EMAIL, PHONE)
+                        .map(address -> claim(store, reminder(sample, address))
+                                .after()
+                                .status()
+                                .reason()))
+                .containsExactly(Reason.OPTED_OUT, Reason.OPTED_OUT);
+    }
+
+    @Test
+    void keepsAStripeCustomerUntilTheirLastSubscriptionIsErased() {
+        subscribe("sub_1", "cus_1");
+        subscribe("sub_2", "cus_1");
+
+        store.erasure().erase(new ContractKey("acme", "sub_1"), "admin");
+        assertThat(everything()).contains(EMAIL);
+
+        store.erasure().erase(new ContractKey("acme", "sub_2"), "admin");
+        assertThat(everything()).doesNotContain(EMAIL);
+        assertThat(store.erasure().erase(new ContractKey("acme", "sub_3"), "admin"))
+                .isFalse();
+    }
+
+    @Test
+    void findsContractsByIdCustomerOrAddress() {
+        admit(contract("A_1").of("Müller & Söhne").emailOnly());
+        admit(contract("AB1").of("100% Example").to(new Recipient(null, null, PHONE, true)));
+
+        assertThat(search("acme", "")).hasSize(2);
+        assertThat(List.of("a_1", "MÜLLER", "muller & s", "Billing@"))
+                .allSatisfy(text -> assertThat(search("*", text)).containsExactly("A_1"));
+        assertThat(List.of("%", "(202) 555-0143", PHONE))
+                .allSatisfy(text -> assertThat(search("*", text)).containsExactly("AB1"));
+        assertThat(search("other", "")).isEmpty();
+    }
+
+    @Test
+    void countsWhatIsComingAndWhatIsLate() {
+        admit(contract("A"));
+        admit(contract("B").emailOnly());
+        now = DUE.minus(Duration.ofDays(89));
+
+        assertThat(store.census().upcoming("acme", now, 90))
+                .hasSize(90)
+                .endsWith(new Census.Day(LocalDate.parse("2027-05-31"), 2, 1));
+        assertThat(store.census().upcoming("other", now, 90)).allMatch(day -> day.email() + day.sms() == 0);
+        assertThat(store.census().contracts("*")).isEqualTo(2);
+        assertThat(store.census().overdue("*", now).count()).isZero();
+        assertThat(store.census().overdue("*", DUE)).isEqualTo(new Backlog(3, DUE));
+    }
+
+    @Test
+    void keepsThePaceOfOrdersAfterAnOutage() {
+        List<Orders.Order> orders = IntStream.range(0, 100)
+                .mapToObj(n -> new Orders.Order(new ReminderId("r" + n), "acme", now, Decision.REDRIVE, "admin"))
+                .toList();
+        store.orders().place(orders, 10);
+        store.orders().place(orders, 10);
+        assertThat(takeOrders()).containsExactly(orders.getFirst());
+        now = now.plusSeconds(1);
+        assertThat(takeOrders()).hasSize(10);
+
+        now = now.plus(Duration.ofHours(1));
+
+        assertThat(takeOrders()).containsExactly(orders.get(11));
+        now = now.plusSeconds(1);
+        assertThat(takeOrders()).hasSize(10);
+        assertThat(store.orders().count("acme")).isEqualTo(78);
+    }
+
+    @Test
+    void undoesAChangeThatCannotBeAudited() {
+        Deed withoutAnActor = Deed.of(null, "pause", "acme");
+
+        assertThatThrownBy(() -> store.audit()
+                        .record(withoutAnActor, () -> store.pauses().add("acme")))
+                .isInstanceOf(DataAccessException.class);
+
+        assertThat(store.pauses().all()).isEmpty();
+    }
+
+    @Test
+    void filtersDeadLetters() {
+        Sample sample = contract();
+        admit(sample);
+        now = DUE;
+        Reminder sms = send(reminder(sample, PHONE), new Outcome.Refused("HTTP 400: error 21211, bad"));
+        now = DUE.plusSeconds(60);
+        Reminder email = send(reminder(sample, EMAIL), new Outcome.Refused("HTTP 400"));
+
+        assertThat(matching(new DeadLetters.Filter("acme", "C-101", null, Reason.REJECTED, null, DUE, now)))
+                .containsExactly(sms, email);
+        assertThat(matching(new DeadLetters.Filter("*", null, Channel.SMS, null, null, null, null)))
+                .containsExactly(sms);
+        assertThat(matching(new DeadLetters.Filter("*", null, null, null, "http-400", null, null)))
+                .containsExactly(email);
+        assertThat(matching(new DeadLetters.Filter("*", null, null, null, null, now, null)))
+                .containsExactly(email);
+        assertThat(matching(new DeadLetters.Filter("*", null, null, null, null, null, DUE)))
+                .containsExactly(sms);
+        assertThat(matching(new DeadLetters.Filter("other", null, null, null, null, null, null)))
+                .isEmpty();
+    }
+
+    private List<Reminder> matching(DeadLetters.Filter filter) {
+        return store.deadLetters().matching(filter, DeadLetters.Cursor.START).toList();
+    }
+
+    private List<Orders.Order> takeOrders() {
+        List<Orders.Order> due = store.orders().lease(1000, LEASE);
+        assertThat(store.orders().lease(1000, LEASE)).isEmpty();
+        store.orders().remove(due);
+        return due;
+    }
+
+    private List<String> search(String tenant, String text) {
+        return store.contracts().search(tenant, text, "", 10).stream()
+                .map(found -> found.key().contractId())
+                .toList();
+    }
+
+    private void admit(Sample sample) {
+        store.planning().admit(List.of(sample.upserted(now)), PassedSteps.CATCH_UP);
+    }
+
+    private void subscribe(String subscription, String customer) {
+        StripeCustomers.Id id = new StripeCustomers.Id("acme", customer);
+        store.stripeCustomers().change(id, row -> new StripeCustomers.Row(EMAIL, true, true));
+        store.stripeSubscriptions().change(id, subscription, history -> "Secretive plan");
+    }
+
+    private Reminder reminder(Sample sample, String address) {
+        return store.reminders().of(sample.key()).stream()
+                .filter(reminder -> reminder.is(State.SCHEDULED)
+                        && reminder.slot().address().equals(address))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Every row of every table, so that one which is added later is looked at too. */
+    private String everything() {
+        String tables = kind.equals("sqlite")
+                ? "SELECT name FROM sqlite_master WHERE type = 'table'"
+                : "SELECT tablename FROM pg_tables WHERE schemaname = 'public'";
+        return db.sql(tables).query().singleColumn().stream()
+                .map(table ->
+                        db.sql("SELECT * FROM " + table).query().listOfRows().toString())
+                .collect(joining("\n"));
+    }
+}

@@ -1,6 +1,0 @@
-package dev.tickler.domain.reminder;
-
-import java.time.Instant;
-
-/** A reminder's latest call for a person. It stays on the reminder once it has been dealt with. */
-public record DeadLetter(Reason reason, Instant failedAt) {}

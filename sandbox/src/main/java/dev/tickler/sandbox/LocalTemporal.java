@@ -1,0 +1,157 @@
+package dev.tickler.sandbox;
+
+import io.grpc.StatusRuntimeException;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
+import io.temporal.testing.TemporalDevServerOptions;
+import io.temporal.testing.internal.devserver.TemporalDevServerDownloader;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** The Temporal dev server and its UI on loopback, with their state in a folder. */
+public final class LocalTemporal implements AutoCloseable {
+    public static final String NAMESPACE = "default";
+
+    /** With these the server, which has one SQLite connection for everything, gets through work 2.5 times as fast. */
+    private static final List<String> TUNING = List.of(
+            "--sqlite-pragma=journal_mode=wal",
+            "--sqlite-pragma=synchronous=normal",
+            "--sqlite-pragma=cache_size=-65536",
+            "--sqlite-pragma=temp_store=memory",
+            "--dynamic-config-value=system.forceSearchAttributesCacheRefreshOnRead=false",
+            "--dynamic-config-value=matching.numTaskqueueReadPartitions=1",
+            "--dynamic-config-value=matching.numTaskqueueWritePartitions=1");
+
+    private final Path folder;
+    private final int port;
+    private final int uiPort;
+    private final List<String> searchAttributes;
+    private Daemon server;
+
+    /** Search attributes that are not given here, as keywords, can take some seconds to be usable once added. */
+    public LocalTemporal(Path folder, int port, int uiPort, List<String> searchAttributes) {
+        this.searchAttributes = searchAttributes;
+        this.folder = folder.toAbsolutePath();
+        this.port = port;
+        this.uiPort = uiPort;
+        server = launch();
+    }
+
+    public static LocalTemporal onFreePorts(Path folder, List<String> searchAttributes) {
+        return new LocalTemporal(folder, Ports.free(), Ports.free(), searchAttributes);
+    }
+
+    /** After a kill -9 the old server is still on its way out, and two must never share a database. */
+    public static void awaitPredecessor(Path folder) {
+        String database = databaseIn(folder.toAbsolutePath());
+        ProcessHandle.allProcesses()
+                .filter(process -> process.info()
+                        .command()
+                        .filter(command -> command.endsWith("/temporal"))
+                        .isPresent())
+                .filter(process -> process.info()
+                        .arguments()
+                        .map(List::of)
+                        .orElse(List.of())
+                        .contains(database))
+                .forEach(process -> {
+                    process.destroyForcibly();
+                    process.onExit()
+                            .completeOnTimeout(process, 2, TimeUnit.SECONDS)
+                            .join();
+                });
+    }
+
+    public String address() {
+        return Ports.LOOPBACK + ":" + port;
+    }
+
+    public URI ui() {
+        return Ports.url(uiPort);
+    }
+
+    public Daemon process() {
+        return server;
+    }
+
+    /** Starts it again on the same ports, after it was stopped or killed. */
+    public void restart() {
+        server.close();
+        server = launch();
+    }
+
+    /** Starts it again on the same ports with nothing in it. */
+    public void wipe() {
+        server.kill();
+        Scratch.delete(folder);
+        server = launch();
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+
+    private Daemon launch() {
+        List<String> command = new ArrayList<>(List.of(
+                cli().toString(),
+                "server",
+                "start-dev",
+                databaseIn(folder),
+                "--log-level=error",
+                "--ip=" + Ports.LOOPBACK,
+                "--port=" + port,
+                "--ui-port=" + uiPort));
+        command.addAll(TUNING);
+        searchAttributes.forEach(name -> command.add("--search-attribute=" + name + "=Keyword"));
+        WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(
+                WorkflowServiceStubsOptions.newBuilder().setTarget(address()).build());
+        try {
+            // The variable keeps the UI from asking the internet for a newer version.
+            Map<String, String> environment =
+                    Map.of("TEMPORAL_NOTIFY_ON_NEW_VERSION", "false", "HOME", folder.toString());
+            return new Daemon("Temporal", command, environment, folder.resolve("temporal.log"), "TERM")
+                    .awaitReady(() -> !Ports.isFree(uiPort) && answers(stubs));
+        } finally {
+            stubs.shutdownNow();
+        }
+    }
+
+    private static String databaseIn(Path folder) {
+        return "--db-filename=" + folder.resolve("temporal.db");
+    }
+
+    private static boolean answers(WorkflowServiceStubs stubs) {
+        try {
+            return stubs.blockingStub()
+                    .describeNamespace(DescribeNamespaceRequest.newBuilder()
+                            .setNamespace(NAMESPACE)
+                            .build())
+                    .hasNamespaceInfo();
+        } catch (StatusRuntimeException e) {
+            return false;
+        }
+    }
+
+    public static Path cli() {
+        return Programs.onPath("temporal")
+                .or(() -> Programs.fromCondaForge("temporal", "temporalio-cli", Programs.cache()))
+                .orElseGet(LocalTemporal::download);
+    }
+
+    private static Path download() {
+        try {
+            return TemporalDevServerDownloader.prepare(TemporalDevServerOptions.newBuilder()
+                    .setDownloadDestination(Programs.cache().toString())
+                    .build());
+        } catch (RuntimeException e) {
+            throw new CannotStart(
+                    "The Temporal CLI is missing and could not be downloaded. Install it: brew install temporal");
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package dev.tickler.cli.mirror;
+
+import static dev.tickler.systemtests.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.tickler.activities.deadletter.Copies;
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.domain.reminder.DeadLetterSummary;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.platform.sqs.SqsQueue;
+import dev.tickler.simulator.Fault;
+import dev.tickler.store.Store;
+import dev.tickler.systemtests.Driver;
+import dev.tickler.systemtests.Installed;
+import dev.tickler.systemtests.Launched;
+import dev.tickler.systemtests.Moto;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CompareIT {
+    private static final Installed TICKLER = Installed.shared();
+    private static final Store STORE = TICKLER.stack.part(Store.class);
+
+    private static Reminder present;
+    private static Reminder missing;
+    private static Reminder doubled;
+    private static Reminder resolved;
+
+    @BeforeAll
+    static void makeDeadLetters() {
+        List<Driver.Customer> customers =
+                Stream.generate(Driver.Customer::next).limit(4).toList();
+        for (Driver.Customer customer : customers) {
+            TICKLER.simulator.script(Fault.status(400).to(customer.email()));
+            TICKLER.post(customer.byEmail(Instant.now()));
+        }
+        List<Reminder> letters = customers.stream()
+                .map(customer -> new ReminderId(
+                        TICKLER.awaitDeadLetter(customer).path("id").asString()))
+                .map(id -> STORE.reminders().find(id).orElseThrow())
+                .toList();
+        present = letters.get(0);
+        missing = letters.get(1);
+        doubled = letters.get(2);
+        resolved = letters.get(3);
+        TICKLER.api.post("/v1/dead-letters/" + resolved.id() + "/discard");
+        eventually().until(() -> TICKLER.deadLetters(customers.get(3)).isEmpty());
+    }
+
+    @AfterAll
+    static void closeThem() {
+        Stream.of(present, missing, doubled)
+                .forEach(letter -> TICKLER.api.post("/v1/dead-letters/" + letter.id() + "/discard"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"copies", "copies.fifo"})
+    void losesNothingByLookingAndRepairsOnlyItsOwn(String name) {
+        SqsQueue queue = Moto.shared().queue(name, Map.of("MessageRetentionPeriod", Moto.days(14)));
+        Stream.of(present, doubled, doubled, resolved)
+                .forEach(letter -> Copies.send(queue, letter, UUID.randomUUID().toString()));
+        String ofAnotherInstallation = Api.JSON
+                .writeValueAsString(DeadLetterSummary.of(present))
+                .replace(present.id().value(), "0".repeat(32));
+        Stream.concat(
+                        Stream.of(ofAnotherInstallation, "[1]", "{\"failedAt\": 3}"),
+                        IntStream.range(0, 9).mapToObj(i -> "note " + i))
+                .forEach(body -> sendForeign(queue, body));
+
+        Comparison first = compare(queue, false);
+        assertThat(first.items())
+                .extracting(Comparison.Item::id, Comparison.Item::state)
+                .contains(
+                        tuple(present.id().value(), Pairing.State.PRESENT),
+                        tuple(missing.id().value(), Pairing.State.MISSING),
+                        tuple(doubled.id().value(), Pairing.State.DOUBLED),
+                        tuple(resolved.id().value(), Pairing.State.RESOLVED));
+        assertThat(first.lacksACopy()).isTrue();
+        assertThat(copiesOf(present, first))
+                .singleElement()
+                .satisfies(copy ->
+                        assertThat(copy.expiresAt()).isEqualTo(copy.sentAt().plus(Duration.ofDays(14))));
+
+        Comparison second = compare(queue, true);
+        assertThat(copiesOf(doubled, second)).isEqualTo(copiesOf(doubled, first));
+        assertThat(second.repair().deleted()).isEqualTo(2);
+
+        Comparison third = compare(queue, false);
+        assertThat(List.of(present, missing, doubled))
+                .allSatisfy(letter -> assertThat(copiesOf(letter, third)).hasSize(1));
+        assertThat(copiesOf(resolved, third)).isEmpty();
+        assertThat(List.of(first, second, third))
+                .extracting(Comparison::foreign)
+                .containsOnly(12);
+    }
+
+    @Test
+    void doesNotReadAQueueThatWouldMoveWhatIsRead() {
+        Moto.shared().queue("further", Map.of());
+        SqsQueue queue = Moto.shared().queue("moving", Map.of("RedrivePolicy", Moto.redriveTo("further")));
+
+        assertThatThrownBy(() -> compare(queue, false))
+                .isInstanceOf(Failure.class)
+                .hasMessageContaining("redrive policy");
+    }
+
+    @Test
+    void findsARunningUpByItsFolder(@TempDir Path folder) throws IOException {
+        eventually()
+                .until(() -> Mirror.compare(TICKLER.stack.settings(), false).items().stream()
+                        .anyMatch(item -> item.id().equals(present.id().value())
+                                && item.state() == Pairing.State.PRESENT
+                                && item.workflowRunning()));
+        try (Launched compare = new Launched(
+                folder,
+                Map.of(),
+                "dead-letters",
+                "compare",
+                "--repair",
+                "--data",
+                TICKLER.stack.data().toString())) {
+            assertThat(compare.exitCode()).as(compare::err).isZero();
+            assertThat(compare.out())
+                    .containsPattern(present.id() + ".* open +present +never")
+                    .contains("Repaired");
+        }
+    }
+
+    private static Comparison compare(SqsQueue queue, boolean repair) {
+        return Mirror.compare(TICKLER.stack.settings().with(Map.of("TICKLER_SQS_DLQ_URL", queue.url())), repair);
+    }
+
+    private static List<Comparison.Held> copiesOf(Reminder letter, Comparison comparison) {
+        return comparison.items().stream()
+                .filter(item -> item.id().equals(letter.id().value()))
+                .flatMap(item -> item.copies().stream())
+                .toList();
+    }
+
+    private static void sendForeign(SqsQueue queue, String body) {
+        String unique = queue.isFifo() ? UUID.randomUUID().toString() : null;
+        queue.client()
+                .sendMessage(request -> request.queueUrl(queue.url())
+                        .messageBody(body)
+                        .messageGroupId(unique)
+                        .messageDeduplicationId(unique));
+    }
+}

@@ -1,0 +1,150 @@
+package dev.tickler.systemtests;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Clock;
+import java.util.Date;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses TICKLER = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.tickler");
+    private static final String WORKFLOWS = "dev.tickler.workflows..";
+    private static final String DOMAIN = "dev.tickler.domain..";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            domain     > domain
+            simulator  > simulator
+            local      > local
+            input      > domain
+            workflows  > domain
+            store      > domain
+            imports    > domain input
+            messages   > domain input
+            sqs        > input
+            activities > domain input messages sqs store workflows
+            boot       > domain input messages store
+            worker     > domain input messages sqs store workflows boot activities
+            starter    > domain input messages sqs store workflows boot
+            """)
+    void modulesFollowTheirArrows(String module, String mayUse) {
+        Set<String> used = TICKLER.stream()
+                .filter(type -> moduleOf(type.getName()).equals(module))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .map(dependency -> dependency.getTargetClass().getName())
+                .filter(name -> name.startsWith("dev.tickler."))
+                .map(ArchitectureTest::moduleOf)
+                .collect(toSet());
+
+        assertThat(used).isNotEmpty().isSubsetOf((module + " " + mayUse).split(" ", -1));
+    }
+
+    @Test
+    void theDomainNeedsOnlyTheJdkAndUnicodeTables() {
+        classes()
+                .that()
+                .resideInAPackage(DOMAIN)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(DOMAIN, "java..", "org.jspecify..", "com.ibm.icu.text")
+                .check(TICKLER);
+    }
+
+    @Test
+    void workflowsHaveNoWayToDoInputOutputOrThreads() {
+        classes()
+                .that()
+                .resideInAPackage(WORKFLOWS)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        WORKFLOWS,
+                        DOMAIN,
+                        "io.temporal.workflow",
+                        "io.temporal.activity",
+                        "io.temporal.common",
+                        "io.temporal.common.converter",
+                        "io.temporal.api.common.v1",
+                        "io.temporal.failure",
+                        "java.lang",
+                        "java.lang.invoke",
+                        "java.lang.runtime",
+                        "java.time",
+                        "java.util",
+                        "java.util.function",
+                        "java.util.stream",
+                        "org.jspecify..",
+                        "com.fasterxml.jackson.annotation")
+                .check(TICKLER);
+    }
+
+    /** A new time-zone database or calendar rule would change their answers, and so break a replay. */
+    @Test
+    void workflowsLeaveTheCalendarToActivities() {
+        noClasses()
+                .that()
+                .resideInAPackage(WORKFLOWS)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java.time.Zone.*|dev.tickler.domain.plan.*|dev.tickler.domain.calendar.(?!Channel).*|java.util.(Hash|IdentityHash).*")
+                .check(TICKLER);
+    }
+
+    @Test
+    void workflowsAndTheDomainReadNoClockAndRollNoDice() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(WORKFLOWS, DOMAIN)
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "tells the time or rolls dice",
+                        (JavaMethodCall call) -> call.getTargetOwner().getName().startsWith("java.")
+                                && call.getName().matches("now|random|randomUUID|systemDefault")))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(System.class, Thread.class, Random.class, Clock.class, Date.class)
+                .check(TICKLER);
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAPackage(WORKFLOWS)
+                .should()
+                .beFinal()
+                .check(TICKLER);
+    }
+
+    /** Histories outlive releases, so a payload must still be read when it has a field that the code no longer has. */
+    @Test
+    void payloadsTolerateUnknownFields() {
+        classes()
+                .that()
+                .resideInAPackage(WORKFLOWS)
+                .and()
+                .areRecords()
+                .should()
+                .beAnnotatedWith(JsonIgnoreProperties.class)
+                .check(TICKLER);
+    }
+
+    private static String moduleOf(String className) {
+        return className.split("\\.", -1)[2];
+    }
+}

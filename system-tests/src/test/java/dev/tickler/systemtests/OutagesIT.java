@@ -1,0 +1,167 @@
+package dev.tickler.systemtests;
+
+import static dev.tickler.systemtests.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.sandbox.LocalPostgres;
+import dev.tickler.sandbox.LocalTemporal;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.simulator.Call;
+import dev.tickler.simulator.Fault;
+import dev.tickler.simulator.Provider;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.temporal.api.common.v1.WorkflowExecution;
+import io.temporal.api.history.v1.HistoryEvent;
+import io.temporal.client.WorkflowStub;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each of these breaks something that other tests need, so it has a Tickler of its own. */
+class OutagesIT {
+    @TempDir
+    Path folder;
+
+    private final Lifetime lifetime = new Lifetime();
+    private final Driver.Customer customer = Driver.Customer.next();
+
+    @AfterEach
+    void stop() {
+        lifetime.close();
+    }
+
+    @Test
+    void takesEventsWhileTemporalIsDownAndRebuildsALostNamespace() {
+        int port = Ports.free();
+        Installed tickler =
+                new Installed(folder.resolve("data"), Map.of("TEMPORAL_ADDRESS", "127.0.0.1:" + port), lifetime);
+        assertThat(tickler.post(customer.byEmail(Instant.now(), Instant.now().plus(Duration.ofDays(9)))))
+                .isEqualTo("accepted");
+        assertThat(tickler.api.get("/readyz").path("status").asString()).isEqualTo("ready");
+        eventually()
+                .untilAsserted(() ->
+                        assertThat(tickler.metrics()).contains("tickler_reminders_overdue{channel=\"email\"} 1.0"));
+
+        try (LocalTemporal first = new LocalTemporal(folder.resolve("first"), port, Ports.free(), List.of())) {
+            tickler.awaitStates(customer, "email delivered", "email scheduled");
+            assertThat(first.process().isAlive()).isTrue();
+        }
+        try (LocalTemporal empty = new LocalTemporal(folder.resolve("empty"), port, Ports.free(), List.of())) {
+            RenewalWorkflow rebuilt = tickler.temporal()
+                    .newWorkflowStub(
+                            RenewalWorkflow.class,
+                            tickler.renewalWorkflowOnceStarted(customer.contractId())
+                                    .getExecution()
+                                    .getWorkflowId());
+            eventually()
+                    .ignoreExceptions()
+                    .until(() -> rebuilt.status().errands().size() == 1);
+            assertThat(tickler.simulator.calls()).hasSize(1);
+            lifetime.close();
+            assertThat(empty.process().isAlive()).isTrue();
+        }
+    }
+
+    @Test
+    void waitsOutAWrongKeyAndAnOutageWithNoDeadLetters() throws IOException {
+        Installed tickler = new Installed(folder, Map.of("TICKLER_PROVIDER_CONCURRENCY", "2"), lifetime);
+        tickler.simulator.script(Fault.status(401).on(Provider.SENDGRID));
+        tickler.simulator.script(Fault.status(429).on(Provider.TWILIO));
+        List<Driver.Customer> customers =
+                Stream.generate(Driver.Customer::next).limit(40).toList();
+
+        tickler.api.post(
+                "/v1/events/batch",
+                customers.stream()
+                        .map(each -> each.byBoth(Instant.now()).json())
+                        .toList());
+        customers.forEach(each ->
+                tickler.awaitStates(each, "email scheduled provider-trouble", "sms scheduled provider-trouble"));
+        assertThat(tickler.metrics())
+                .contains("tickler_circuit_open{channel=\"email\"} 1.0", "tickler_circuit_open{channel=\"sms\"} 1.0");
+        awaitProviders(tickler, "email failing http-401", "sms failing 20429");
+        try (Browser browser = new Browser();
+                Launched status = new Launched(folder, tickler.clientSettings(), "status")) {
+            browser.driver.get(tickler.stack.signInLink());
+            assertThat(browser.all(".health .bad")).contains("Failing: http-401", "Failing: 20429");
+            assertThat(browser.text()).contains("Email is not going out.", "SMS is not going out.");
+            assertThat(status.exitCode()).isZero();
+            assertThat(status.out()).containsPattern("Email provider +failing since .*: http-401");
+        }
+        tickler.simulator.clearFaults();
+
+        customers.forEach(each -> tickler.awaitStates(each, "email delivered", "sms delivered"));
+        assertThat(tickler.simulator.calls()).filteredOn(Call::accepted).hasSize(80);
+        awaitProviders(tickler, "email healthy ", "sms healthy ");
+    }
+
+    @Test
+    void keepsAWorkflowThroughADatabaseThatHangsAndThenFails() throws SQLException {
+        String url = LocalPostgres.shared().newDatabase();
+        Installed tickler = new Installed(folder, Map.of("TICKLER_DB_URL", url), lifetime);
+        Instant later = Instant.now().plus(Duration.ofDays(9));
+        tickler.post(customer.byEmail(later));
+        WorkflowStub workflow = tickler.renewalWorkflowOnceStarted(customer.contractId());
+        WorkflowExecution run = workflow.describe().getExecution();
+        LongSupplier tasks = () -> tickler.temporal().fetchHistory(run.getWorkflowId()).getEvents().stream()
+                .filter(HistoryEvent::hasWorkflowTaskCompletedEventAttributes)
+                .count();
+        eventually().until(() -> tasks.getAsLong() == 1);
+
+        try (Connection connection = DriverManager.getConnection(url);
+                java.sql.Statement sql = connection.createStatement()) {
+            sql.execute("BEGIN; LOCK TABLE contracts");
+            workflow.signal("changed");
+            eventually().until(() -> tasks.getAsLong() > 1);
+            sql.execute(
+                    "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted AND relation = 'contracts'::regclass");
+        }
+        tickler.post(customer.byEmail(Instant.now().plusSeconds(1), later));
+
+        tickler.awaitMessage(customer.email());
+        assertThat(tickler.renewalWorkflow(customer.contractId()).describe().getExecution())
+                .isEqualTo(run);
+    }
+
+    @Test
+    void redrivesWhileSqsIsDown() {
+        Installed tickler = new Installed(
+                folder, Map.of("TICKLER_SQS_DLQ_URL", Ports.url(Ports.free()) + "/000000000000/nothing"), lifetime);
+        tickler.simulator.script(Fault.status(400).times(1));
+        tickler.post(customer.byEmail(Instant.now()));
+        String id = tickler.awaitDeadLetter(customer).path("id").asString();
+        WorkflowStub workflow = tickler.onceStarted(DeadLetterWorkflow.ID_PREFIX + id);
+        eventually()
+                .until(() -> workflow.describe().getRawDescription().getPendingActivitiesList().stream()
+                        .anyMatch(copy -> copy.hasLastFailure()));
+
+        tickler.api.post("/v1/dead-letters/" + id + "/redrive");
+
+        tickler.awaitStates(customer, "email delivered");
+    }
+
+    private static void awaitProviders(Installed tickler, String... expected) {
+        eventually()
+                .untilAsserted(() -> assertThat(tickler.api
+                                .get("/v1/overview")
+                                .path("providers")
+                                .valueStream()
+                                .map(status -> status.path("channel").asString() + " "
+                                        + status.path("state").asString() + " "
+                                        + status.path("lastAnswer").asString("")))
+                        .containsExactly(expected));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.tickler.systemtests;
+
+import static dev.tickler.systemtests.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.cli.run.Stack;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.simulator.Simulator;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The restore procedure of the manual, with a simulator that remembers what the database has forgotten. */
+class RestoreIT {
+    @AutoClose
+    private final Simulator simulator = Simulator.start();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void repeatsNothingThatWentAfterTheBackupAndStillSendsWhatDidNot() throws Exception {
+        Driver.Customer sent = Driver.Customer.next();
+        Driver.Customer unsent = Driver.Customer.next();
+        Driver.Customer forgotten = Driver.Customer.next();
+        SampleEvent afterTheBackup = forgotten.byBoth(Instant.now());
+        Path backup = Files.createDirectory(folder.resolve("restored"));
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(folder.resolve("lost"), lifetime);
+            tickler.api.post("/v1/pause");
+            tickler.post(sent.byBoth(Instant.now()));
+            tickler.post(unsent.byBoth(Instant.now()));
+            run(folder.resolve("lost/tickler.db"), "backup to " + backup.resolve("tickler.db"));
+            tickler.post(SampleEvent.cancel(unsent.contractId()));
+            tickler.post(afterTheBackup);
+            tickler.api.post("/v1/resume");
+            Stream.of(sent, forgotten)
+                    .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
+        }
+
+        try (Launched command = new Launched(folder, Map.of(), "restored", "--data", "restored")) {
+            assertThat(command.exitCode()).as(command::err).isZero();
+        }
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(backup, lifetime);
+            tickler.post(afterTheBackup);
+            tickler.api.post("/v1/resume");
+            // The logs show that they have caught up by listing something newer.
+            eventually().pollInterval(Duration.ofSeconds(1)).until(() -> {
+                tickler.post(Driver.Customer.next().byBoth(Instant.now()));
+                return tickler.states(unsent).equals(List.of("email delivered", "sms delivered"));
+            });
+
+            for (Driver.Customer customer : List.of(sent, unsent, forgotten)) {
+                tickler.awaitStates(customer, "email delivered", "sms delivered");
+                assertThat(simulator.callsTo(customer.email())).hasSize(1);
+                assertThat(simulator.callsTo(customer.phone())).hasSize(1);
+            }
+        }
+    }
+
+    @Test
+    void noticesARestoreThatNobodyDeclared() throws Exception {
+        Driver.Customer customer = Driver.Customer.next();
+        Path data = folder.resolve("data");
+        Path database = data.resolve("tickler.db");
+        Path backup = folder.resolve("backup.db");
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(data, lifetime);
+            tickler.api.post("/v1/pause");
+            tickler.post(customer.byEmail(Instant.now()));
+            run(database, "backup to " + backup);
+            tickler.api.post("/v1/resume");
+            tickler.awaitStates(customer, "email delivered");
+        }
+        run(database, "restore from " + backup);
+        // The pause only kept the message from going before the backup. Tickler must pause by itself.
+        run(database, "DELETE FROM pauses");
+
+        try (Lifetime lifetime = new Lifetime()) {
+            Driver tickler = start(data, lifetime);
+
+            eventually().until(() -> tickler.api.get("/v1/audit").toString().contains("noticed by a worker"));
+            assertThat(tickler.api.get("/v1/pauses").path("everything").asBoolean())
+                    .isTrue();
+            tickler.api.post("/v1/resume");
+            tickler.awaitStates(customer, "email delivered");
+            assertThat(simulator.callsTo(customer.email())).hasSize(1);
+        }
+    }
+
+    private static void run(Path database, String command) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database)) {
+            connection.createStatement().executeUpdate(command);
+        }
+    }
+
+    private Driver start(Path data, Lifetime lifetime) {
+        int port = Ports.free();
+        Settings settings =
+                new Settings(Simulation.connect(simulator, Ports.url(port))).with(Map.of("TICKLER_SETTLE_TIME", "10s"));
+        return new Driver(new Stack(data, port, settings, lifetime).api(), simulator);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.tickler.systemtests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.platform.Roles;
+import dev.tickler.sandbox.LocalPostgres;
+import dev.tickler.worker.WorkerRole;
+import io.temporal.api.history.v1.HistoryEvent;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** Two workers on PostgreSQL, with little room to wait and a rate limit. */
+class TwoWorkersIT {
+    private static final int PER_SECOND = 10;
+    private static final int MOST_ARMED = 20;
+
+    private final Lifetime lifetime = new Lifetime();
+    private Installed tickler;
+    private ConfigurableApplicationContext second;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        tickler = new Installed(
+                folder,
+                Map.of(
+                        "TICKLER_DB_URL", LocalPostgres.shared().newDatabase(),
+                        "TICKLER_SMS_PER_SECOND", Integer.toString(PER_SECOND),
+                        "TICKLER_MAX_ARMED", Integer.toString(MOST_ARMED)),
+                lifetime);
+        second = lifetime.keep(Roles.start(tickler.stack.settings(), WebApplicationType.NONE, WorkerRole.class));
+    }
+
+    @AfterEach
+    void stop() {
+        lifetime.close();
+    }
+
+    @Test
+    void shareOneRateLimitAndTurnNobodyDueAway() {
+        post(3 * MOST_ARMED, customer -> customer.byBoth(Instant.now().plusSeconds(59)))
+                .forEach(tickler::awaitArmed);
+        Instant due = Instant.now().plusSeconds(2);
+
+        List<Driver.Customer> sooner = post(4 * PER_SECOND, customer -> customer.byBoth(due));
+
+        sooner.forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
+        List<Instant> texts = sooner.stream()
+                .map(customer -> tickler.awaitMessage(customer.phone()).at())
+                .sorted()
+                .toList();
+        for (int i = 0; i < texts.size(); i++) {
+            assertThat(texts.get(i)).as("text " + i).isAfterOrEqualTo(due.plusMillis(i * 1000L / PER_SECOND - 10));
+        }
+    }
+
+    @Test
+    void oneThatStopsHandsOverAtNoCost() {
+        Instant due = Instant.now().plusSeconds(10);
+        List<Driver.Customer> customers = post(MOST_ARMED, customer -> customer.byEmail(due));
+        customers.forEach(tickler::awaitArmed);
+
+        second.close();
+
+        for (Driver.Customer customer : customers) {
+            tickler.awaitStates(customer, "email delivered");
+            assertThat(tickler.contract(customer.contractId()).at("/reminders/0/attempts"))
+                    .hasSize(1);
+            assertThat(tickler.temporal()
+                            .fetchHistory(tickler.renewalWorkflow(customer.contractId())
+                                    .getExecution()
+                                    .getWorkflowId())
+                            .getEvents())
+                    .noneMatch(HistoryEvent::hasActivityTaskTimedOutEventAttributes);
+        }
+    }
+
+    @Test
+    void oneWithoutTwiliosSettingsLeavesTheTextsToTheOthers() {
+        lifetime.keep(Roles.start(
+                tickler.stack.settings().with(Map.of("TWILIO_ACCOUNT_SID", "", "TWILIO_AUTH_TOKEN", "")),
+                WebApplicationType.NONE,
+                WorkerRole.class));
+
+        post(MOST_ARMED, customer -> customer.byBoth(Instant.now()))
+                .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
+    }
+
+    private List<Driver.Customer> post(int count, Function<Driver.Customer, SampleEvent> event) {
+        List<Driver.Customer> customers =
+                Stream.generate(Driver.Customer::next).limit(count).toList();
+        tickler.api.post(
+                "/v1/events/batch",
+                customers.stream().map(event).map(SampleEvent::json).toList());
+        return customers;
+    }
+}

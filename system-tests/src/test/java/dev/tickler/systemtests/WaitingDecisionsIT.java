@@ -1,0 +1,148 @@
+package dev.tickler.systemtests;
+
+import static dev.tickler.systemtests.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.sandbox.LocalTemporal;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.simulator.Call;
+import dev.tickler.simulator.Simulator;
+import dev.tickler.starter.StarterRole;
+import dev.tickler.store.Store;
+import dev.tickler.worker.WorkerRole;
+import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import io.temporal.client.WorkflowClient;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** Two decisions on one dead letter, from every source and in either order, while no worker runs. */
+class WaitingDecisionsIT {
+    private static final List<String> SOURCES = List.of("single", "bulk", "ui");
+
+    @AutoClose
+    private final Lifetime lifetime = new Lifetime();
+
+    private final Simulator simulator = lifetime.keep(Simulator.start());
+    private final URI url = Ports.url(Ports.free());
+    private final Api api = new Api(url, "admin-key");
+    private final SoftAssertions softly = new SoftAssertions();
+    private ConfigurableApplicationContext starter;
+
+    @Test
+    void aDiscardAlwaysWinsAndTheWaitingDecisionIsShown(@TempDir Path folder) throws IOException {
+        LocalTemporal temporal = lifetime.keep(LocalTemporal.onFreePorts(folder, Labels.NAMES));
+        Map<String, String> client = Map.of("TICKLER_URL", url.toString(), "TICKLER_API_KEY", "admin-key");
+        Settings settings = new Settings(Simulation.connect(simulator, url))
+                .with(client)
+                .with(Map.of(
+                        "TICKLER_DB_URL", "jdbc:sqlite:" + folder.resolve("tickler.db"),
+                        "TEMPORAL_ADDRESS", temporal.address(),
+                        "TICKLER_PORT", Integer.toString(url.getPort())));
+        starter = lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+
+        for (String first : SOURCES) {
+            for (String second : SOURCES) {
+                redriveThenDiscard(first, second);
+                discardThenRedrive(first, second);
+            }
+        }
+        ReminderId redriven = fail("only-redriven");
+        decide("single", "redrive", "only-redriven", redriven);
+        for (String command : List.of("list --contract only-redriven", "show " + redriven)) {
+            try (Launched cli = new Launched(folder, client, ("dead-letters " + command).split(" ", -1))) {
+                softly.assertThat(cli.exitCode()).isZero();
+                softly.assertThat(cli.out()).contains("redrive by admin");
+            }
+        }
+
+        lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
+
+        eventually().untilAsserted(() -> {
+            assertThat(api.get("/v1/dead-letters").path("items")).isEmpty();
+            assertThat(api.get("/v1/overview").path("queuedDecisions").asInt()).isZero();
+            assertThat(simulator.callsTo("only-redriven@example.com")).isNotEmpty();
+        });
+        softly.assertThat(api.get("/v1/audit?action=discard").path("items")).hasSize(18);
+        softly.assertThat(simulator.calls()).extracting(Call::to).containsExactly("only-redriven@example.com");
+        softly.assertAll();
+    }
+
+    private void redriveThenDiscard(String first, String second) {
+        String contract = first + "-redrive-" + second + "-discard";
+        ReminderId id = fail(contract);
+        decide(first, "redrive", contract, id);
+        if (!first.equals("ui")) {
+            softly.assertThat(waiting(id)).as(contract).isEqualTo("redrive");
+        }
+        decide(second, "discard", contract, id);
+        if (!second.equals("ui")) {
+            softly.assertThat(waiting(id)).as(contract).isEqualTo("discard");
+        }
+    }
+
+    private void discardThenRedrive(String first, String second) {
+        String contract = first + "-discard-" + second + "-redrive";
+        ReminderId id = fail(contract);
+        decide(first, "discard", contract, id);
+        String answer = decide(second, "redrive", contract, id);
+        if (!first.equals("ui") && !second.equals("ui")) {
+            softly.assertThat(answer).as(contract).contains("A discard is already waiting");
+        }
+    }
+
+    /** Returns the answer. */
+    private String decide(String source, String decision, String contract, ReminderId id) {
+        if (source.equals("ui")) {
+            eventually()
+                    .ignoreExceptions()
+                    .untilAsserted(() -> starter.getBean(WorkflowClient.class)
+                            .newUntypedWorkflowStub(DeadLetterWorkflow.id(id))
+                            .signal(decision));
+            return "";
+        }
+        String route = source.equals("bulk") ? decision + "?contract=" + contract : id + "/" + decision;
+        return api.send("POST", "/v1/dead-letters/" + route, "").toString();
+    }
+
+    private String waiting(ReminderId id) {
+        return api.get("/v1/dead-letters/" + id).at("/waiting/decision").asString("");
+    }
+
+    /** No worker runs that could fail to send it, so the failure is written to the ledger. */
+    private ReminderId fail(String contract) {
+        api.post(
+                "/v1/events",
+                SampleEvent.upsert(contract)
+                        .to(contract + "@example.com")
+                        .remindAt(Instant.now())
+                        .json());
+        Store store = starter.getBean(Store.class);
+        ReminderId id = store.reminders()
+                .of(new ContractKey(SampleEvent.TENANT, contract))
+                .getFirst()
+                .id();
+        store.ledger().update(id, reminder -> reminder.deadLetter(new DeadLetter(Reason.REJECTED, Instant.now())));
+        return id;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.tickler.systemtests.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.Lifetime;
+import dev.tickler.platform.Roles;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.temporal.Cluster;
+import dev.tickler.sandbox.LocalPostgres;
+import dev.tickler.sandbox.LocalTemporal;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.simulator.Simulator;
+import dev.tickler.starter.StarterRole;
+import dev.tickler.systemtests.Driver;
+import dev.tickler.worker.WorkerRole;
+import io.grpc.Metadata;
+import io.grpc.Server;
+import io.grpc.ServerCall;
+import io.grpc.ServerCallHandler;
+import io.grpc.ServerInterceptor;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.grpc.netty.shaded.io.grpc.netty.NettyServerBuilder;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
+import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import okhttp3.tls.HandshakeCertificates;
+import okhttp3.tls.HeldCertificate;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.WebApplicationType;
+
+/** Roles against a Temporal cluster of someone else's, which here is the dev server behind TLS. */
+class ClusterIT {
+    private static final String NAME = "temporal.example.com";
+    private static final HeldCertificate AUTHORITY =
+            new HeldCertificate.Builder().certificateAuthority(0).build();
+    private static final HeldCertificate CLIENT =
+            new HeldCertificate.Builder().signedBy(AUTHORITY).rsa2048().build();
+    private static final HandshakeCertificates SERVER = new HandshakeCertificates.Builder()
+            .heldCertificate(new HeldCertificate.Builder()
+                    .signedBy(AUTHORITY)
+                    .addSubjectAlternativeName(NAME)
+                    .build())
+            .addTrustedCertificate(AUTHORITY.certificate())
+            .build();
+
+    @TempDir
+    static Path folder;
+
+    @AutoClose
+    private static LocalTemporal temporal;
+
+    @AutoClose
+    private final Lifetime lifetime = Lifetime.ofThisProcess();
+
+    @BeforeAll
+    static void start() {
+        temporal = LocalTemporal.onFreePorts(folder, List.of());
+    }
+
+    @Test
+    void twoStartersAndAWorkerRunOverMutualTls() throws IOException {
+        Simulator simulator = lifetime.keep(Simulator.start());
+        int first = Ports.free();
+        int second = Ports.free();
+        Settings settings = behindTls(true, temporal.address())
+                .with(Simulation.connect(simulator, Ports.url(first)))
+                .with(Map.of(
+                        "TEMPORAL_TLS_CLIENT_CERT_PATH",
+                                Files.writeString(folder.resolve("client.pem"), CLIENT.certificatePem())
+                                        .toString(),
+                        "TEMPORAL_TLS_CLIENT_KEY_PATH",
+                                Files.writeString(folder.resolve("client.key"), CLIENT.privateKeyPkcs1Pem())
+                                        .toString(),
+                        "TICKLER_DB_URL", LocalPostgres.shared().newDatabase(),
+                        "TICKLER_API_KEY", "a-key-for-this-test"));
+        lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        List<Driver> starters = new ArrayList<>();
+        for (int port : List.of(first, second)) {
+            lifetime.keep(Roles.start(
+                    settings.with(Map.of("TICKLER_PORT", Integer.toString(port))),
+                    WebApplicationType.SERVLET,
+                    StarterRole.class));
+            starters.add(new Driver(new Api(Ports.url(port), "a-key-for-this-test"), simulator));
+        }
+        Driver.Customer customer = Driver.Customer.next();
+        SampleEvent event = customer.byBoth(Instant.now());
+
+        assertThat(starters.parallelStream().map(starter -> starter.post(event)))
+                .containsExactlyInAnyOrder("accepted", "duplicate");
+
+        starters.getLast().awaitStates(customer, "email delivered", "sms delivered");
+        assertThat(simulator.calls()).hasSize(2);
+    }
+
+    @Test
+    void trustsOnlyTheRightAuthorityAndName() throws IOException {
+        Settings settings = behindTls(false, temporal.address());
+
+        assertThat(answerTo(settings)).isEqualTo(Status.Code.OK);
+        assertThat(answerTo(settings.with(Map.of("TEMPORAL_TLS_SERVER_NAME", "other.example.com"))))
+                .isEqualTo(Status.Code.UNAVAILABLE);
+        assertThat(answerTo(settings.with(Map.of("TEMPORAL_TLS_SERVER_CA_CERT_DATA", ""))))
+                .isEqualTo(Status.Code.UNAVAILABLE);
+    }
+
+    @Test
+    void isTurnedAwayWithoutItsCertificate() throws IOException {
+        Settings settings = behindTls(true, temporal.address());
+
+        assertThat(answerTo(settings)).isNotEqualTo(Status.Code.OK);
+        assertThat(answerTo(settings.with(Map.of(
+                        "TEMPORAL_TLS_CLIENT_CERT_DATA",
+                        CLIENT.certificatePem(),
+                        "TEMPORAL_TLS_CLIENT_KEY_DATA",
+                        CLIENT.privateKeyPkcs8Pem()))))
+                .isEqualTo(Status.Code.OK);
+    }
+
+    /** The dev server ignores API keys, so a server that only notes them stands in. */
+    @Test
+    void presentsAnApiKeyButNotInTheClearUnlessToldTo() throws IOException {
+        List<String> presented = new CopyOnWriteArrayList<>();
+        Server server = NettyServerBuilder.forAddress(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+                .addService(new WorkflowServiceGrpc.WorkflowServiceImplBase() {})
+                .intercept(new ServerInterceptor() {
+                    @Override
+                    public <Q, A> ServerCall.Listener<Q> interceptCall(
+                            ServerCall<Q, A> call, Metadata headers, ServerCallHandler<Q, A> next) {
+                        presented.add(headers.get(Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER)));
+                        return next.startCall(call, headers);
+                    }
+                })
+                .build()
+                .start();
+        lifetime.keep(server::shutdownNow);
+        String address = Ports.LOOPBACK + ":" + server.getPort();
+        Settings direct = new Settings(Map.of("TEMPORAL_ADDRESS", address));
+
+        answerTo(direct.with(Map.of("TEMPORAL_API_KEY", "kept")));
+        answerTo(direct.with(Map.of("TEMPORAL_API_KEY", "plain", "TEMPORAL_TLS", "false")));
+        answerTo(behindTls(false, address).with(Map.of("TEMPORAL_API_KEY", "secure")));
+
+        assertThat(presented).containsOnly("Bearer plain", "Bearer secure");
+    }
+
+    private Settings behindTls(boolean mutual, String backend) throws IOException {
+        return new Settings(Map.of(
+                "TEMPORAL_ADDRESS",
+                        lifetime.keep(new TlsProxy(SERVER, mutual, backend)).address(),
+                "TEMPORAL_TLS_SERVER_CA_CERT_DATA", AUTHORITY.certificatePem(),
+                "TEMPORAL_TLS_SERVER_NAME", NAME));
+    }
+
+    private static Status.Code answerTo(Settings settings) {
+        try {
+            new Cluster(settings)
+                    .ask(temporal -> temporal.service()
+                            .describeNamespace(DescribeNamespaceRequest.newBuilder()
+                                    .setNamespace(LocalTemporal.NAMESPACE)
+                                    .build()));
+            return Status.Code.OK;
+        } catch (StatusRuntimeException e) {
+            return e.getStatus().getCode();
+        }
+    }
+}

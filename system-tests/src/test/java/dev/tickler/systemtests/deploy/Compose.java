@@ -1,0 +1,57 @@
+package dev.tickler.systemtests.deploy;
+
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.api.Api;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.sandbox.Programs;
+import dev.tickler.systemtests.Launched;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
+/** What Compose itself makes of docker-compose.yml, given .env.example and some values for it. */
+record Compose(JsonNode services) {
+    static final Map<String, String> SECRETS =
+            Map.of("TICKLER_API_KEY", "a-key-for-this-test", "POSTGRES_PASSWORD", "secret");
+    static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+
+    static Launched config(Path folder, Map<String, String> values) throws IOException {
+        return new Launched(
+                Programs.required("docker-compose", "docker-compose"),
+                folder,
+                values,
+                "--file",
+                ROOT.resolve("docker-compose.yml").toString(),
+                "--env-file",
+                ROOT.resolve(".env.example").toString(),
+                "config",
+                "--format",
+                "json");
+    }
+
+    static Compose read(Path folder, Map<String, String> values) throws IOException {
+        try (Launched config = config(folder, new Settings(SECRETS).with(values).values())) {
+            assertThat(config.exitCode()).as(config::err).isZero();
+            assertThat(config.err()).isEmpty();
+            return new Compose(Api.JSON.readTree(config.out()).path("services"));
+        }
+    }
+
+    Map<String, String> settingsOf(String service) {
+        return services.path(service)
+                .path("environment")
+                .propertyStream()
+                .collect(toMap(Map.Entry::getKey, setting -> setting.getValue().asString()));
+    }
+
+    String[] commandOf(String service) {
+        return services.path(service)
+                .path("command")
+                .valueStream()
+                .map(JsonNode::asString)
+                .toArray(String[]::new);
+    }
+}

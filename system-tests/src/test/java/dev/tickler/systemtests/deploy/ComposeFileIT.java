@@ -1,0 +1,75 @@
+package dev.tickler.systemtests.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.typesafe.config.ConfigFactory;
+import dev.tickler.cli.data.Simulation;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.systemtests.Launched;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+class ComposeFileIT {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TICKLER_API_KEY", "POSTGRES_PASSWORD"})
+    void hasNoBuiltInSecret(String name) throws IOException {
+        try (Launched config = Compose.config(
+                folder, new Settings(Compose.SECRETS).with(Map.of(name, "")).values())) {
+            assertThat(config.exitCode()).isNotZero();
+            assertThat(config.err()).contains(name);
+        }
+    }
+
+    @Test
+    void publishesOnlyOnLoopbackAndMountsOnlyWhatExists() throws IOException {
+        JsonNode services = Compose.read(folder, Map.of()).services();
+
+        assertThat(services.valueStream()
+                        .flatMap(service -> service.path("ports").valueStream()))
+                .isNotEmpty()
+                .allSatisfy(port -> assertThat(port.path("host_ip").asString()).isEqualTo("127.0.0.1"));
+        assertThat(services.valueStream()
+                        .flatMap(service -> service.path("volumes").valueStream()))
+                .filteredOn(volume -> volume.path("type").asString().equals("bind"))
+                .isNotEmpty()
+                .allSatisfy(volume ->
+                        assertThat(Path.of(volume.path("source").asString())).exists());
+    }
+
+    @Test
+    void goesLiveWithOneKeyThatTheStarterDoesNotGet() throws IOException {
+        Compose compose = Compose.read(folder, Map.of("SENDGRID_API_KEY", "SG.real"));
+
+        assertThat(compose.settingsOf("starter")).doesNotContainValue("SG.real");
+        assertThat(compose.settingsOf("worker")).containsEntry("SENDGRID_API_KEY", "SG.real");
+        assertThat(List.of("starter", "worker"))
+                .allSatisfy(role -> assertThat(Simulation.unlessLive(new Settings(compose.settingsOf(role)))
+                                .flag("TICKLER_SIMULATED"))
+                        .isFalse());
+    }
+
+    @Test
+    void namesQueuesThatElasticMqCreates() throws IOException {
+        Map<String, String> starter = Compose.read(folder, Map.of()).settingsOf("starter");
+        Set<String> created = ConfigFactory.parseFile(
+                        Compose.ROOT.resolve("deploy/elasticmq.conf").toFile())
+                .getObject("queues")
+                .keySet();
+
+        assertThat(Stream.of("TICKLER_SQS_DLQ_URL", "TICKLER_SQS_EVENTS_URL")
+                        .map(name -> starter.get(name).replaceAll(".*/", "")))
+                .isSubsetOf(created);
+    }
+}

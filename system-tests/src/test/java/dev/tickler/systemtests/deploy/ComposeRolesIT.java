@@ -1,0 +1,168 @@
+package dev.tickler.systemtests.deploy;
+
+import static dev.tickler.systemtests.Driver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.cli.api.Api;
+import dev.tickler.cli.output.Failure;
+import dev.tickler.sandbox.Daemon;
+import dev.tickler.sandbox.Ports;
+import dev.tickler.sandbox.Programs;
+import dev.tickler.systemtests.Driver;
+import dev.tickler.systemtests.Launched;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ComposeRolesIT {
+    private final Driver.Customer reached = Driver.Customer.next();
+    private final Driver.Customer refused = Driver.Customer.next();
+
+    private Path folder;
+    private Rehearsal roles;
+    private Api prometheus;
+    private Daemon prometheusServer;
+    private JsonNode deadLetter;
+
+    @BeforeAll
+    void runADay(@TempDir Path folder) throws IOException {
+        this.folder = folder;
+        roles = new Rehearsal(folder);
+        roles.start();
+        startPrometheus();
+        roles.apiOf("simulator")
+                .send(
+                        "POST",
+                        "/simulator/faults",
+                        Api.JSON.writeValueAsString(Map.of("status", 400, "to", refused.email())));
+        Driver tickler = new Driver(roles.apiOf("starter"), null);
+        tickler.post(reached.byBoth(Instant.now()));
+        tickler.post(refused.byEmail(Instant.now()));
+        tickler.awaitStates(reached, "email delivered", "sms delivered");
+        deadLetter = tickler.awaitDeadLetter(refused);
+    }
+
+    @AfterAll
+    void stop() {
+        Stream.ofNullable(prometheusServer).forEach(Daemon::close);
+        roles.close();
+    }
+
+    @Test
+    void twoWorkersSendEachReminderOnce() {
+        assertThat(roles.workers).hasSize(2);
+        assertThat(roles.apiOf("simulator").get("/simulator/inbox").findValuesAsString("to"))
+                .containsExactlyInAnyOrder(reached.email(), reached.phone(), refused.email());
+    }
+
+    @Test
+    void logsAreJsonWithTheKeyAndTheWorkflowButNoAddress() {
+        eventually()
+                .untilAsserted(() -> assertThat(roles.workers.stream()
+                                .flatMap(worker -> worker.err().lines())
+                                .map(Api.JSON::readTree))
+                        .noneMatch(line -> line.toString().contains("@example.com"))
+                        .anySatisfy(line -> {
+                            assertThat(line.path("message").asString()).startsWith("Dead letter");
+                            assertThat(line.path("IdempotencyKey")).isEqualTo(deadLetter.path("idempotencyKey"));
+                            assertThat(line.path("WorkflowId").asString())
+                                    .isEqualTo("renewal/acme/" + refused.contractId());
+                        }));
+    }
+
+    @Test
+    void doctorPassesBesideAWorker() throws IOException {
+        try (Launched doctor = roles.exec("worker", "doctor")) {
+            assertThat(doctor.exitCode()).as(doctor::out).isZero();
+            assertThat(doctor.out()).contains("takes the credentials", "0 failed, 0 warning(s)");
+        }
+    }
+
+    @Test
+    void everyQueryOfTheDashboardFindsTheSeriesThatItsLegendNames() throws IOException {
+        List<JsonNode> queries = Api.JSON
+                .readTree(Files.readString(Compose.ROOT.resolve("deploy/grafana/dashboards/tickler.json")))
+                .findParents("expr");
+
+        assertThat(queries).isNotEmpty();
+        for (JsonNode query : queries) {
+            JsonNode labels = awaitSeries(query.path("expr").asString().replace("$__rate_interval", "1m"))
+                    .path("metric");
+            assertThat(matches("(?<=\\{\\{)\\w+", query.path("legendFormat").asString("")))
+                    .as(query.toString())
+                    .allMatch(labels::has);
+        }
+    }
+
+    @Test
+    void everyAlertWatchesRealMetricsAndHasARunbookEntry() throws IOException {
+        String rules = Files.readString(Compose.ROOT.resolve("deploy/prometheus/alerts.yml"));
+
+        assertThat(matches("tickler_\\w+", rules)).isNotEmpty().allSatisfy(this::awaitSeries);
+        assertThat(Files.readString(Compose.ROOT.resolve("docs/operations.md")))
+                .contains(matches("(?<=alert: )\\w+", rules).stream()
+                        .map(alert -> "### " + alert)
+                        .toList());
+    }
+
+    private JsonNode awaitSeries(String query) {
+        return eventually()
+                .alias(query)
+                .until(
+                        () -> prometheus
+                                .get("/api/v1/query?query=" + Api.encode(query))
+                                .at("/data/result"),
+                        series -> !series.isEmpty())
+                .get(0);
+    }
+
+    private void startPrometheus() throws IOException {
+        List<Map<String, Object>> jobs = roles.metricsPorts.entrySet().stream()
+                .map(job -> Map.<String, Object>of(
+                        "job_name",
+                        job.getKey(),
+                        "static_configs",
+                        List.of(Map.of(
+                                "targets",
+                                job.getValue().stream()
+                                        .map(port -> Ports.LOOPBACK + ":" + port)
+                                        .toList()))))
+                .toList();
+        Files.writeString(
+                folder.resolve("prometheus.yml"),
+                Api.JSON.writeValueAsString(Map.of("global", Map.of("scrape_interval", "1s"), "scrape_configs", jobs)));
+        int port = Ports.free();
+        prometheus = new Api(Ports.url(port), "none");
+        List<String> command = List.of(
+                Programs.required("prometheus", "prometheus").toString(),
+                "--config.file=prometheus.yml",
+                "--storage.tsdb.path=series",
+                "--web.listen-address=" + Ports.LOOPBACK + ":" + port);
+        prometheusServer = new Daemon("Prometheus", command, Map.of(), folder.resolve("prometheus.log"), "TERM");
+        eventually()
+                .ignoreException(Failure.class)
+                .until(() -> prometheus.send("GET", "/-/ready", "").status() == 200);
+    }
+
+    private static List<String> matches(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .toList();
+    }
+}
