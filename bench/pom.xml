@@ -25,7 +25,7 @@
 
   <properties>
     <program>true</program>
-    <start-class>dev.tickler.bench.Bench</start-class>
+    <start-class>dev.tickler.bench.BenchCommand</start-class>
   </properties>
 
   <build>

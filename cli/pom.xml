@@ -42,7 +42,7 @@
 
   <properties>
     <program>true</program>
-    <start-class>dev.tickler.cli.Tickler</start-class>
+    <start-class>dev.tickler.cli.TicklerCommand</start-class>
   </properties>
 
   <build>

@@ -27,16 +27,16 @@ public final class LocalPostgres implements AutoCloseable {
 
     private final Path programs = programs();
     private final int port = Ports.free();
-    private final Path folder = Scratch.folder("tickler-postgres");
+    private final Path folder = TempFolders.folder("tickler-postgres");
     private final AtomicInteger databases = new AtomicInteger();
-    private Daemon server;
+    private ChildProcess server;
 
     public LocalPostgres() {
-        boolean ready = (!ROOT || Programs.succeeds(List.of("chown", "nobody", folder.toString())))
-                && Programs.succeeds(command(
+        boolean ready = (!ROOT || ProgramInstaller.succeeds(List.of("chown", "nobody", folder.toString())))
+                && ProgramInstaller.succeeds(command(
                         "initdb", "--username=" + USER, "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"));
         if (!ready) {
-            throw new CannotStart("PostgreSQL's initdb failed in " + folder);
+            throw new StartupException("PostgreSQL's initdb failed in " + folder);
         }
         server = launch();
     }
@@ -72,13 +72,13 @@ public final class LocalPostgres implements AutoCloseable {
     @Override
     public void close() {
         server.close();
-        Scratch.delete(folder);
+        TempFolders.delete(folder);
     }
 
-    private Daemon launch() {
+    private ChildProcess launch() {
         List<String> command =
                 command("postgres", "-p", Integer.toString(port), "-h", Ports.LOOPBACK, "-k", "", "-N", "200");
-        return new Daemon(
+        return new ChildProcess(
                         "PostgreSQL",
                         command,
                         Map.of("PATH", System.getenv().getOrDefault("PATH", "")),
@@ -113,12 +113,13 @@ public final class LocalPostgres implements AutoCloseable {
 
     private static Path programs() {
         // Root's own cache is closed to the user that the server runs as.
-        Path cache = ROOT ? Path.of("/var/cache/tickler") : Programs.cache();
-        return Programs.onPath("initdb")
+        Path cache = ROOT ? Path.of("/var/cache/tickler") : ProgramInstaller.cache();
+        return ProgramInstaller.onPath("initdb")
                 .or(LocalPostgres::debianInitdb)
-                .or(() -> Programs.fromCondaForge("initdb", "postgresql", cache))
-                .map(initdb -> requireNonNull(Scratch.realPath(initdb).getParent()))
-                .orElseThrow(() -> new CannotStart("PostgreSQL is missing. Install it: apt-get install postgresql"));
+                .or(() -> ProgramInstaller.fromCondaForge("initdb", "postgresql", cache))
+                .map(initdb -> requireNonNull(TempFolders.realPath(initdb).getParent()))
+                .orElseThrow(
+                        () -> new StartupException("PostgreSQL is missing. Install it: apt-get install postgresql"));
     }
 
     private static Optional<Path> debianInitdb() {

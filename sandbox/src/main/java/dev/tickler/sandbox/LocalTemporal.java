@@ -31,7 +31,7 @@ public final class LocalTemporal implements AutoCloseable {
     private final int port;
     private final int uiPort;
     private final List<String> searchAttributes;
-    private Daemon server;
+    private ChildProcess server;
 
     /** Search attributes that are not given here, as keywords, can take some seconds to be usable once added. */
     public LocalTemporal(Path folder, int port, int uiPort, List<String> searchAttributes) {
@@ -75,7 +75,7 @@ public final class LocalTemporal implements AutoCloseable {
         return Ports.url(uiPort);
     }
 
-    public Daemon process() {
+    public ChildProcess process() {
         return server;
     }
 
@@ -88,7 +88,7 @@ public final class LocalTemporal implements AutoCloseable {
     /** Starts it again on the same ports with nothing in it. */
     public void wipe() {
         server.kill();
-        Scratch.delete(folder);
+        TempFolders.delete(folder);
         server = launch();
     }
 
@@ -97,7 +97,7 @@ public final class LocalTemporal implements AutoCloseable {
         server.close();
     }
 
-    private Daemon launch() {
+    private ChildProcess launch() {
         List<String> command = new ArrayList<>(List.of(
                 cli().toString(),
                 "server",
@@ -115,7 +115,7 @@ public final class LocalTemporal implements AutoCloseable {
             // The variable keeps the UI from asking the internet for a newer version.
             Map<String, String> environment =
                     Map.of("TEMPORAL_NOTIFY_ON_NEW_VERSION", "false", "HOME", folder.toString());
-            return new Daemon("Temporal", command, environment, folder.resolve("temporal.log"), "TERM")
+            return new ChildProcess("Temporal", command, environment, folder.resolve("temporal.log"), "TERM")
                     .awaitReady(() -> !Ports.isFree(uiPort) && answers(stubs));
         } finally {
             stubs.shutdownNow();
@@ -139,18 +139,18 @@ public final class LocalTemporal implements AutoCloseable {
     }
 
     public static Path cli() {
-        return Programs.onPath("temporal")
-                .or(() -> Programs.fromCondaForge("temporal", "temporalio-cli", Programs.cache()))
+        return ProgramInstaller.onPath("temporal")
+                .or(() -> ProgramInstaller.fromCondaForge("temporal", "temporalio-cli", ProgramInstaller.cache()))
                 .orElseGet(LocalTemporal::download);
     }
 
     private static Path download() {
         try {
             return TemporalDevServerDownloader.prepare(TemporalDevServerOptions.newBuilder()
-                    .setDownloadDestination(Programs.cache().toString())
+                    .setDownloadDestination(ProgramInstaller.cache().toString())
                     .build());
         } catch (RuntimeException e) {
-            throw new CannotStart(
+            throw new StartupException(
                     "The Temporal CLI is missing and could not be downloaded. Install it: brew install temporal");
         }
     }

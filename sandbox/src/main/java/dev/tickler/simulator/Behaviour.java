@@ -39,18 +39,18 @@ public record Behaviour(
             Duration.ZERO, Duration.ZERO, Duration.ZERO, 0, 0, null, EventWebhook.SWITCHES, false, null, 1000, 0);
 
     public Behaviour {
-        Require.notNegative("latency", latency);
-        Require.notNegative("logLag", logLag);
-        Require.notNegative("receiptLag", receiptLag);
-        Require.share("receiptLoss", receiptLoss);
-        Require.share("receiptRepeats", receiptRepeats);
-        Require.that(
-                sendGridWebhook == null || Poster.canReach(sendGridWebhook),
+        Preconditions.notNegative("latency", latency);
+        Preconditions.notNegative("logLag", logLag);
+        Preconditions.notNegative("receiptLag", receiptLag);
+        Preconditions.share("receiptLoss", receiptLoss);
+        Preconditions.share("receiptRepeats", receiptRepeats);
+        Preconditions.that(
+                sendGridWebhook == null || WebhookPoster.canReach(sendGridWebhook),
                 "sendGridWebhook must be an http or https URL");
-        Require.that(
+        Preconditions.that(
                 sendGridEvents != null && EventWebhook.SWITCHES.containsAll(sendGridEvents),
                 "sendGridEvents must be a list of some of " + new TreeSet<>(EventWebhook.SWITCHES));
-        Require.that(twilioPageSize > 0, "twilioPageSize must be at least 1");
+        Preconditions.that(twilioPageSize > 0, "twilioPageSize must be at least 1");
     }
 
     public Behaviour withLatency(Duration latency) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param request the raw body
  */
 public record Call(
-        Provider provider,
+        VendorName provider,
         Instant at,
         String to,
         String from,

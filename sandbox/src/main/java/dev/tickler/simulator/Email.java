@@ -49,7 +49,7 @@ record Email(
 
     /** The fields that the webhook and the logs share. They differ in where they put the custom arguments. */
     ObjectNode describe(Event event, String eventId, Instant at) {
-        ObjectNode json = Json.object()
+        ObjectNode json = SimulatorJson.object()
                 .put("event", event.toString())
                 .put("email", to())
                 .put("timestamp", at.getEpochSecond())

@@ -1,7 +1,7 @@
 package dev.tickler.simulator;
 
-import dev.tickler.simulator.MessageLog.Entry;
-import dev.tickler.simulator.Traffic.Lookup;
+import dev.tickler.simulator.DelayedMessageLog.Entry;
+import dev.tickler.simulator.SendPipeline.Lookup;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -13,21 +13,21 @@ import tools.jackson.databind.node.ObjectNode;
 final class EmailLogs {
     static final String PATH = "/v3/logs";
 
-    private final MessageLog<Email> log;
+    private final DelayedMessageLog<Email> log;
 
-    EmailLogs(MessageLog<Email> log) {
+    EmailLogs(DelayedMessageLog<Email> log) {
         this.log = log;
     }
 
     Lookup search(Request request) {
-        LogQuery query = LogQuery.read(Json.requireObject(request.body()));
-        return Lookup.of(query.to(), () -> Reply.json(200, Map.of("messages", matches(query))));
+        LogQuery query = LogQuery.read(SimulatorJson.requireObject(request.body()));
+        return Lookup.of(query.to(), () -> Response.json(200, Map.of("messages", matches(query))));
     }
 
     Lookup fetch(Request request) {
         Optional<Entry<Email>> found = log.find(request.path().substring(PATH.length() + 1));
-        return found.map(entry -> Lookup.of(entry.message().to(), () -> Reply.json(200, details(entry))))
-                .orElseGet(() -> Lookup.of(null, () -> SendGrid.error(404, "not found")));
+        return found.map(entry -> Lookup.of(entry.message().to(), () -> Response.json(200, details(entry))))
+                .orElseGet(() -> Lookup.of(null, () -> SimulatedSendGrid.error(404, "not found")));
     }
 
     private List<ObjectNode> matches(LogQuery query) {
@@ -65,7 +65,7 @@ final class EmailLogs {
     }
 
     private static ObjectNode heading(Email email) {
-        return Json.object()
+        return SimulatorJson.object()
                 .put("sg_message_id", email.id())
                 .put("from_email", email.envelope().from())
                 .put("to_email", email.to())

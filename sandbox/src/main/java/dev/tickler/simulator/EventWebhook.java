@@ -51,26 +51,26 @@ final class EventWebhook {
     private static final int RETRIES = 9;
 
     private final BlockingQueue<ObjectNode> due = new LinkedBlockingQueue<>();
-    private final Script script;
-    private final Poster poster;
-    private final Background background;
+    private final FaultScript script;
+    private final WebhookPoster poster;
+    private final BackgroundTasks background;
 
-    EventWebhook(Script script, Poster poster, Background background) {
+    EventWebhook(FaultScript script, WebhookPoster poster, BackgroundTasks background) {
         this.script = script;
         this.poster = poster;
         this.background = background;
     }
 
-    List<Receipts.Receipt> receiptsFor(MessageLog.Entry<Email> entry, boolean lateBounce) {
+    List<ReceiptScheduler.Receipt> receiptsFor(DelayedMessageLog.Entry<Email> entry, boolean lateBounce) {
         Behaviour behaviour = script.behaviour();
         if (behaviour.sendGridWebhook() == null) {
             return List.of();
         }
-        Stream<Receipts.Receipt> usual = entry.message().events().stream()
+        Stream<ReceiptScheduler.Receipt> usual = entry.message().events().stream()
                 .filter(event -> behaviour.sendGridEvents().contains(event.toString()))
                 .map(event -> () -> due.add(describe(entry, event)));
         return lateBounce && behaviour.sendGridEvents().contains("bounce")
-                ? Stream.concat(usual, Stream.<Receipts.Receipt>of(() -> due.add(describeLateBounce(entry))))
+                ? Stream.concat(usual, Stream.<ReceiptScheduler.Receipt>of(() -> due.add(describeLateBounce(entry))))
                         .toList()
                 : usual.toList();
     }
@@ -78,7 +78,7 @@ final class EventWebhook {
     /** The answer to {@code GET /v3/user/webhooks/event/settings/all}. With no webhook, SendGrid lists an empty one. */
     ObjectNode settings() {
         Behaviour behaviour = script.behaviour();
-        ObjectNode webhook = Json.object();
+        ObjectNode webhook = SimulatorJson.object();
         if (behaviour.sendGridWebhook() != null) {
             webhook.put("enabled", true)
                     .put("url", behaviour.sendGridWebhook().toString())
@@ -86,7 +86,7 @@ final class EventWebhook {
             SWITCHES.forEach(
                     name -> webhook.put(name, behaviour.sendGridEvents().contains(name)));
         }
-        return Json.object().put("max_allowed", 5).putPOJO("webhooks", List.of(webhook));
+        return SimulatorJson.object().put("max_allowed", 5).putPOJO("webhooks", List.of(webhook));
     }
 
     /** Runs until the simulator closes. */
@@ -97,7 +97,7 @@ final class EventWebhook {
                 Thread.sleep(BATCH_WINDOW);
             }
             due.drainTo(batch, BATCH_SIZE - 1);
-            String body = Json.MAPPER.writeValueAsString(batch);
+            String body = SimulatorJson.MAPPER.writeValueAsString(batch);
             if (!post(body)) {
                 background.run(() -> retry(body));
             }
@@ -130,16 +130,16 @@ final class EventWebhook {
         return poster.post(url, headers, body);
     }
 
-    private static ObjectNode describe(MessageLog.Entry<Email> entry, Email.Event event) {
-        ObjectNode json = Json.object();
+    private static ObjectNode describe(DelayedMessageLog.Entry<Email> entry, Email.Event event) {
+        ObjectNode json = SimulatorJson.object();
         entry.message().customArgs().forEach(json::put);
         // SendGrid's own fields come last, because they win over a custom argument of the same name.
-        return json.setAll(entry.message().describe(event, Ids.sendGrid(), entry.madeAt()));
+        return json.setAll(entry.message().describe(event, VendorIds.sendGrid(), entry.madeAt()));
     }
 
-    private static ObjectNode describeLateBounce(MessageLog.Entry<Email> entry) {
+    private static ObjectNode describeLateBounce(DelayedMessageLog.Entry<Email> entry) {
         return entry.message()
-                .describe(Email.Event.BOUNCE, Ids.sendGrid(), Instant.now())
+                .describe(Email.Event.BOUNCE, VendorIds.sendGrid(), Instant.now())
                 .remove(List.of("sg_message_id", "smtp-id", "category"));
     }
 

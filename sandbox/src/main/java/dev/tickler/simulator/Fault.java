@@ -27,7 +27,7 @@ public record Fault(
         Duration delay,
         @Nullable Integer code,
         @Nullable Duration retryAfter,
-        @Nullable Provider provider,
+        @Nullable VendorName provider,
         @Nullable String to,
         @Nullable Integer times,
         double probability,
@@ -37,17 +37,18 @@ public record Fault(
             new Fault(null, false, false, false, false, Duration.ZERO, null, null, null, null, null, 1, false);
 
     public Fault {
-        Require.that(status == null || (status >= 200 && status <= 599), "status must be from 200 to 599");
-        Require.that(status == null || !drop, "status and drop exclude each other: a dropped reply has no status");
-        Require.that(
+        Preconditions.that(status == null || (status >= 200 && status <= 599), "status must be from 200 to 599");
+        Preconditions.that(
+                status == null || !drop, "status and drop exclude each other: a dropped reply has no status");
+        Preconditions.that(
                 !logs || !(accept || undeliverable || lateBounce),
                 "accept, undeliverable and lateBounce apply to sends, not to logs");
-        Require.that(times == null || times > 0, "times must be at least 1");
-        Require.that(code == null || code > 0, "code must be positive");
-        Require.share("probability", probability);
-        Require.notNegative("delay", delay);
+        Preconditions.that(times == null || times > 0, "times must be at least 1");
+        Preconditions.that(code == null || code > 0, "code must be positive");
+        Preconditions.share("probability", probability);
+        Preconditions.notNegative("delay", delay);
         if (retryAfter != null) {
-            Require.notNegative("retryAfter", retryAfter);
+            Preconditions.notNegative("retryAfter", retryAfter);
         }
     }
 
@@ -95,7 +96,7 @@ public record Fault(
         return with(draft -> draft.retryAfter = wait);
     }
 
-    public Fault on(Provider provider) {
+    public Fault on(VendorName provider) {
         return with(draft -> draft.provider = provider);
     }
 
@@ -121,7 +122,7 @@ public record Fault(
         return accept || (status == null && !drop);
     }
 
-    boolean covers(Provider called, List<String> addresses) {
+    boolean covers(VendorName called, List<String> addresses) {
         return (provider == null || provider == called)
                 && (to == null || addresses.stream().anyMatch(to::equalsIgnoreCase));
     }
@@ -150,7 +151,7 @@ public record Fault(
         Duration retryAfter = Fault.this.retryAfter;
 
         @Nullable
-        Provider provider = Fault.this.provider;
+        VendorName provider = Fault.this.provider;
 
         @Nullable
         String to = Fault.this.to;

@@ -18,16 +18,16 @@ record LogQuery(@Nullable String to, Instant earliest, Instant latest, int limit
 
     static LogQuery read(JsonNode body) {
         JsonNode limit = body.path("limit");
-        Require.that(
+        Preconditions.that(
                 limit.isMissingNode() || (limit.isInt() && limit.intValue() >= 1 && limit.intValue() <= 1000),
                 "limit must be from 1 to 1000");
-        Require.that(!body.has("query") || body.path("query").isString(), "query must be a string");
+        Preconditions.that(!body.has("query") || body.path("query").isString(), "query must be a string");
 
         var query = new LogQuery(null, Instant.MIN, Instant.MAX, limit.intValue(10));
-        String rest = Json.text(body.path("query")).strip();
+        String rest = SimulatorJson.text(body.path("query")).strip();
         while (!rest.isEmpty()) {
             Matcher condition = CONDITION.matcher(rest);
-            Require.that(
+            Preconditions.that(
                     condition.lookingAt(),
                     "Only to_email = and sg_message_id_created_at ranges, joined by AND, are understood; not: " + rest);
             query = query.and(condition);
@@ -38,7 +38,7 @@ record LogQuery(@Nullable String to, Instant earliest, Instant latest, int limit
 
     private LogQuery and(Matcher condition) {
         if (condition.group("to") != null) {
-            Require.that(to == null, "to_email may appear only once");
+            Preconditions.that(to == null, "to_email may appear only once");
             return new LogQuery(unquote(condition.group("to")), earliest, latest, limit);
         }
         Instant time = instant(unquote(condition.group("time")));

@@ -10,21 +10,24 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The body of {@code POST /v3/mail/send}. */
-record MailRequest(List<Copy> copies, List<String> categories, boolean bypassesBounceList, Optional<Reply> earlyReply)
+record MailRequest(
+        List<Copy> copies, List<String> categories, boolean bypassesBounceList, Optional<Response> earlyReply)
         implements Vendor.Submission {
     /** The mail as one recipient gets it: a personalization's fields override the message's. */
     record Copy(Envelope envelope, Map<String, String> customArgs) {}
 
     static MailRequest read(Request request, boolean accountTracks) {
-        Optional<ObjectNode> parsed = Json.parseObject(request.body());
-        JsonNode mail = parsed.orElseGet(Json::object);
+        Optional<ObjectNode> parsed = SimulatorJson.parseObject(request.body());
+        JsonNode mail = parsed.orElseGet(SimulatorJson::object);
         return new MailRequest(
                 copies(mail, accountTracks),
-                Json.items(mail.path("categories")).stream().map(Json::text).toList(),
+                SimulatorJson.items(mail.path("categories")).stream()
+                        .map(SimulatorJson::text)
+                        .toList(),
                 mail.at("/mail_settings/bypass_bounce_management/enable").booleanValue(false),
                 parsed.isEmpty()
-                        ? Optional.of(SendGrid.error(400, "The body must be a JSON object"))
-                        : verdict(request, mail));
+                        ? Optional.of(SimulatedSendGrid.error(400, "The body must be a JSON object"))
+                        : status(request, mail));
     }
 
     @Override
@@ -32,42 +35,42 @@ record MailRequest(List<Copy> copies, List<String> categories, boolean bypassesB
         return copies.stream().map(Copy::envelope).toList();
     }
 
-    private static Optional<Reply> verdict(Request request, JsonNode mail) {
+    private static Optional<Response> status(Request request, JsonNode mail) {
         if (!request.hasContentType("application/json")) {
-            return Optional.of(SendGrid.error(415, "Content-Type should be application/json"));
+            return Optional.of(SimulatedSendGrid.error(415, "Content-Type should be application/json"));
         }
-        List<SendGrid.Problem> problems = MailRules.check(mail);
+        List<SimulatedSendGrid.Problem> problems = MailRules.check(mail);
         if (!problems.isEmpty()) {
-            return Optional.of(SendGrid.errors(400, problems));
+            return Optional.of(SimulatedSendGrid.errors(400, problems));
         }
         boolean sandbox =
                 mail.path("mail_settings").path("sandbox_mode").path("enable").booleanValue(false);
-        return sandbox ? Optional.of(Reply.empty(200)) : Optional.empty();
+        return sandbox ? Optional.of(Response.empty(200)) : Optional.empty();
     }
 
     private static List<Copy> copies(JsonNode mail, boolean accountTracks) {
         var copies = new ArrayList<Copy>();
-        for (JsonNode personalization : Json.items(mail.path("personalizations"))) {
+        for (JsonNode personalization : SimulatorJson.items(mail.path("personalizations"))) {
             for (String kind : MailRules.RECIPIENT_KINDS) {
-                for (JsonNode recipient : Json.items(personalization.path(kind))) {
-                    copies.add(copy(mail, personalization, Json.text(recipient.path("email")), accountTracks));
+                for (JsonNode recipient : SimulatorJson.items(personalization.path(kind))) {
+                    copies.add(copy(mail, personalization, SimulatorJson.text(recipient.path("email")), accountTracks));
                 }
             }
         }
-        return copies.isEmpty() ? List.of(copy(mail, Json.object(), "", false)) : copies;
+        return copies.isEmpty() ? List.of(copy(mail, SimulatorJson.object(), "", false)) : copies;
     }
 
     private static Copy copy(JsonNode mail, JsonNode personalization, String to, boolean accountTracks) {
         var customArgs = new LinkedHashMap<String, String>();
         for (JsonNode level : List.of(mail, personalization)) {
-            level.path("custom_args").forEachEntry((name, value) -> customArgs.put(name, Json.text(value)));
+            level.path("custom_args").forEachEntry((name, value) -> customArgs.put(name, SimulatorJson.text(value)));
         }
         var envelope = new Envelope(
                 to,
-                Json.text((personalization.hasNonNull("from") ? personalization : mail)
+                SimulatorJson.text((personalization.hasNonNull("from") ? personalization : mail)
                         .path("from")
                         .path("email")),
-                Json.text((personalization.hasNonNull("subject") ? personalization : mail).path("subject")),
+                SimulatorJson.text((personalization.hasNonNull("subject") ? personalization : mail).path("subject")),
                 content(mail, "text/plain"),
                 content(mail, "text/html") + (accountTracks ? trackingIn(mail) : ""),
                 customArgs.get("idempotency_key"));
@@ -75,9 +78,9 @@ record MailRequest(List<Copy> copies, List<String> categories, boolean bypassesB
     }
 
     private static String content(JsonNode mail, String type) {
-        for (JsonNode part : Json.items(mail.path("content"))) {
-            if (Json.text(part.path("type")).equals(type)) {
-                return Json.text(part.path("value"));
+        for (JsonNode part : SimulatorJson.items(mail.path("content"))) {
+            if (SimulatorJson.text(part.path("type")).equals(type)) {
+                return SimulatorJson.text(part.path("value"));
             }
         }
         return "";

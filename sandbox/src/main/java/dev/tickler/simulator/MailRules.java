@@ -2,7 +2,7 @@ package dev.tickler.simulator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.simulator.SendGrid.Problem;
+import dev.tickler.simulator.SimulatedSendGrid.Problem;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -55,11 +55,11 @@ final class MailRules {
     }
 
     private void personalizations() {
-        int count = Json.items(mail.path("personalizations")).size();
+        int count = SimulatorJson.items(mail.path("personalizations")).size();
         require(count >= 1 && count <= 1000, "personalizations", "There must be from 1 to 1000 personalizations.");
         each(mail.path("personalizations"), "personalizations", (personalization, field) -> {
             require(
-                    !Json.items(personalization.path("to")).isEmpty(),
+                    !SimulatorJson.items(personalization.path("to")).isEmpty(),
                     field + ".to",
                     "At least one recipient is required.");
             for (String kind : RECIPIENT_KINDS) {
@@ -76,7 +76,7 @@ final class MailRules {
 
     private void address(JsonNode person, String field) {
         require(
-                ADDRESS.matcher(Json.text(person.path("email"))).matches(),
+                ADDRESS.matcher(SimulatorJson.text(person.path("email"))).matches(),
                 field + ".email",
                 "Does not contain a valid address.");
     }
@@ -94,14 +94,14 @@ final class MailRules {
         int bytes = 0;
         for (Map.Entry<String, JsonNode> arg : args.properties()) {
             require(arg.getValue().isString(), field, "The value of a custom argument must be a string.");
-            bytes += (arg.getKey() + Json.text(arg.getValue())).getBytes(UTF_8).length;
+            bytes += (arg.getKey() + SimulatorJson.text(arg.getValue())).getBytes(UTF_8).length;
         }
         require(bytes <= 10_000, field, "Custom arguments may not exceed 10,000 bytes.");
     }
 
     private void content() {
-        List<String> types = Json.items(mail.path("content")).stream()
-                .map(part -> Json.text(part.path("type")))
+        List<String> types = SimulatorJson.items(mail.path("content")).stream()
+                .map(part -> SimulatorJson.text(part.path("type")))
                 .toList();
         require(!types.isEmpty() || has(mail, "template_id"), "content", "At least one content block is required.");
         require(types.lastIndexOf("text/plain") <= 0, "content", "If present, text/plain must be first.");
@@ -114,13 +114,13 @@ final class MailRules {
     private void attachments() {
         each(mail.path("attachments"), "attachments", (attachment, field) -> {
             require(
-                    isBase64(Json.text(attachment.path("content"))),
+                    isBase64(SimulatorJson.text(attachment.path("content"))),
                     field + ".content",
                     "The attachment content is required, in Base64.");
             require(has(attachment, "filename"), field + ".filename", "The attachment filename is required.");
             // Users report that SendGrid takes method=REQUEST, and refuses other parameters.
             require(
-                    !Json.text(attachment.path("type"))
+                    !SimulatorJson.text(attachment.path("type"))
                             .replaceFirst("; ?method=REQUEST$", "")
                             .contains(";"),
                     field + ".type",
@@ -141,7 +141,7 @@ final class MailRules {
 
     private void each(JsonNode array, String field, BiConsumer<JsonNode, String> rule) {
         require(array.isArray() || array.isMissingNode() || array.isNull(), field, "Must be an array.");
-        List<JsonNode> items = Json.items(array);
+        List<JsonNode> items = SimulatorJson.items(array);
         for (int i = 0; i < items.size(); i++) {
             rule.accept(items.get(i), field + "." + i);
         }
@@ -154,7 +154,7 @@ final class MailRules {
     }
 
     private static boolean has(JsonNode node, String field) {
-        return !Json.text(node.path(field)).isEmpty();
+        return !SimulatorJson.text(node.path(field)).isEmpty();
     }
 
     private static boolean isBase64(String text) {

@@ -1,7 +1,7 @@
 package dev.tickler.simulator;
 
-import dev.tickler.simulator.MessageLog.Entry;
-import dev.tickler.simulator.Traffic.Lookup;
+import dev.tickler.simulator.DelayedMessageLog.Entry;
+import dev.tickler.simulator.SendPipeline.Lookup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,14 +37,14 @@ final class MessageList {
             query.put("PageSize", Integer.toString(size));
             query.put("Page", Integer.toString(number));
             Optional.ofNullable(token).ifPresent(value -> query.put("PageToken", value));
-            return Twilio.MESSAGES_PATH + "?" + Form.encode(query);
+            return SimulatedTwilio.MESSAGES_PATH + "?" + FormEncoding.encode(query);
         }
     }
 
-    private final MessageLog<Sms> log;
-    private final Script script;
+    private final DelayedMessageLog<Sms> log;
+    private final FaultScript script;
 
-    MessageList(MessageLog<Sms> log, Script script) {
+    MessageList(DelayedMessageLog<Sms> log, FaultScript script) {
         this.log = log;
         this.script = script;
     }
@@ -53,11 +53,12 @@ final class MessageList {
         Map<String, String> query = request.query();
         // To ignore a filter would be to give a wrong answer.
         query.keySet()
-                .forEach(name -> Require.that(PARAMETERS.contains(name), "The simulator cannot filter on " + name));
+                .forEach(name ->
+                        Preconditions.that(PARAMETERS.contains(name), "The simulator cannot filter on " + name));
         int size = number(query, "PageSize", 50);
-        Require.that(size >= 1 && size <= 1000, "PageSize must be from 1 to 1000");
+        Preconditions.that(size >= 1 && size <= 1000, "PageSize must be from 1 to 1000");
         String token = query.get("PageToken");
-        Require.that(
+        Preconditions.that(
                 token == null
                         || (token.startsWith(TOKEN_PREFIX)
                                 && log.find(lastSeen(token)).isPresent()),
@@ -69,7 +70,7 @@ final class MessageList {
                 Math.min(size, script.behaviour().twilioPageSize()),
                 number(query, "Page", 0),
                 token);
-        return Lookup.of(page.to(), () -> Reply.json(200, describe(page)));
+        return Lookup.of(page.to(), () -> Response.json(200, describe(page)));
     }
 
     private ObjectNode describe(Page page) {
@@ -77,7 +78,7 @@ final class MessageList {
         boolean more = found.size() > page.size();
         List<Entry<Sms>> shown = more ? found.subList(0, page.size()) : found;
         long start = (long) page.number() * page.size();
-        return Json.object()
+        return SimulatorJson.object()
                 .putPOJO(
                         "messages",
                         shown.stream()
@@ -109,7 +110,7 @@ final class MessageList {
 
     private static int number(Map<String, String> query, String name, int otherwise) {
         String value = query.getOrDefault(name, Integer.toString(otherwise));
-        Require.that(value.matches("\\d{1,9}"), name + " must be a whole number");
+        Preconditions.that(value.matches("\\d{1,9}"), name + " must be a whole number");
         return Integer.parseInt(value);
     }
 }

@@ -13,7 +13,7 @@ record Request(Instant at, String method, URI uri, Headers headers, String body)
     }
 
     Map<String, String> query() {
-        return Form.decode(uri.getRawQuery());
+        return FormEncoding.decode(uri.getRawQuery());
     }
 
     String header(String name) {

@@ -24,16 +24,16 @@ public final class Simulator implements AutoCloseable {
     public static final String SENDGRID_WEBHOOK_KEY = "MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAElDUhPmxpKN0AWgocKpaopJNDXPww"
             + "EJhe+wiCn+GX19b7LhZ8lx0SRGj6TVAdxFf+SJeo/k1HgoL1m0YbaNb/jg==";
 
-    private final Script script = new Script();
-    private final Inbox inbox = new Inbox();
+    private final FaultScript script = new FaultScript();
+    private final CallLog inbox = new CallLog();
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
-    private final Background background = new Background(threads);
-    private final Poster poster = new Poster();
+    private final BackgroundTasks background = new BackgroundTasks(threads);
+    private final WebhookPoster poster = new WebhookPoster();
     private final EventWebhook webhook = new EventWebhook(script, poster, background);
-    private final Server server;
+    private final SimulatorServer server;
 
     private Simulator(InetSocketAddress address) {
-        server = new Server(address, threads, routes());
+        server = new SimulatorServer(address, threads, routes());
         background.run(webhook::postBatches);
     }
 
@@ -97,20 +97,20 @@ public final class Simulator implements AutoCloseable {
         poster.close();
     }
 
-    private Routes routes() {
-        var traffic = new Traffic(script, inbox, new Receipts(script, background));
-        var controls = new Controls(script, inbox);
+    private Router routes() {
+        var traffic = new SendPipeline(script, inbox, new ReceiptScheduler(script, background));
+        var controls = new ControlApi(script, inbox);
 
-        var emails = new MessageLog<Email>(script);
-        var sendGrid = new SendGrid(emails, webhook, script);
+        var emails = new DelayedMessageLog<Email>(script);
+        var sendGrid = new SimulatedSendGrid(emails, webhook, script);
         var emailLogs = new EmailLogs(emails);
 
-        var texts = new MessageLog<Sms>(script);
-        var twilio = new Twilio(texts, new StatusCallbacks(poster), script);
+        var texts = new DelayedMessageLog<Sms>(script);
+        var twilio = new SimulatedTwilio(texts, new StatusCallbacks(poster), script);
         var messageList = new MessageList(texts, script);
         String messages = "/2010-04-01/Accounts/*/Messages.json";
 
-        return new Routes()
+        return new Router()
                 .on("POST", "/v3/mail/send", request -> traffic.send(sendGrid, request))
                 .on("POST", messages, request -> traffic.send(twilio, request))
                 .on("POST", EmailLogs.PATH, request -> traffic.lookUp(sendGrid, request, emailLogs::search))

@@ -33,9 +33,9 @@ record Sms(String sid, SmsRequest request, @Nullable TwilioError failure) {
     /** As the 201 shows it: not yet sent, and with no sender if a Messaging Service has yet to pick one. */
     ObjectNode asCreated(Instant madeAt) {
         String date = RFC_2822.format(madeAt);
-        String path = Twilio.ACCOUNT_PATH + "/Messages/" + sid;
+        String path = SimulatedTwilio.ACCOUNT_PATH + "/Messages/" + sid;
         boolean viaService = !request.service().isEmpty();
-        return Json.object()
+        return SimulatorJson.object()
                 .put("sid", sid)
                 .put("account_sid", Simulator.TWILIO_ACCOUNT_SID)
                 .put("messaging_service_sid", viaService ? request.service() : null)

@@ -17,7 +17,8 @@ record SmsRequest(String to, String from, String service, String body, String va
     private static final Pattern SECONDS = Pattern.compile("[1-9]\\d{0,4}");
 
     static SmsRequest read(Request request) {
-        Map<String, String> form = request.hasContentType(Form.CONTENT_TYPE) ? Form.decode(request.body()) : Map.of();
+        Map<String, String> form =
+                request.hasContentType(FormEncoding.CONTENT_TYPE) ? FormEncoding.decode(request.body()) : Map.of();
         return new SmsRequest(
                 form.getOrDefault("To", ""),
                 form.getOrDefault("From", ""),
@@ -33,7 +34,7 @@ record SmsRequest(String to, String from, String service, String body, String va
             return Optional.empty();
         }
         try {
-            return Optional.of(new URI(statusCallback.split("#", 2)[0])).filter(Poster::canReach);
+            return Optional.of(new URI(statusCallback.split("#", 2)[0])).filter(WebhookPoster::canReach);
         } catch (URISyntaxException malformed) {
             return Optional.empty();
         }
@@ -41,13 +42,14 @@ record SmsRequest(String to, String from, String service, String body, String va
 
     @Override
     public List<Vendor.Envelope> envelopes() {
-        String key =
-                callback().map(url -> Form.decode(url.getRawQuery()).get("key")).orElse(null);
+        String key = callback()
+                .map(url -> FormEncoding.decode(url.getRawQuery()).get("key"))
+                .orElse(null);
         return List.of(new Vendor.Envelope(to, from.isEmpty() ? service : from, "", body, "", key));
     }
 
     @Override
-    public Optional<Reply> earlyReply() {
+    public Optional<Response> earlyReply() {
         return Optional.ofNullable(firstError()).map(error -> error.reply(400));
     }
 

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Twilio's receipts: one signed form for each status, never retried. */
 final class StatusCallbacks {
-    private final Poster poster;
+    private final WebhookPoster poster;
 
-    StatusCallbacks(Poster poster) {
+    StatusCallbacks(WebhookPoster poster) {
         this.poster = poster;
     }
 
-    List<Receipts.Receipt> receiptsFor(Sms sms) {
+    List<ReceiptScheduler.Receipt> receiptsFor(Sms sms) {
         return sms.request()
                 .callback()
-                .map(url -> List.<Receipts.Receipt>of(
+                .map(url -> List.<ReceiptScheduler.Receipt>of(
                         () -> post(url, form(sms, "sent", null)),
                         () -> post(url, form(sms, sms.finalStatus(), sms.failure()))))
                 .orElse(List.of());
@@ -33,8 +33,8 @@ final class StatusCallbacks {
     private void post(URI url, SortedMap<String, String> form) throws InterruptedException {
         poster.post(
                 url,
-                Map.of("Content-Type", Form.CONTENT_TYPE, "X-Twilio-Signature", sign(url, form)),
-                Form.encode(form));
+                Map.of("Content-Type", FormEncoding.CONTENT_TYPE, "X-Twilio-Signature", sign(url, form)),
+                FormEncoding.encode(form));
     }
 
     private static SortedMap<String, String> form(Sms sms, String status, @Nullable TwilioError failure) {

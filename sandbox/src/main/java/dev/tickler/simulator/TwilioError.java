@@ -46,10 +46,10 @@ record TwilioError(int code, String message) {
         return of(Objects.requireNonNullElse(fault.code(), 30006));
     }
 
-    Reply reply(int status) {
-        return Reply.json(
+    Response reply(int status) {
+        return Response.json(
                 status,
-                Json.object()
+                SimulatorJson.object()
                         .put("code", code)
                         .put("message", message)
                         .put("more_info", "https://www.twilio.com/docs/errors/" + code)

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between the providers. {@link Traffic} does the rest, once for both. */
+/** What differs between the providers. {@link SendPipeline} does the rest, once for both. */
 interface Vendor<S extends Vendor.Submission> {
     /** A send request, read as far as it can be: a bad one belongs in the inbox too. */
     interface Submission {
@@ -12,7 +12,7 @@ interface Vendor<S extends Vendor.Submission> {
         List<Envelope> envelopes();
 
         /** The reply to a request that goes no further than validation. */
-        Optional<Reply> earlyReply();
+        Optional<Response> earlyReply();
     }
 
     /** What one recipient would see, and the sender's key for it. */
@@ -24,9 +24,9 @@ interface Vendor<S extends Vendor.Submission> {
             String html,
             @Nullable String key) {}
 
-    record Acceptance(String messageId, Reply reply, List<Receipts.Receipt> receipts) {}
+    record Acceptance(String messageId, Response reply, List<ReceiptScheduler.Receipt> receipts) {}
 
-    Provider provider();
+    VendorName provider();
 
     boolean authenticates(Request request);
 
@@ -35,8 +35,8 @@ interface Vendor<S extends Vendor.Submission> {
     /** Enters the message in the provider's log, as delivered or as bounced. */
     Acceptance accept(S submission, Fault fault);
 
-    Reply badRequest(String cause);
+    Response badRequest(String cause);
 
     /** The vendor's usual error for a status, with the fault's code and wait hint if it has them. */
-    Reply error(int status, Fault fault);
+    Response error(int status, Fault fault);
 }

@@ -1,8 +1,8 @@
 package dev.tickler.simulator;
 
-import static dev.tickler.simulator.Clients.ANA;
-import static dev.tickler.simulator.Clients.PHONE;
-import static dev.tickler.simulator.Clients.json;
+import static dev.tickler.simulator.VendorClients.ANA;
+import static dev.tickler.simulator.VendorClients.PHONE;
+import static dev.tickler.simulator.VendorClients.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 

@@ -1,7 +1,7 @@
 package dev.tickler.simulator;
 
-import static dev.tickler.simulator.Clients.ANA;
-import static dev.tickler.simulator.Clients.BEN;
+import static dev.tickler.simulator.VendorClients.ANA;
+import static dev.tickler.simulator.VendorClients.BEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -75,7 +75,7 @@ class FaultsTest extends SimulatorFixture {
 
     @Test
     void theFirstMatchingFaultWinsUntilItIsSpentOrCleared() throws Exception {
-        simulator.script(Fault.status(400).on(Provider.TWILIO));
+        simulator.script(Fault.status(400).on(VendorName.TWILIO));
         simulator.script(Fault.status(429).to(ANA).times(2));
         simulator.script(Fault.status(503));
 
@@ -93,13 +93,13 @@ class FaultsTest extends SimulatorFixture {
         simulator.script(Fault.status(429).code(21611).retryAfter(Duration.ofMillis(1500)));
         Instant before = Instant.now();
 
-        long reset = Long.parseLong(Clients.header(clients.email(ANA), "X-RateLimit-Reset"));
+        long reset = Long.parseLong(VendorClients.header(clients.email(ANA), "X-RateLimit-Reset"));
         var twilio = clients.twilio("POST", "", "To=%2B12025550143&From=Acme&Body=a");
 
         assertThat(Instant.ofEpochSecond(reset))
                 .isBetween(before.plusMillis(1500), Instant.now().plusMillis(2500));
         assertThat(twilio.headers().firstValue("Retry-After")).hasValue("2");
-        assertThat(Clients.json(twilio.body()).get("code").asInt()).isEqualTo(21611);
+        assertThat(VendorClients.json(twilio.body()).get("code").asInt()).isEqualTo(21611);
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.tickler.simulator;
 
-import static dev.tickler.simulator.Clients.ANA;
-import static dev.tickler.simulator.Clients.BEN;
-import static dev.tickler.simulator.Clients.PHONE;
+import static dev.tickler.simulator.VendorClients.ANA;
+import static dev.tickler.simulator.VendorClients.BEN;
+import static dev.tickler.simulator.VendorClients.PHONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -31,10 +31,10 @@ import org.junit.jupiter.api.Test;
 class ReceiptsTest extends SimulatorFixture {
     private final Collection<Request> posts = new ConcurrentLinkedQueue<>();
     private final AtomicInteger refusals = new AtomicInteger();
-    private final Server receiver =
-            new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Runnable::run, post -> {
+    private final SimulatorServer receiver =
+            new SimulatorServer(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Runnable::run, post -> {
                 posts.add(post);
-                return Reply.empty(refusals.getAndDecrement() > 0 ? 503 : 204);
+                return Response.empty(refusals.getAndDecrement() > 0 ? 503 : 204);
             });
     private final URI hook = receiver.url().resolve("/hook?key=a%3Ab");
     private final Behaviour hooked = Behaviour.DEFAULT.withSendGridWebhook(hook);
@@ -47,7 +47,7 @@ class ReceiptsTest extends SimulatorFixture {
     @Test
     void signsSendGridEventsWithThePublishedKey() throws Exception {
         simulator.configure(hooked);
-        String messageId = Clients.header(clients.email(ANA), "X-Message-Id");
+        String messageId = VendorClients.header(clients.email(ANA), "X-Message-Id");
 
         assertThat(awaitEvents(2, "event")).containsExactly("processed", "delivered");
         assertThat(events("idempotency_key")).containsOnly("key-1");
@@ -65,8 +65,8 @@ class ReceiptsTest extends SimulatorFixture {
     @Test
     void batchesEventsThatAreDueTogether() throws Exception {
         simulator.configure(hooked);
-        var mail = Clients.mail(ANA);
-        IntStream.range(0, 19).forEach(i -> mail.getPersonalization().getFirst().addTo(Clients.person(i + BEN)));
+        var mail = VendorClients.mail(ANA);
+        IntStream.range(0, 19).forEach(i -> mail.getPersonalization().getFirst().addTo(VendorClients.person(i + BEN)));
         clients.sendGrid(Method.POST, "mail/send", mail.build());
 
         assertThat(awaitEvents(40, "sg_event_id")).doesNotHaveDuplicates();
@@ -127,7 +127,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void signsTwilioCallbacksWithoutTheFragment() {
-        Message message = Clients.sms(PHONE, "Hello")
+        Message message = VendorClients.sms(PHONE, "Hello")
                 .setStatusCallback(URI.create(hook + "#rc=2"))
                 .create(clients.twilio);
 
@@ -138,14 +138,14 @@ class ReceiptsTest extends SimulatorFixture {
         assertThat(posts)
                 .allMatch(post -> validator.validate(
                         receiver.url() + post.uri().toString(),
-                        Form.decode(post.body()),
+                        FormEncoding.decode(post.body()),
                         post.header("X-Twilio-Signature")));
     }
 
     @Test
     void doesNotRetryATwilioCallback() {
         refusals.set(1);
-        Clients.sms(PHONE, "Hello").setStatusCallback(hook).create(clients.twilio);
+        VendorClients.sms(PHONE, "Hello").setStatusCallback(hook).create(clients.twilio);
 
         assertThat(awaitCallbacks())
                 .extracting(form -> form.get("MessageStatus"))
@@ -155,7 +155,7 @@ class ReceiptsTest extends SimulatorFixture {
     @Test
     void reportsAnUndeliveredMessageInReceiptsAndLogs() {
         simulator.script(Fault.bounce().code(30003));
-        Clients.sms(PHONE, "Hello").setStatusCallback(hook).create(clients.twilio);
+        VendorClients.sms(PHONE, "Hello").setStatusCallback(hook).create(clients.twilio);
 
         assertThat(awaitCallbacks().getLast())
                 .containsEntry("MessageStatus", "undelivered")
@@ -167,7 +167,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     private List<String> events(String field) {
         return posts.stream()
-                .flatMap(post -> Clients.json(post.body()).findValuesAsString(field).stream())
+                .flatMap(post -> VendorClients.json(post.body()).findValuesAsString(field).stream())
                 .toList();
     }
 
@@ -177,6 +177,6 @@ class ReceiptsTest extends SimulatorFixture {
 
     private List<Map<String, String>> awaitCallbacks() {
         await().until(() -> posts.size() >= 2);
-        return posts.stream().map(post -> Form.decode(post.body())).toList();
+        return posts.stream().map(post -> FormEncoding.decode(post.body())).toList();
     }
 }

@@ -1,9 +1,9 @@
 package dev.tickler.simulator;
 
-import static dev.tickler.simulator.Clients.ANA;
-import static dev.tickler.simulator.Clients.BEN;
-import static dev.tickler.simulator.Clients.header;
-import static dev.tickler.simulator.Clients.json;
+import static dev.tickler.simulator.VendorClients.ANA;
+import static dev.tickler.simulator.VendorClients.BEN;
+import static dev.tickler.simulator.VendorClients.header;
+import static dev.tickler.simulator.VendorClients.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
@@ -32,7 +32,7 @@ class SendGridTest extends SimulatorFixture {
         assertThat(at).isBetween(before, Instant.now());
         assertThat(simulator.calls())
                 .containsExactly(new Call(
-                        Provider.SENDGRID,
+                        VendorName.SENDGRID,
                         at,
                         ANA,
                         "reminders@example.com",
@@ -43,7 +43,7 @@ class SendGridTest extends SimulatorFixture {
                         202,
                         true,
                         header(response, "X-Message-Id"),
-                        Clients.mail(ANA).build()));
+                        VendorClients.mail(ANA).build()));
     }
 
     @Test
@@ -61,8 +61,8 @@ class SendGridTest extends SimulatorFixture {
 
     @Test
     void recordsEveryRecipientOfOneRequest() throws Exception {
-        var mail = Clients.mail(ANA);
-        mail.getPersonalization().getFirst().addBcc(Clients.person(BEN));
+        var mail = VendorClients.mail(ANA);
+        mail.getPersonalization().getFirst().addBcc(VendorClients.person(BEN));
         clients.sendGrid(Method.POST, "mail/send", mail.build());
 
         assertThat(simulator.calls()).extracting(Call::to).containsExactly(ANA, BEN);
@@ -70,7 +70,7 @@ class SendGridTest extends SimulatorFixture {
 
     @Test
     void refusesAWrongKeyAndRecordsTheCall() throws Exception {
-        var stranger = new Clients(simulator, "wrong", "wrong");
+        var stranger = new VendorClients(simulator, "wrong", "wrong");
 
         assertThat(stranger.email(ANA).getStatusCode()).isEqualTo(401);
         assertThat(stranger.searchLogs("").getStatusCode()).isEqualTo(401);
@@ -181,7 +181,8 @@ class SendGridTest extends SimulatorFixture {
     }
 
     private Response sendChanged(String change) throws IOException {
-        ObjectNode mail = Json.requireObject(Clients.mail(ANA).build()).setAll(Json.requireObject(change));
+        ObjectNode mail = SimulatorJson.requireObject(VendorClients.mail(ANA).build())
+                .setAll(SimulatorJson.requireObject(change));
         return clients.sendGrid(Method.POST, "mail/send", mail.toString());
     }
 }

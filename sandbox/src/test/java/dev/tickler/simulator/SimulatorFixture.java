@@ -8,7 +8,7 @@ import org.junit.jupiter.api.AfterEach;
 /** Gives each test a simulator of its own. */
 abstract class SimulatorFixture {
     final Simulator simulator = Simulator.start();
-    final Clients clients = new Clients(simulator);
+    final VendorClients clients = new VendorClients(simulator);
 
     static ConditionFactory await() {
         return Awaitility.await().pollInterval(Duration.ofMillis(5)).atMost(Duration.ofSeconds(30));

@@ -1,8 +1,8 @@
 package dev.tickler.simulator;
 
-import static dev.tickler.simulator.Clients.PHONE;
-import static dev.tickler.simulator.Clients.SENDER;
-import static dev.tickler.simulator.Clients.json;
+import static dev.tickler.simulator.VendorClients.PHONE;
+import static dev.tickler.simulator.VendorClients.SENDER;
+import static dev.tickler.simulator.VendorClients.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -21,7 +21,7 @@ class TwilioTest extends SimulatorFixture {
     @Test
     void acceptsAMessageAndRecordsIt() {
         simulator.configure(Behaviour.DEFAULT.withReceiptLoss(1));
-        Message message = Clients.sms(PHONE, "Renews soon: 5 € & more")
+        Message message = VendorClients.sms(PHONE, "Renews soon: 5 € & more")
                 .setStatusCallback(simulator.url().resolve("/hook?key=a%3Ab#rc=2"))
                 .create(clients.twilio);
 
@@ -31,7 +31,7 @@ class TwilioTest extends SimulatorFixture {
         assertThat(simulator.callsTo(PHONE))
                 .extracting(Call::provider, Call::from, Call::text, Call::key, Call::status, Call::messageId)
                 .containsExactly(
-                        tuple(Provider.TWILIO, SENDER, "Renews soon: 5 € & more", "a:b", 201, message.getSid()));
+                        tuple(VendorName.TWILIO, SENDER, "Renews soon: 5 € & more", "a:b", 201, message.getSid()));
     }
 
     @Test
@@ -45,7 +45,7 @@ class TwilioTest extends SimulatorFixture {
 
     @Test
     void refusesAWrongTokenAndRecordsTheCall() {
-        assertThatThrownBy(() -> new Clients(simulator, "wrong", "wrong").text("Hello"))
+        assertThatThrownBy(() -> new VendorClients(simulator, "wrong", "wrong").text("Hello"))
                 .isInstanceOfSatisfying(
                         ApiException.class, e -> assertThat(e.getCode()).isEqualTo(20003));
         assertThat(simulator.calls()).extracting(Call::status, Call::accepted).containsExactly(tuple(401, false));
@@ -82,7 +82,7 @@ class TwilioTest extends SimulatorFixture {
     void pagesStayPutWhileNewMessagesArrive() {
         simulator.configure(Behaviour.DEFAULT.withTwilioPageSize(2));
         List.of("1", "2", "3", "4").forEach(clients::text);
-        Clients.sms("+12025550144", "to someone else").create(clients.twilio);
+        VendorClients.sms("+12025550144", "to someone else").create(clients.twilio);
         var reader = Message.reader().setTo(new PhoneNumber(PHONE));
 
         var first = reader.firstPage(clients.twilio);

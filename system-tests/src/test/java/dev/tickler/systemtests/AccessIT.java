@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
 import dev.tickler.simulator.Fault;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.store.Store;
-import dev.tickler.store.Suppressions;
+import dev.tickler.store.SuppressionRepository;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -72,13 +72,13 @@ class AccessIT {
             .map(line -> line.split(" ", -1))
             .collect(toMap(words -> words[0] + " " + words[1], words -> words[2]));
 
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void everyRouteHasBeenGivenThought() {
         Set<String> mapped =
-                tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
+                tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
                         .flatMap(mapping -> mapping.getPatternValues().stream()
                                 .filter(path -> !path.matches("/error|/webhooks/.*|/links/.*|/|/console.*"))
                                 .map(path -> mapping.getMethodsCondition().getMethods().stream()
@@ -93,7 +93,7 @@ class AccessIT {
     /** Without the annotation, Spring would make a caller of whatever the query says. */
     @Test
     void everyCallerComesFromTheKey() {
-        assertThat(tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().values().stream()
+        assertThat(tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().values().stream()
                         .flatMap(handler -> Stream.of(handler.getMethod().getParameters()))
                         .filter(parameter -> parameter.getType() == Caller.class))
                 .isNotEmpty()
@@ -103,8 +103,8 @@ class AccessIT {
     @ParameterizedTest
     @CsvSource({"ingest, any-key ingest", "read, any-key read", "operate, any-key ingest read operate"})
     void aRoleOpensItsRoutesAndNoOthers(String role, String opens) {
-        Api client = tickler.withKey("only-" + role, role, "idle");
-        Api stranger = new Api(tickler.stack.url(), "tickler_unknown");
+        ApiClient client = tickler.withKey("only-" + role, role, "idle");
+        ApiClient stranger = new ApiClient(tickler.instance.url(), "tickler_unknown");
 
         ROUTES.forEach((route, needs) -> {
             boolean open = needs.equals("nothing");
@@ -128,9 +128,9 @@ class AccessIT {
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", "victim"));
         String letter = tickler.awaitDeadLetter(customer).path("id").asString();
         tickler.api.post("/v1/tenants/victim/pause");
-        Suppressions suppressions = tickler.stack.part(Store.class).suppressions();
+        SuppressionRepository suppressions = tickler.instance.part(Store.class).suppressions();
         suppressions.add("*", customer.phone(), Reason.OPTED_OUT);
-        Api rival = tickler.withKey("rival", "operate", "rival");
+        ApiClient rival = tickler.withKey("rival", "operate", "rival");
 
         for (String route : ROUTES.keySet()) {
             if (route.contains("{tenant}")) {
@@ -159,7 +159,8 @@ class AccessIT {
                         rival.send("POST", "/v1/preview", cancel),
                         rival.send(
                                 "DELETE",
-                                "/v1/tenants/rival/suppressions/" + Api.encode(customer.phone()) + "?everyTenant=true",
+                                "/v1/tenants/rival/suppressions/" + ApiClient.encode(customer.phone())
+                                        + "?everyTenant=true",
                                 "")))
                 .allSatisfy(answer -> assertThat(answer.text()).contains("limited to the tenant rival"));
         assertThat(rival.get("/v1/tenants/rival/suppressions").path("items")).isEmpty();
@@ -175,7 +176,7 @@ class AccessIT {
 
     @Test
     void aRevokedKeyStopsAtOnceAndKeepsItsName() {
-        Api crm = tickler.withKey("crm", "ingest", null);
+        ApiClient crm = tickler.withKey("crm", "ingest", null);
         crm.post("/v1/events", SampleEvent.cancel(customer.contractId()).json());
 
         tickler.api.send("DELETE", "/v1/keys/crm", "");
@@ -198,7 +199,7 @@ class AccessIT {
         assertThatThrownBy(() -> tickler.withKey(name, role, tenant)).hasMessageContaining(complaint);
     }
 
-    private Api.Answer call(Api client, String route, String tenant, String id) {
+    private ApiClient.Answer call(ApiClient client, String route, String tenant, String id) {
         String[] parts = route.split(" ", -1);
         String path = parts[1].replace("{tenant}", tenant)
                 .replace("{id}", id)

@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class BadRequestsIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
     private final SampleEvent event = customer.byEmail(Instant.now().plus(Duration.ofDays(1)));
 
     @Test
@@ -67,7 +67,7 @@ class BadRequestsIT {
 
     @Test
     void needsTheKeyForEverythingButTheProbes() {
-        Api stranger = new Api(tickler.stack.url(), "wrong");
+        ApiClient stranger = new ApiClient(tickler.instance.url(), "wrong");
 
         assertProblem(stranger.send("POST", "/v1/events", event.json().toString()), 401, "API key");
         assertProblem(stranger.send("GET", "/v1/dead-letters", ""), 401, "API key");
@@ -95,7 +95,7 @@ class BadRequestsIT {
 
     @Test
     void keepsTheLongestIdsWithinWhatAClusterOnSqlCanStore() {
-        Driver.Customer customer = Driver.Customer.next();
+        TicklerDriver.Customer customer = TicklerDriver.Customer.next();
         String tenant = "t".repeat(64);
         String id = "c".repeat(200);
 
@@ -110,15 +110,15 @@ class BadRequestsIT {
         assertThat(tickler.received(customer.email())).hasSize(1);
     }
 
-    private Api.Answer post(Object body) {
+    private ApiClient.Answer post(Object body) {
         return tickler.api.send("POST", "/v1/events", body.toString());
     }
 
-    private Api.Answer get(String path) {
+    private ApiClient.Answer get(String path) {
         return tickler.api.send("GET", path, "");
     }
 
-    private static void assertProblem(Api.Answer answer, int status, String... causes) {
+    private static void assertProblem(ApiClient.Answer answer, int status, String... causes) {
         assertThat(answer.status()).as(answer.text()).isEqualTo(status);
         assertThat(answer.contentType()).startsWith("application/problem+json");
         assertThat(answer.json().path("detail").asString()).contains(causes);

@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.sandbox.Programs;
+import dev.tickler.sandbox.ProgramInstaller;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ final class Browser implements AutoCloseable {
 
     Browser() {
         // Naming the driver keeps Selenium from downloading one.
-        Path chromedriver = Programs.onPath("chromedriver")
+        Path chromedriver = ProgramInstaller.onPath("chromedriver")
                 .orElseThrow(
                         () -> new IllegalStateException("Install a browser: apt-get install chromium chromium-driver"));
         ChromeOptions options = new ChromeOptions()
@@ -37,7 +37,7 @@ final class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        Programs.onPath("chromium").map(Path::toFile).ifPresent(options::setBinary);
+        ProgramInstaller.onPath("chromium").map(Path::toFile).ifPresent(options::setBinary);
         driver = new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.toFile())
@@ -56,7 +56,7 @@ final class Browser implements AutoCloseable {
     }
 
     void reloadUntil(String words) {
-        Driver.eventually().untilAsserted(() -> {
+        TicklerDriver.eventually().untilAsserted(() -> {
             driver.navigate().refresh();
             assertThat(text()).contains(words);
         });
@@ -71,7 +71,7 @@ final class Browser implements AutoCloseable {
     void follow(String words) {
         driver.executeScript("window.left = true");
         click(words);
-        Driver.eventually()
+        TicklerDriver.eventually()
                 .ignoreExceptionsInstanceOf(WebDriverException.class)
                 .until(() -> Objects.equals(
                         true, driver.executeScript("return !window.left && document.readyState == 'complete'")));

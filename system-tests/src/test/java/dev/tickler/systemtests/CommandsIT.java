@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.simulator.Fault;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The client commands, each as a process of its own. */
 class CommandsIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
     private final Map<String, String> settings = new HashMap<>(tickler.clientSettings());
 
     @TempDir
@@ -37,7 +37,7 @@ class CommandsIT {
         assertThat(run(0, "dead-letters show " + id))
                 .contains("(closed)", "HTTP 400")
                 .containsPattern("shell-user +redrive");
-        assertThat(Api.JSON
+        assertThat(ApiClient.JSON
                         .readTree(run(0, "contracts list muller --json"))
                         .at("/items/0/customer")
                         .asString())
@@ -62,7 +62,7 @@ class CommandsIT {
     }
 
     private String run(int exitCode, String arguments) throws IOException {
-        try (Launched command = new Launched(folder, settings, arguments.split(" ", -1))) {
+        try (TicklerProcess command = new TicklerProcess(folder, settings, arguments.split(" ", -1))) {
             assertThat(command.exitCode()).as(command::err).isEqualTo(exitCode);
             return exitCode == 0 ? command.out() : command.err();
         }

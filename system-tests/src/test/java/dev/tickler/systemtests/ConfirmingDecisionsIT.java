@@ -1,14 +1,14 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.simulator.Fault;
-import dev.tickler.store.Deed;
-import dev.tickler.store.Orders;
+import dev.tickler.store.AuditEvent;
+import dev.tickler.store.PendingDecisions;
 import dev.tickler.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,10 +27,10 @@ import org.openqa.selenium.By;
 class ConfirmingDecisionsIT {
     private static Browser browser;
 
-    private final Installed tickler = Installed.shared();
-    private final Store store = tickler.stack.part(Store.class);
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final Store store = tickler.instance.part(Store.class);
     private final String tenant =
-            "confirm-" + Driver.Customer.next().contractId().toLowerCase(Locale.ROOT);
+            "confirm-" + TicklerDriver.Customer.next().contractId().toLowerCase(Locale.ROOT);
 
     @TempDir
     Path folder;
@@ -39,7 +39,7 @@ class ConfirmingDecisionsIT {
     static void signIn() {
         browser = new Browser();
         browser.resize(1280);
-        browser.driver.get(Installed.shared().stack.signInLink());
+        browser.driver.get(EmbeddedTickler.shared().instance.signInLink());
     }
 
     @AfterAll
@@ -94,8 +94,8 @@ class ConfirmingDecisionsIT {
     void aWaitingDecisionAndAnyEntryOfTheAuditTrailAreShown() throws IOException {
         String id = fail();
         Reminder letter = store.reminders().find(new ReminderId(id)).orElseThrow();
-        store.audit().record(new Deed("system:tickler", "close", tenant, null, id, "superseded"), () -> true);
-        placeAtTheEndOfALongQueue(Orders.Order.of(letter, Decision.REDRIVE, "on-call"));
+        store.audit().record(new AuditEvent("system:tickler", "close", tenant, null, id, "superseded"), () -> true);
+        placeAtTheEndOfALongQueue(PendingDecisions.Order.of(letter, Decision.REDRIVE, "on-call"));
 
         open("/console/dead-letters?tenant=" + tenant);
         assertThat(browser.text()).contains("Redrive waiting");
@@ -142,13 +142,13 @@ class ConfirmingDecisionsIT {
     }
 
     /** The order's turn is then ten minutes away, so the running workers leave it alone. */
-    private void placeAtTheEndOfALongQueue(Orders.Order order) {
+    private void placeAtTheEndOfALongQueue(PendingDecisions.Order order) {
         store.orders().place(Collections.nCopies(600, order), 1);
     }
 
     /** Returns the id of a new dead letter, whose redrives fail too. */
     private String fail() {
-        Driver.Customer customer = Driver.Customer.next();
+        TicklerDriver.Customer customer = TicklerDriver.Customer.next();
         tickler.simulator.script(Fault.status(400).to(customer.email()));
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", tenant));
         return tickler.awaitDeadLetter(customer).path("id").asString();
@@ -169,13 +169,13 @@ class ConfirmingDecisionsIT {
     }
 
     private void open(String path) {
-        browser.driver.get(tickler.stack.url() + path);
+        browser.driver.get(tickler.instance.url() + path);
     }
 
     private String run(String... arguments) throws IOException {
         String[] command =
                 Stream.concat(Stream.of("dead-letters"), Stream.of(arguments)).toArray(String[]::new);
-        try (Launched cli = new Launched(folder, tickler.clientSettings(), command)) {
+        try (TicklerProcess cli = new TicklerProcess(folder, tickler.clientSettings(), command)) {
             assertThat(cli.exitCode()).as(cli::err).isZero();
             return cli.out();
         }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.simulator.Fault;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.access.Sessions;
+import dev.tickler.starter.access.SessionService;
 import dev.tickler.starter.http.DeclaredParameters;
 import java.net.CookieManager;
 import java.net.HttpCookie;
@@ -32,8 +32,8 @@ class ConsoleAccessIT {
     private static final Pattern CSRF = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"");
     private static final String SIGN_IN = "/console/sign-in";
 
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
     private final String keyName = "guard-" + customer.contractId().toLowerCase(Locale.ROOT);
     private final HttpClient http =
             HttpClient.newBuilder().cookieHandler(new CookieManager()).build();
@@ -105,10 +105,10 @@ class ConsoleAccessIT {
 
     @Test
     void aLinkSignsInOnceAndSigningOutEndsTheSessionOnTheServer() {
-        String link = tickler.stack.signInLink();
+        String link = tickler.instance.signInLink();
         String cookie = get(link).headers().firstValue("Set-Cookie").orElseThrow();
         String secret = HttpCookie.parse(cookie).getFirst().getValue();
-        Sessions sessions = tickler.stack.part(Sessions.class);
+        SessionService sessions = tickler.instance.part(SessionService.class);
         assertThat(sessions.holderOf(secret)).contains(Caller.ADMIN);
 
         submit("/console/sign-out", "");
@@ -138,7 +138,7 @@ class ConsoleAccessIT {
     }
 
     private List<String> routes(RequestMethod method, String id) {
-        return tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
+        return tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
                 .filter(mapping -> mapping.getMethodsCondition().getMethods().contains(method))
                 .flatMap(mapping -> mapping.getPatternValues().stream())
                 .filter(path -> path.startsWith("/console") && !path.matches(".*/(sign-in|enter)"))
@@ -150,7 +150,7 @@ class ConsoleAccessIT {
     private String declaredOf(String fields, RequestMethod method, String path) {
         String pattern = path.replaceAll("[0-9a-f]{32}", "{id}");
         Set<String> declared =
-                tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
+                tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()
                         .filter(route -> route.getKey().getPatternValues().contains(pattern))
                         .filter(route -> route.getKey()
                                 .getMethodsCondition()
@@ -176,7 +176,7 @@ class ConsoleAccessIT {
         return send(
                 path,
                 HttpRequest.newBuilder()
-                        .header("Content-Type", Outsider.FORM)
+                        .header("Content-Type", AnonymousClient.FORM)
                         .POST(HttpRequest.BodyPublishers.ofString(fields)));
     }
 
@@ -185,7 +185,7 @@ class ConsoleAccessIT {
     }
 
     private HttpResponse<String> send(String path, HttpRequest.Builder request) {
-        request.uri(tickler.stack.url().resolve(path)).header("Accept", "text/html");
+        request.uri(tickler.instance.url().resolve(path)).header("Accept", "text/html");
         return http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();
     }

@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.demo.Scenery;
+import dev.tickler.cli.demo.DemoData;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.ReminderId;
@@ -15,7 +15,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
-class ConsoleIT extends WithConsole {
+class ConsoleIT extends ConsoleTestBase {
     private static final String MARKUP = "<i>Müller</i> & Söhne";
 
     @Test
@@ -26,14 +26,14 @@ class ConsoleIT extends WithConsole {
 
         browser.follow("Contracts");
         browser.type("Search", customer.email() + Keys.ENTER);
-        Driver.eventually().until(() -> browser.driver.getCurrentUrl().contains("q="));
+        TicklerDriver.eventually().until(() -> browser.driver.getCurrentUrl().contains("q="));
         browser.follow(MARKUP);
         browser.reloadUntil("Delivered");
         browser.click("The message as sent");
 
         assertThat(browser.all(".message")).singleElement().asString().contains(MARKUP);
         assertThat(browser.driver.findElement(By.linkText("Open in Temporal")).getDomAttribute("href"))
-                .startsWith(tickler.stack.temporal().orElseThrow().ui() + "/namespaces/")
+                .startsWith(tickler.instance.temporal().orElseThrow().ui() + "/namespaces/")
                 .contains("/workflows/renewal%2F" + tenant + "%2F..%2F2027");
 
         browser.click("Erase personal data");
@@ -45,7 +45,8 @@ class ConsoleIT extends WithConsole {
 
     @Test
     void redrivesOneDeadLetterAndDiscardsTheRestAfterADryRun() {
-        List<Driver.Customer> failing = List.of(customer, Driver.Customer.next(), Driver.Customer.next());
+        List<TicklerDriver.Customer> failing =
+                List.of(customer, TicklerDriver.Customer.next(), TicklerDriver.Customer.next());
         failing.forEach(this::fail);
 
         open("/console/dead-letters?tenant=" + tenant);
@@ -73,7 +74,7 @@ class ConsoleIT extends WithConsole {
     @Test
     void redrivesAnUnknownOutcomeOnlyOnceTheRiskIsAccepted() {
         ReminderId id = new ReminderId(fail(customer));
-        tickler.stack
+        tickler.instance
                 .part(Store.class)
                 .ledger()
                 .updateAll(
@@ -142,7 +143,7 @@ class ConsoleIT extends WithConsole {
 
     @Test
     void theDemosDataFitsAPhoneAndTheKeyboardSkipsTheMenu() {
-        new Scenery(tickler.stack).set();
+        new DemoData(tickler.instance).set();
         browser.resize(360);
         browser.follow("Dead letters");
         List.of("Undeliverable · Email", "SMS · 21211", "SMS · 21408").forEach(browser::reloadUntil);
@@ -165,7 +166,7 @@ class ConsoleIT extends WithConsole {
     }
 
     /** Returns the dead letter's id. */
-    private String fail(Driver.Customer whose) {
+    private String fail(TicklerDriver.Customer whose) {
         tickler.simulator.script(Fault.status(400).to(whose.email()).times(1));
         tickler.post(dueNow(whose));
         return tickler.awaitDeadLetter(whose).path("id").asString();

@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.simulator.Fault;
 import java.time.Instant;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 
 /** The console's lists and their filters, in a browser. */
-class ConsoleListsIT extends WithConsole {
+class ConsoleListsIT extends ConsoleTestBase {
     @Test
     void theAuditFilterTakesTheWordsOfItsColumns() {
         tickler.withKey(tenant, "read", tenant);
@@ -31,7 +31,7 @@ class ConsoleListsIT extends WithConsole {
         String longTenant = tenant + "w".repeat(64 - tenant.length());
         String id = "W".repeat(190);
         String address = "w".repeat(40) + customer.email();
-        Driver.Customer failing = new Driver.Customer(id, address, "");
+        TicklerDriver.Customer failing = new TicklerDriver.Customer(id, address, "");
         tickler.simulator.script(Fault.status(400).to(address));
         tickler.post(failing.byEmail(Instant.now()).with("tenantId", longTenant));
         String letter = tickler.awaitDeadLetter(failing).path("id").asString();
@@ -71,14 +71,14 @@ class ConsoleListsIT extends WithConsole {
         browser.driver.switchTo().frame(0);
         browser.driver.findElement(By.linkText("I've seen this")).click();
 
-        Driver.eventually().until(() -> browser.driver.getWindowHandles().size() == 2);
+        TicklerDriver.eventually().until(() -> browser.driver.getWindowHandles().size() == 2);
 
         assertThat(browser.text()).contains("Example Logistics");
         browser.driver.close();
         browser.driver.getWindowHandles().stream()
                 .filter(tab -> !tab.equals(inbox))
                 .forEach(browser.driver.switchTo()::window);
-        Driver.eventually().until(() -> browser.all("button"), buttons -> !buttons.isEmpty());
+        TicklerDriver.eventually().until(() -> browser.all("button"), buttons -> !buttons.isEmpty());
         browser.follow("I");
         assertThat(browser.text()).contains("Thank you");
     }
@@ -121,7 +121,7 @@ class ConsoleListsIT extends WithConsole {
         assertThat(browser.all("main header button")).containsExactly("Pause all tenants");
         browser.click("All tenants");
         browser.driver.findElement(By.linkText(tenant)).click();
-        Driver.eventually().until(() -> browser.driver.getCurrentUrl().endsWith(tenant));
+        TicklerDriver.eventually().until(() -> browser.driver.getCurrentUrl().endsWith(tenant));
         assertThat(browser.all("main header button")).containsExactly("Pause " + tenant);
 
         for (String page : List.of("contracts", "dead-letters", "audit")) {
@@ -132,7 +132,7 @@ class ConsoleListsIT extends WithConsole {
     }
 
     private List<String> inboxOf(String address) {
-        open("/console/inbox?to=" + Api.encode(address));
+        open("/console/inbox?to=" + ApiClient.encode(address));
         assertThat(browser.text()).contains("Simulator inbox");
         return browser.all("tbody tr");
     }

@@ -25,7 +25,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 
 /** The pages of renewals and reminders, and the overview's links to them, in a browser. */
-class ConsoleRenewalsIT extends WithConsole {
+class ConsoleRenewalsIT extends ConsoleTestBase {
     private final LocalDate today = LocalDate.now(ZoneOffset.UTC);
     private final Instant tomorrow = today.plusDays(1).atTime(23, 0).toInstant(ZoneOffset.UTC);
 
@@ -107,7 +107,7 @@ class ConsoleRenewalsIT extends WithConsole {
     @Test
     void anOverdueReminderIsListedAndAnUnknownDeadLetterIsNotCalledAccountedFor() {
         tickler.post(contract("Stuck", 50));
-        Store store = tickler.stack.part(Store.class);
+        Store store = tickler.instance.part(Store.class);
         ReminderId id = store.reminders()
                 .of(new ContractKey(tenant, "Stuck"))
                 .getFirst()
@@ -122,7 +122,7 @@ class ConsoleRenewalsIT extends WithConsole {
         assertThat(browser.text()).doesNotContain("Every send is accounted for");
         browser.follow("Outcome unknown");
         assertThat(browser.all("td[data-label=Contract]")).containsExactly("Stuck");
-        Driver.eventually().untilAsserted(() -> assertTileLeadsTo("Overdue", "Slow"));
+        TicklerDriver.eventually().untilAsserted(() -> assertTileLeadsTo("Overdue", "Slow"));
 
         Stream.of("Stuck", "Slow")
                 .forEach(name -> tickler.post(SampleEvent.cancel(name).with("tenantId", tenant)));
@@ -147,7 +147,7 @@ class ConsoleRenewalsIT extends WithConsole {
     private void postOptedOut(String name) {
         String address = "gone-" + customer.email();
         tickler.post(contract(name, 50).to(address));
-        tickler.stack.part(Store.class).suppressions().add(tenant, address, Reason.OPTED_OUT);
+        tickler.instance.part(Store.class).suppressions().add(tenant, address, Reason.OPTED_OUT);
     }
 
     /** Fetches a link's target with the browser's session. */

@@ -3,7 +3,7 @@ package dev.tickler.systemtests;
 import static net.javacrumbs.jsonunit.assertj.JsonAssertions.assertThatJson;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
 import dev.tickler.store.Store;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One contract's coverage, as the API, the command line, the console and the Temporal UI show and change it. */
-class ContractCoverageIT extends WithConsole {
+class ContractCoverageIT extends ConsoleTestBase {
     private final String id = customer.contractId();
     private final String route = "/v1/tenants/acme/contracts/" + id;
     private final Instant nextWeek = Instant.now().plus(Duration.ofDays(7));
@@ -56,7 +56,7 @@ class ContractCoverageIT extends WithConsole {
         assertThat(run("show", id, "--tenant", "acme"))
                 .containsPattern(renews + " +" + deadline + " \\(passed\\) +missed arrived-late");
         WorkflowStub workflow = tickler.renewalWorkflowOnceStarted(id);
-        Driver.eventually()
+        TicklerDriver.eventually()
                 .untilAsserted(() -> assertThat(workflow.query("__temporal_workflow_metadata", WorkflowMetadata.class)
                                 .getCurrentDetails())
                         .contains(
@@ -75,8 +75,8 @@ class ContractCoverageIT extends WithConsole {
     void anOperatorAcknowledgesOrWaivesAndAReaderCannot() throws IOException {
         tickler.post(customer.byEmail(nextWeek));
         String renewalDate = tickler.contract(id).path("renewalDate").asString();
-        Api reader = tickler.withKey("reader-" + tenant, "read", "acme");
-        Api operator = tickler.withKey(tenant, "operate", "acme");
+        ApiClient reader = tickler.withKey("reader-" + tenant, "read", "acme");
+        ApiClient operator = tickler.withKey(tenant, "operate", "acme");
 
         assertThat(List.of("/acknowledge", "/waive", "/reinstate"))
                 .allSatisfy(action -> assertThat(
@@ -97,7 +97,7 @@ class ContractCoverageIT extends WithConsole {
     @Test
     void marksAnOptOutAndItsRemindersUntilTheRenewalIsWaived() {
         tickler.post(customer.byEmail(nextWeek));
-        tickler.stack.part(Store.class).suppressions().add("acme", customer.email(), Reason.OPTED_OUT);
+        tickler.instance.part(Store.class).suppressions().add("acme", customer.email(), Reason.OPTED_OUT);
 
         assertThat(tickler.contract(id).at("/recipients/0/emailBlockedBy").asString())
                 .isEqualTo("opted-out");
@@ -121,7 +121,8 @@ class ContractCoverageIT extends WithConsole {
     @Test
     void namesTheRecipientWhoAcknowledged() {
         tickler.post(customer.byEmail(Instant.now(), nextWeek));
-        Outsider.post(LinksIT.link(tickler.awaitMessage(customer.email()), "acknowledge"), Outsider.FORM, "");
+        AnonymousClient.post(
+                LinksIT.link(tickler.awaitMessage(customer.email()), "acknowledge"), AnonymousClient.FORM, "");
 
         openContract();
         assertThat(browser.text()).contains("By a recipient (" + customer.email() + ")");
@@ -156,7 +157,7 @@ class ContractCoverageIT extends WithConsole {
     private String run(String... arguments) throws IOException {
         String[] line =
                 Stream.concat(Stream.of("contracts"), Stream.of(arguments)).toArray(String[]::new);
-        try (Launched command = new Launched(folder, tickler.clientSettings(), line)) {
+        try (TicklerProcess command = new TicklerProcess(folder, tickler.clientSettings(), line)) {
             assertThat(command.exitCode()).as(command::err).isZero();
             return command.out();
         }

@@ -1,11 +1,11 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.simulator.Fault;
+import dev.tickler.workflows.deadletter.DeadLetterStatus;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
-import dev.tickler.workflows.deadletter.Verdict;
 import io.temporal.api.common.v1.WorkflowExecution;
 import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.api.sdk.v1.WorkflowMetadata;
@@ -23,9 +23,9 @@ import tools.jackson.databind.JsonNode;
 
 /** What an operator can do to a dead letter in the Temporal UI, through the calls that the UI makes. */
 class DeadLetterSignalsIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final WorkflowClient temporal = tickler.temporal();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @ParameterizedTest
     @CsvSource({"api, first", "ui, first", "ui, last"})
@@ -82,7 +82,8 @@ class DeadLetterSignalsIT {
             awaitDetails(id, "The `discard` signal changed nothing, because its input");
         }
 
-        assertThat(workflowOf(id).query("status", Verdict.class).summary()).isEqualTo(details(id));
+        assertThat(workflowOf(id).query("status", DeadLetterStatus.class).summary())
+                .isEqualTo(details(id));
         assertThat(tickler.states(customer)).containsExactly("email dead-lettered rejected");
     }
 

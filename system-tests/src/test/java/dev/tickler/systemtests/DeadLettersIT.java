@@ -1,16 +1,16 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.read.ListAppender;
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.simulator.Fault;
-import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowStub;
 import java.time.Instant;
@@ -22,14 +22,14 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
 class DeadLettersIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void isRedrivenByASignalWithNoInput() {
         JsonNode letter = refuse(1);
         WorkflowStub workflow = workflowOf(letter);
-        assertThat(workflow.describe().getTypedSearchAttributes().get(Labels.REASON))
+        assertThat(workflow.describe().getTypedSearchAttributes().get(SearchAttributeKeys.REASON))
                 .isEqualTo("rejected");
 
         workflow.signal("redrive");
@@ -106,7 +106,7 @@ class DeadLettersIT {
         tickler.renewalWorkflow(customer.contractId()).getResult(String.class);
         root.detachAppender(logs);
 
-        assertThat(Api.JSON.readTree(copy)).isEqualTo(letter);
+        assertThat(ApiClient.JSON.readTree(copy)).isEqualTo(letter);
         assertThat(tickler.contract(customer.contractId()).toString())
                 .as("what the provider said")
                 .containsPattern("\"answer\":\"HTTP 400[^\"]*21211");

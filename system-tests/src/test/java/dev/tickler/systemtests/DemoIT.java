@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DemoIT {
     @Test
     void tellsItsStoryFromTheArchiveAndExits(@TempDir Path folder) throws IOException {
-        try (Launched demo = new Launched(
+        try (TicklerProcess demo = new TicklerProcess(
                 unpack(folder), folder, Map.of("SENDGRID_API_KEY", "a-key-that-the-demo-must-ignore"), "demo")) {
             assertThat(demo.exitCode()).as(demo::err).isZero();
             assertThat(demo.out())
@@ -24,10 +24,11 @@ class DemoIT {
     /** Returns a link to bin/tickler, as a user would put on the PATH. */
     private static Path unpack(Path folder) throws IOException {
         Path home = Files.createDirectory(folder.resolve("my programs"));
-        Launched build = new Launched(Path.of("../package").toAbsolutePath(), folder, Map.of(), folder.toString());
+        TicklerProcess build =
+                new TicklerProcess(Path.of("../package").toAbsolutePath(), folder, Map.of(), folder.toString());
         assertThat(build.exitCode()).as(build::err).isZero();
-        Launched tar =
-                new Launched(Path.of("tar"), home, Map.of(), "-xzf", build.out().strip(), "--strip-components=1");
+        TicklerProcess tar = new TicklerProcess(
+                Path.of("tar"), home, Map.of(), "-xzf", build.out().strip(), "--strip-components=1");
         assertThat(tar.exitCode()).as(tar::err).isZero();
         return Files.createSymbolicLink(folder.resolve("tickler"), home.resolve("bin/tickler"));
     }

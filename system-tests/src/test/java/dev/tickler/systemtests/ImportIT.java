@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.cli.output.Failure;
+import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.simulator.Fault;
 import dev.tickler.store.Store;
-import dev.tickler.systemtests.Driver.Customer;
+import dev.tickler.systemtests.TicklerDriver.Customer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class ImportIT {
             "Contract ID,Customer,Renewal Date,Time Zone,Email,Status,Days Before,Business Days";
 
     private final LocalDate today = LocalDate.now(ZoneOffset.UTC);
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Customer first = Customer.next();
     private final Customer second = Customer.next();
 
@@ -63,11 +63,11 @@ class ImportIT {
         Path file = file(
                 "a.csv", 1, row(first, 19, "active"), row(second, 19, "active").replace("UTC", ""));
 
-        try (Launched refused = launch(file)) {
+        try (TicklerProcess refused = launch(file)) {
             assertThat(refused.exitCode()).isEqualTo(3);
             assertThat(refused.err()).contains("line 3, column D (Time Zone): timeZone is required", "--skip-bad-rows");
         }
-        assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(Failure.class);
+        assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(CommandFailedException.class);
 
         assertThat(imported(file, "--skip-bad-rows")).isEqualTo("1 accepted, 0 unchanged, 0 stale");
         assertThat(tickler.states(first))
@@ -116,7 +116,7 @@ class ImportIT {
                 .contains("Left out 1 erased contract", "tickler contracts reinstate ID --tenant acme");
         assertThat(status(first)).isEqualTo("erased");
 
-        try (Launched reinstate = new Launched(
+        try (TicklerProcess reinstate = new TicklerProcess(
                 folder, tickler.clientSettings(), "contracts", "reinstate", first.contractId(), "--tenant", "acme")) {
             assertThat(reinstate.exitCode()).as(reinstate::err).isZero();
         }
@@ -136,7 +136,7 @@ class ImportIT {
                         summary -> assertThat(summary).contains("tickler renewals --coverage uncovered --tenant acme"));
         assertThat(tickler.states(first)).containsExactly("email skipped passed");
 
-        assertThat(Api.JSON
+        assertThat(ApiClient.JSON
                         .readTree(summary(file, "--catch-up", "--json"))
                         .path("coverage")
                         .propertyNames())
@@ -173,7 +173,7 @@ class ImportIT {
                         folder.resolve("tickler.yaml"), "policies: {default: {daysBefore: [45, 14]}}"))
                 .tenants();
         Policy changed = tenants.policy(tenants.get(SampleEvent.TENANT), null).orElseThrow();
-        tickler.stack.part(Store.class).planning().amend(keys, contract -> contract.under(changed));
+        tickler.instance.part(Store.class).planning().amend(keys, contract -> contract.under(changed));
 
         assertThat(keys)
                 .allSatisfy(key -> assertThat(tickler.contract(key.contractId())
@@ -186,15 +186,16 @@ class ImportIT {
     void aDryRunPrintsOnlyEventsAndStoresNothing() throws IOException {
         Path file = file("a.csv", 1, row(first, 200, "active"), row(second, 200, "cancelled"));
 
-        try (Launched dryRun = launch(file, "--dry-run", "--json")) {
+        try (TicklerProcess dryRun = launch(file, "--dry-run", "--json")) {
             assertThat(dryRun.exitCode()).isZero();
             assertThat(dryRun.out()
                             .lines()
-                            .map(line -> Api.JSON.readTree(line).path("type").asString()))
+                            .map(line ->
+                                    ApiClient.JSON.readTree(line).path("type").asString()))
                     .containsExactly("contract.upserted", "contract.cancelled");
             assertThat(dryRun.err()).contains("today", "this week", "this month");
         }
-        assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(Failure.class);
+        assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(CommandFailedException.class);
     }
 
     /** The deadline is today where it is noon, and the only step and today's send time have passed. A catch-up goes at once. */
@@ -224,7 +225,7 @@ class ImportIT {
     }
 
     private String imported(Path file, String... options) throws IOException {
-        JsonNode counts = Api.JSON.readTree(summary(
+        JsonNode counts = ApiClient.JSON.readTree(summary(
                 file, Stream.concat(Stream.of("--json"), Stream.of(options)).toArray(String[]::new)));
         return Stream.of("accepted", "unchanged", "stale")
                 .map(name -> counts.path(name) + " " + name)
@@ -232,14 +233,14 @@ class ImportIT {
     }
 
     private String summary(Path file, String... options) throws IOException {
-        try (Launched command = launch(file, options)) {
+        try (TicklerProcess command = launch(file, options)) {
             assertThat(command.exitCode()).as(command::err).isZero();
             return command.out();
         }
     }
 
-    private Launched launch(Path file, String... options) throws IOException {
-        return new Launched(
+    private TicklerProcess launch(Path file, String... options) throws IOException {
+        return new TicklerProcess(
                 folder,
                 tickler.clientSettings(),
                 Stream.concat(Stream.of("import", file.toString(), "--tenant", SampleEvent.TENANT), Stream.of(options))

@@ -2,12 +2,12 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.platform.providers.TwilioWords;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.platform.providers.TwilioStatuses;
 import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
-import dev.tickler.systemtests.Driver.Customer;
+import dev.tickler.systemtests.TicklerDriver.Customer;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** A provider accepts a message, and reports afterwards that it did not arrive or never left. */
 class LateFailuresIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Customer customer = Customer.next();
     private final Customer sameAddress = new Customer(Customer.next().contractId(), customer.email(), customer.phone());
 
@@ -40,7 +40,7 @@ class LateFailuresIT {
         tickler.post(customer.byEmail(Instant.now()));
         tickler.awaitDeadLetter(customer);
 
-        tickler.api.send("DELETE", "/v1/tenants/acme/suppressions/" + Api.encode(customer.email()), "");
+        tickler.api.send("DELETE", "/v1/tenants/acme/suppressions/" + ApiClient.encode(customer.email()), "");
         tickler.post(sameAddress.byEmail(Instant.now()));
 
         awaitCalls(customer.email(), 2);
@@ -69,7 +69,7 @@ class LateFailuresIT {
         tickler.post(customer.byEmail(Instant.now()));
         tickler.awaitStates(customer, "email delivered");
 
-        int status = new SignedPosts(tickler.stack.url())
+        int status = new WebhookClient(tickler.instance.url())
                 .sendGrid(Map.of("event", "bounce", "email", customer.email(), "sg_message_id", "newsletter.filter0"));
 
         assertThat(status).isEqualTo(200);
@@ -104,9 +104,9 @@ class LateFailuresIT {
         }
         Call lost = tickler.awaitMessage(customer.phone());
 
-        new SignedPosts(tickler.stack.url())
+        new WebhookClient(tickler.instance.url())
                 .twilio(
-                        TwilioWords.STATUS_PATH + "?key=" + lost.key(),
+                        TwilioStatuses.STATUS_PATH + "?key=" + lost.key(),
                         Map.of("MessageSid", lost.messageId(), "MessageStatus", "failed", "ErrorCode", "30001"));
 
         tickler.awaitStates(customer, "email accepted", "sms delivered");
@@ -119,11 +119,12 @@ class LateFailuresIT {
     }
 
     private void awaitCalls(String address, int count) {
-        Driver.eventually().until(() -> tickler.simulator.callsTo(address).size() == count);
+        TicklerDriver.eventually()
+                .until(() -> tickler.simulator.callsTo(address).size() == count);
     }
 
     private Collection<String> mailSettings(int call) {
-        return Api.JSON
+        return ApiClient.JSON
                 .readTree(tickler.simulator.callsTo(customer.email()).get(call).request())
                 .path("mail_settings")
                 .propertyNames();

@@ -1,13 +1,13 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Outsider.FORM;
+import static dev.tickler.systemtests.AnonymousClient.FORM;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.simulator.Call;
-import dev.tickler.systemtests.Driver.Customer;
+import dev.tickler.systemtests.TicklerDriver.Customer;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 class LinksIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Customer customer = Customer.next();
     private final Instant now = Instant.now();
     private final Instant nextWeek = now.plus(Duration.ofDays(7));
@@ -29,7 +29,7 @@ class LinksIT {
     @Test
     void theEmailCarriesOneClickHeadersAndTheDeadline() {
         Call email = send(customer.byEmail(now));
-        JsonNode mail = Api.JSON.readTree(email.request());
+        JsonNode mail = ApiClient.JSON.readTree(email.request());
 
         assertThat(mail.at("/headers/List-Unsubscribe").asString()).isEqualTo("<" + link(email, "unsubscribe") + ">");
         assertThat(mail.at("/headers/List-Unsubscribe-Post").asString()).isEqualTo("List-Unsubscribe=One-Click");
@@ -49,7 +49,7 @@ class LinksIT {
         Call email = send(customer.byEmail(now, nextWeek).with("locale", "de").with("customer", "<b>Söhne</b>"));
 
         for (String purpose : List.of("acknowledge", "unsubscribe")) {
-            HttpResponse<String> page = Outsider.get(link(email, purpose));
+            HttpResponse<String> page = AnonymousClient.get(link(email, purpose));
             assertThat(page.statusCode()).isEqualTo(200);
             assertThat(page.body())
                     .contains("lang=\"de\"", "Erinnerungen", "<form method=\"post\">")
@@ -68,12 +68,13 @@ class LinksIT {
                 acknowledge.replace("acknowledge", "unsubscribe"),
                 link(email, "unsubscribe").replace("unsubscribe", "acknowledge"),
                 acknowledge.substring(0, acknowledge.length() - 40))) {
-            assertThat(List.of(Outsider.get(url), Outsider.post(url, FORM, ""))).allSatisfy(page -> {
-                assertThat(page.statusCode()).isEqualTo(404);
-                assertThat(page.body())
-                        .contains("This link does not work")
-                        .doesNotContain(customer.contractId(), "<form");
-            });
+            assertThat(List.of(AnonymousClient.get(url), AnonymousClient.post(url, FORM, "")))
+                    .allSatisfy(page -> {
+                        assertThat(page.statusCode()).isEqualTo(404);
+                        assertThat(page.body())
+                                .contains("This link does not work")
+                                .doesNotContain(customer.contractId(), "<form");
+                    });
         }
 
         assertNothingChanged();
@@ -85,11 +86,11 @@ class LinksIT {
         String multipart =
                 "--b\r\nContent-Disposition: form-data; name=\"List-Unsubscribe\"\r\n\r\nOne-Click\r\n--b--\r\n";
 
-        assertThat(Outsider.post(url, "multipart/form-data; boundary=b", multipart)
+        assertThat(AnonymousClient.post(url, "multipart/form-data; boundary=b", multipart)
                         .statusCode())
                 .isEqualTo(200);
         JsonNode afterTheFirst = optOuts();
-        assertThat(Outsider.post(url, FORM, "List-Unsubscribe=One-Click").statusCode())
+        assertThat(AnonymousClient.post(url, FORM, "List-Unsubscribe=One-Click").statusCode())
                 .isEqualTo(200);
 
         assertThat(optOuts()).hasSize(1).isEqualTo(afterTheFirst);
@@ -104,16 +105,16 @@ class LinksIT {
         String url = link(send(customer.byBoth(now, nextWeek)), "acknowledge");
         tickler.awaitMessage(customer.phone());
 
-        assertThat(Outsider.post(url, FORM, "").body()).contains("Thank you");
+        assertThat(AnonymousClient.post(url, FORM, "").body()).contains("Thank you");
         JsonNode stopped = tickler.contract(customer.contractId()).path("stopped");
-        assertThat(Outsider.post(url, FORM, "").statusCode()).isEqualTo(200);
+        assertThat(AnonymousClient.post(url, FORM, "").statusCode()).isEqualTo(200);
 
         tickler.awaitStates(
                 customer, "email delivered", "sms delivered", "email skipped acknowledged", "sms skipped acknowledged");
         assertThat(tickler.contract(customer.contractId()).path("stopped"))
                 .hasSize(1)
                 .isEqualTo(stopped);
-        assertThat(Outsider.get(url).body()).contains("Thank you").doesNotContain("<form");
+        assertThat(AnonymousClient.get(url).body()).contains("Thank you").doesNotContain("<form");
     }
 
     @Test
@@ -124,7 +125,7 @@ class LinksIT {
                 .with("owner", Map.of("email", Customer.next().email())));
         tickler.awaitStates(customer, "email delivered", "email scheduled", "email scheduled");
 
-        Outsider.post(url, FORM, "");
+        AnonymousClient.post(url, FORM, "");
 
         tickler.awaitStates(customer, "email delivered", "email skipped acknowledged", "email skipped acknowledged");
     }
@@ -135,7 +136,7 @@ class LinksIT {
         tickler.post(customer.byEmail(nextWeek)
                 .with("renewalDate", LocalDate.now(ZoneOffset.UTC).plusYears(1).toString()));
 
-        assertThat(Outsider.post(url, FORM, "").statusCode()).isEqualTo(200);
+        assertThat(AnonymousClient.post(url, FORM, "").statusCode()).isEqualTo(200);
 
         tickler.awaitStates(customer, "email delivered", "email scheduled");
     }
@@ -153,16 +154,18 @@ class LinksIT {
                 .allSatisfy(answer -> assertThat(answer.text())
                         .contains("/links/acknowledge/redacted", "/links/unsubscribe/redacted")
                         .doesNotContainPattern("/links/\\w+/[0-9a-f]{32}"));
-        assertThat(Outsider.get(link(email, "acknowledge")).statusCode()).isEqualTo(200);
+        assertThat(AnonymousClient.get(link(email, "acknowledge")).statusCode()).isEqualTo(200);
     }
 
     @Test
     void theUnsubscribePageSaysWhenItIsDoneAlready() {
         String url = link(send(customer.byEmail(now)), "unsubscribe");
 
-        Outsider.post(url, FORM, "");
+        AnonymousClient.post(url, FORM, "");
 
-        assertThat(Outsider.get(url).body()).contains("You are unsubscribed").doesNotContain("<form");
+        assertThat(AnonymousClient.get(url).body())
+                .contains("You are unsubscribed")
+                .doesNotContain("<form");
     }
 
     @Test
@@ -171,11 +174,11 @@ class LinksIT {
         String url = link(send(first.with("noticeDays", 10)), "acknowledge");
 
         tickler.post(customer.byEmail(now).with("renewalDate", "2090-06-30").with("noticeDays", 20));
-        assertThat(Outsider.get(url).body()).contains("give notice is June 10, 2090", "<form");
+        assertThat(AnonymousClient.get(url).body()).contains("give notice is June 10, 2090", "<form");
 
         tickler.post(
                 customer.byEmail(nextWeek).with("renewalDate", "2090-05-31").with("noticeDays", 20));
-        assertThat(Outsider.get(url).body())
+        assertThat(AnonymousClient.get(url).body())
                 .contains("out of date", "renews on May 31, 2090", "give notice is May 11, 2090")
                 .doesNotContain("June", "<form");
     }

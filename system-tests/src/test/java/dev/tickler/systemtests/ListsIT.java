@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
 import dev.tickler.store.Store;
@@ -25,8 +25,8 @@ import tools.jackson.databind.JsonNode;
 
 /** The lists of renewals and reminders, through the API and the commands. */
 class ListsIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
     private final String tenant = "lists-" + customer.contractId();
     private final LocalDate today = LocalDate.now(ZoneOffset.UTC);
     private final Instant soon = today.plusDays(2).atTime(12, 0).toInstant(ZoneOffset.UTC);
@@ -48,11 +48,11 @@ class ListsIT {
         assertThat(first.at("/items/0/reason").asString()).isEqualTo("arrived-late");
         assertThat(second.path("total").asInt()).isEqualTo(3);
         assertThat(second.path("next").isNull()).isTrue();
-        assertThat(second.at("/items/0"))
-                .isEqualTo(Api.JSON.readTree("""
+        assertThat(second.at("/items/0")).isEqualTo(ApiClient.JSON.readTree("""
                 {"tenantId": "%s", "contractId": "later", "customer": "Example Logistics Ltd", "renewalDate": "%s",
                  "deadline": "%s", "owner": "ana@example.com", "amount": "12000.00", "currency": "USD",
-                 "coverage": "planned", "nextReminderAt": "%s"}""".formatted(tenant, today.plusDays(70), today.plusDays(40), soon)));
+                 "coverage": "planned", "nextReminderAt": "%s"}""".formatted(
+                        tenant, today.plusDays(70), today.plusDays(40), soon)));
         assertThat(ids("renewals", "owner=ANA@example.COM")).containsExactly("later");
         assertThat(ids("renewals", "coverage=missed,uncovered")).containsExactly("late");
         assertThat(ids("renewals", "from=" + today + "&to=" + today.plusDays(30)))
@@ -103,9 +103,9 @@ class ListsIT {
                 event -> event.with("customer", "=1+1")
                         .with("recipients", recipients)
                         .remindAt(instants));
-        Api reader = tickler.withKey(tenant.toLowerCase(Locale.ROOT), "read", tenant);
+        ApiClient reader = tickler.withKey(tenant.toLowerCase(Locale.ROOT), "read", tenant);
 
-        Api.Answer reminders = reader.send("GET", "/v1/reminders?format=csv", "");
+        ApiClient.Answer reminders = reader.send("GET", "/v1/reminders?format=csv", "");
 
         assertThat(reminders.contentType()).startsWith("text/csv");
         assertThat(reminders.text().lines().skip(1))
@@ -141,7 +141,7 @@ class ListsIT {
             reminders?cursor=99999999999999999999_a  > cursor must be the value of next
             """)
     void refusesABadValueByName(String request, String complaint) {
-        Api.Answer answer = tickler.api.send("GET", "/v1/" + request, "");
+        ApiClient.Answer answer = tickler.api.send("GET", "/v1/" + request, "");
 
         assertThat(answer.status()).isEqualTo(400);
         assertThat(answer.json().path("detail").asString()).startsWith(complaint);
@@ -186,7 +186,7 @@ class ListsIT {
     }
 
     private void optOut() {
-        tickler.stack.part(Store.class).suppressions().add(tenant, customer.email(), Reason.OPTED_OUT);
+        tickler.instance.part(Store.class).suppressions().add(tenant, customer.email(), Reason.OPTED_OUT);
     }
 
     private JsonNode list(String name, String query) {
@@ -198,8 +198,8 @@ class ListsIT {
     }
 
     private String run(String command) throws IOException {
-        Launched launched =
-                new Launched(folder, tickler.clientSettings(), (command + " --tenant " + tenant).split(" ", -1));
+        TicklerProcess launched =
+                new TicklerProcess(folder, tickler.clientSettings(), (command + " --tenant " + tenant).split(" ", -1));
         assertThat(launched.exitCode()).as(launched::err).isZero();
         return launched.out();
     }

@@ -26,8 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class NeverTwiceIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void sendsOnceHoweverOftenAnEventComes() {
@@ -99,21 +99,21 @@ class NeverTwiceIT {
     @Test
     void beginsNoCallAfterItHasAcknowledgedACancel() {
         Instant due = Instant.now().plusSeconds(6);
-        List<Driver.Customer> customers =
-                Stream.generate(Driver.Customer::next).limit(150).toList();
+        List<TicklerDriver.Customer> customers =
+                Stream.generate(TicklerDriver.Customer::next).limit(150).toList();
         tickler.api.post(
                 "/v1/events/batch",
                 customers.stream().map(each -> each.byEmail(due).json()).toList());
         // The cancels straddle the instant, so that some race with claims.
-        Driver.passInstant(due.minusMillis(400));
+        TicklerDriver.passInstant(due.minusMillis(400));
 
-        Map<Driver.Customer, Instant> acknowledged = new ConcurrentHashMap<>();
+        Map<TicklerDriver.Customer, Instant> acknowledged = new ConcurrentHashMap<>();
         customers.parallelStream().forEach(each -> {
             tickler.post(SampleEvent.cancel(each.contractId()));
             acknowledged.put(each, Instant.now());
         });
 
-        for (Driver.Customer each : customers) {
+        for (TicklerDriver.Customer each : customers) {
             tickler.renewalWorkflowOnceStarted(each.contractId()).getResult(String.class);
             assertThat(tickler.simulator.callsTo(each.email()))
                     .allSatisfy(call -> assertThat(call.at()).isBefore(acknowledged.get(each)));

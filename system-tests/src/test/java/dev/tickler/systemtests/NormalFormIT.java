@@ -2,9 +2,9 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.systemtests.Driver.Customer;
+import dev.tickler.systemtests.TicklerDriver.Customer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class NormalFormIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Customer customer = Customer.next();
     private final String mailbox = customer.email().replace("example.com", "");
 
@@ -31,14 +31,14 @@ class NormalFormIT {
 
     @Test
     void anOptOutUnderOneSpellingCoversTheOthers() {
-        new SignedPosts(tickler.stack.url())
+        new WebhookClient(tickler.instance.url())
                 .sendGrid(Map.of("event", "unsubscribe", "email", mailbox + "Bu\u0308cher.example"));
 
         tickler.post(customer.byEmail(Instant.now()).to(mailbox + "xn--bcher-kva.example"));
 
         tickler.awaitStates(customer, "email skipped opted-out");
         assertThat(tickler.api
-                        .get("/v1/tenants/acme/suppressions/" + Api.encode("\u200E" + mailbox + "bücher.example"))
+                        .get("/v1/tenants/acme/suppressions/" + ApiClient.encode("\u200E" + mailbox + "bücher.example"))
                         .path("items"))
                 .hasSize(1);
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.fields.FieldError;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -18,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 class OpenApiIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final JsonNode description = tickler.api.get("/v1/openapi");
     private final JsonNode event = description.at("/components/schemas/Event");
     private final JsonNode example = event.at("/examples/0");
@@ -100,7 +100,7 @@ class OpenApiIT {
                 .isNotEmpty();
     }
 
-    private List<Problem> problems(String place, Consumer<ObjectNode> edit) {
+    private List<FieldError> problems(String place, Consumer<ObjectNode> edit) {
         JsonNode edited = example.deepCopy();
         edit.accept((ObjectNode) edited.at(place));
         return new EventReader(Tenants.UNCONFIGURED).read(edited, Instant.now()) instanceof EventReader.Invalid invalid

@@ -1,6 +1,6 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.demo.SampleEvent;
@@ -19,12 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class OperationsIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void holdsOneTenantWhileItIsPaused(@TempDir Path folder) throws IOException {
-        Driver.Customer other = Driver.Customer.next();
+        TicklerDriver.Customer other = TicklerDriver.Customer.next();
         assertThat(command(folder, "pause", "--tenant", "acme")).isEqualTo("Sending is paused for: acme\n");
         try {
             tickler.post(customer.byEmail(Instant.now()));
@@ -53,7 +53,7 @@ class OperationsIT {
 
     @Test
     void startsTerminatedWorkflowsAgain() {
-        Driver.Customer refused = Driver.Customer.next();
+        TicklerDriver.Customer refused = TicklerDriver.Customer.next();
         tickler.simulator.script(Fault.status(400).to(refused.email()));
         tickler.post(refused.byEmail(Instant.now()));
         tickler.post(customer.byEmail(Instant.now().plus(Duration.ofDays(1))));
@@ -127,7 +127,7 @@ class OperationsIT {
     }
 
     private String command(Path folder, String... arguments) throws IOException {
-        try (Launched command = new Launched(folder, tickler.clientSettings(), arguments)) {
+        try (TicklerProcess command = new TicklerProcess(folder, tickler.clientSettings(), arguments)) {
             assertThat(command.exitCode()).as(command::err).isZero();
             return command.out();
         }

@@ -2,9 +2,9 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.simulator.Fault;
-import dev.tickler.systemtests.Driver.Customer;
+import dev.tickler.systemtests.TicklerDriver.Customer;
 import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -20,9 +20,9 @@ import tools.jackson.databind.JsonNode;
 class OptOutIT {
     private static final String INBOUND = "/webhooks/twilio/inbound";
 
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Customer customer = Customer.next();
-    private final SignedPosts posts = new SignedPosts(tickler.stack.url());
+    private final WebhookClient posts = new WebhookClient(tickler.instance.url());
 
     @Test
     void stopHoldsBackTextsForEveryTenantUntilStart() {
@@ -66,7 +66,10 @@ class OptOutIT {
 
     @Test
     void anUnsignedStopOrOrdinaryTalkChangesNothing() {
-        assertThat(Outsider.post(tickler.stack.url() + INBOUND, Outsider.FORM, SignedPosts.encode(text("STOP")))
+        assertThat(AnonymousClient.post(
+                                tickler.instance.url() + INBOUND,
+                                AnonymousClient.FORM,
+                                WebhookClient.encode(text("STOP")))
                         .statusCode())
                 .isEqualTo(403);
         assertThat(reply(text("Who is this?")).statusCode()).isEqualTo(200);
@@ -98,7 +101,7 @@ class OptOutIT {
     void sendGridsOptOutWithNoKeyCoversEveryTenantAndTakesAConfirmationToLift() {
         report(Map.of("event", "spamreport", "email", customer.email().toUpperCase(Locale.ROOT)));
         assertThat(suppressions("other", customer.email())).containsExactly("* opted-out");
-        String path = "/v1/tenants/acme/suppressions/" + Api.encode(customer.email());
+        String path = "/v1/tenants/acme/suppressions/" + ApiClient.encode(customer.email());
 
         assertThat(tickler.api.send("DELETE", path, "").status()).isEqualTo(409);
         assertThat(tickler.api.send("DELETE", path + "?everyTenant=true", "").status())
@@ -122,7 +125,7 @@ class OptOutIT {
         }
 
         assertThat(listed).contains(other, customer.phone()).doesNotHaveDuplicates();
-        assertThat(Outsider.get(tickler.stack.url() + "/v1/tenants/other/suppressions")
+        assertThat(AnonymousClient.get(tickler.instance.url() + "/v1/tenants/other/suppressions")
                         .statusCode())
                 .isEqualTo(401);
     }
@@ -142,7 +145,7 @@ class OptOutIT {
 
     private List<String> suppressions(String tenant, String address) {
         return tickler.api
-                .get("/v1/tenants/" + tenant + "/suppressions/" + Api.encode(address))
+                .get("/v1/tenants/" + tenant + "/suppressions/" + ApiClient.encode(address))
                 .path("items")
                 .valueStream()
                 .map(item -> item.path("tenantId").asString() + " "

@@ -1,15 +1,15 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.run.Lifetime;
+import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
-import dev.tickler.simulator.Provider;
+import dev.tickler.simulator.VendorName;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import io.temporal.api.common.v1.WorkflowExecution;
@@ -35,19 +35,19 @@ class OutagesIT {
     @TempDir
     Path folder;
 
-    private final Lifetime lifetime = new Lifetime();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final ResourceScope resources = new ResourceScope();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @AfterEach
     void stop() {
-        lifetime.close();
+        resources.close();
     }
 
     @Test
     void takesEventsWhileTemporalIsDownAndRebuildsALostNamespace() {
         int port = Ports.free();
-        Installed tickler =
-                new Installed(folder.resolve("data"), Map.of("TEMPORAL_ADDRESS", "127.0.0.1:" + port), lifetime);
+        EmbeddedTickler tickler =
+                new EmbeddedTickler(folder.resolve("data"), Map.of("TEMPORAL_ADDRESS", "127.0.0.1:" + port), resources);
         assertThat(tickler.post(customer.byEmail(Instant.now(), Instant.now().plus(Duration.ofDays(9)))))
                 .isEqualTo("accepted");
         assertThat(tickler.api.get("/readyz").path("status").asString()).isEqualTo("ready");
@@ -66,22 +66,20 @@ class OutagesIT {
                             tickler.renewalWorkflowOnceStarted(customer.contractId())
                                     .getExecution()
                                     .getWorkflowId());
-            eventually()
-                    .ignoreExceptions()
-                    .until(() -> rebuilt.status().errands().size() == 1);
+            eventually().ignoreExceptions().until(() -> rebuilt.status().tasks().size() == 1);
             assertThat(tickler.simulator.calls()).hasSize(1);
-            lifetime.close();
+            resources.close();
             assertThat(empty.process().isAlive()).isTrue();
         }
     }
 
     @Test
     void waitsOutAWrongKeyAndAnOutageWithNoDeadLetters() throws IOException {
-        Installed tickler = new Installed(folder, Map.of("TICKLER_PROVIDER_CONCURRENCY", "2"), lifetime);
-        tickler.simulator.script(Fault.status(401).on(Provider.SENDGRID));
-        tickler.simulator.script(Fault.status(429).on(Provider.TWILIO));
-        List<Driver.Customer> customers =
-                Stream.generate(Driver.Customer::next).limit(40).toList();
+        EmbeddedTickler tickler = new EmbeddedTickler(folder, Map.of("TICKLER_PROVIDER_CONCURRENCY", "2"), resources);
+        tickler.simulator.script(Fault.status(401).on(VendorName.SENDGRID));
+        tickler.simulator.script(Fault.status(429).on(VendorName.TWILIO));
+        List<TicklerDriver.Customer> customers =
+                Stream.generate(TicklerDriver.Customer::next).limit(40).toList();
 
         tickler.api.post(
                 "/v1/events/batch",
@@ -94,8 +92,8 @@ class OutagesIT {
                 .contains("tickler_circuit_open{channel=\"email\"} 1.0", "tickler_circuit_open{channel=\"sms\"} 1.0");
         awaitProviders(tickler, "email failing http-401", "sms failing 20429");
         try (Browser browser = new Browser();
-                Launched status = new Launched(folder, tickler.clientSettings(), "status")) {
-            browser.driver.get(tickler.stack.signInLink());
+                TicklerProcess status = new TicklerProcess(folder, tickler.clientSettings(), "status")) {
+            browser.driver.get(tickler.instance.signInLink());
             assertThat(browser.all(".health .bad")).contains("Failing: http-401", "Failing: 20429");
             assertThat(browser.text()).contains("Email is not going out.", "SMS is not going out.");
             assertThat(status.exitCode()).isZero();
@@ -111,7 +109,7 @@ class OutagesIT {
     @Test
     void keepsAWorkflowThroughADatabaseThatHangsAndThenFails() throws SQLException {
         String url = LocalPostgres.shared().newDatabase();
-        Installed tickler = new Installed(folder, Map.of("TICKLER_DB_URL", url), lifetime);
+        EmbeddedTickler tickler = new EmbeddedTickler(folder, Map.of("TICKLER_DB_URL", url), resources);
         Instant later = Instant.now().plus(Duration.ofDays(9));
         tickler.post(customer.byEmail(later));
         WorkflowStub workflow = tickler.renewalWorkflowOnceStarted(customer.contractId());
@@ -138,8 +136,8 @@ class OutagesIT {
 
     @Test
     void redrivesWhileSqsIsDown() {
-        Installed tickler = new Installed(
-                folder, Map.of("TICKLER_SQS_DLQ_URL", Ports.url(Ports.free()) + "/000000000000/nothing"), lifetime);
+        EmbeddedTickler tickler = new EmbeddedTickler(
+                folder, Map.of("TICKLER_SQS_DLQ_URL", Ports.url(Ports.free()) + "/000000000000/nothing"), resources);
         tickler.simulator.script(Fault.status(400).times(1));
         tickler.post(customer.byEmail(Instant.now()));
         String id = tickler.awaitDeadLetter(customer).path("id").asString();
@@ -153,7 +151,7 @@ class OutagesIT {
         tickler.awaitStates(customer, "email delivered");
     }
 
-    private static void awaitProviders(Installed tickler, String... expected) {
+    private static void awaitProviders(EmbeddedTickler tickler, String... expected) {
         eventually()
                 .untilAsserted(() -> assertThat(tickler.api
                                 .get("/v1/overview")

@@ -2,14 +2,14 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import java.time.Instant;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class PausedTenantNamesIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
     private final String tenant = "paused-" + customer.contractId().toLowerCase(Locale.ROOT);
     private final String inCapitals = tenant.toUpperCase(Locale.ROOT);
 
@@ -18,7 +18,7 @@ class PausedTenantNamesIT {
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", tenant));
 
         for (String action : new String[] {"/pause", "/resume"}) {
-            Api.Answer answer = tickler.api.send("POST", "/v1/tenants/" + inCapitals + action, "");
+            ApiClient.Answer answer = tickler.api.send("POST", "/v1/tenants/" + inCapitals + action, "");
 
             assertThat(answer.status()).isEqualTo(404);
             assertThat(answer.text()).contains("Did you mean " + tenant + "?");
@@ -32,7 +32,7 @@ class PausedTenantNamesIT {
 
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", tenant));
 
-        Driver.eventually()
+        TicklerDriver.eventually()
                 .until(() -> tickler.api
                         .get("/v1/tenants/" + tenant + "/contracts/" + customer.contractId())
                         .findValuesAsString("reason")

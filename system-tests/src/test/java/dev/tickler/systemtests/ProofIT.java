@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProofIT {
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void listsEveryAttemptAsTextForAContractAndForItsTenant(@TempDir Path folder) throws IOException {
@@ -37,7 +37,7 @@ class ProofIT {
                 .with("customer", name));
         String text = SignedLinks.redact(tickler.awaitMessage(customer.email()).text());
 
-        String csv = Driver.eventually()
+        String csv = TicklerDriver.eventually()
                 .until(
                         () -> fetch("/v1/tenants/proved/contracts/" + customer.contractId() + "/proof"),
                         file -> file.contains(",delivered,"));
@@ -48,8 +48,8 @@ class ProofIT {
                 .containsExactly(
                         List.of("'" + name, customer.email(), "not-sent", text),
                         List.of("'" + name, customer.email(), "delivered", text));
-        try (Launched command =
-                new Launched(folder, tickler.clientSettings(), "contracts", "proof", "--tenant", "proved")) {
+        try (TicklerProcess command =
+                new TicklerProcess(folder, tickler.clientSettings(), "contracts", "proof", "--tenant", "proved")) {
             assertThat(command.exitCode()).as(command::err).isZero();
             assertThat(command.out()).isEqualTo(csv);
         }
@@ -70,8 +70,8 @@ class ProofIT {
 
     @Test
     void theCommandWritesNothingForAnUnknownContract(@TempDir Path folder) throws IOException {
-        try (Launched command =
-                new Launched(folder, tickler.clientSettings(), "contracts", "proof", "none", "--tenant", "proved")) {
+        try (TicklerProcess command = new TicklerProcess(
+                folder, tickler.clientSettings(), "contracts", "proof", "none", "--tenant", "proved")) {
             assertThat(command.exitCode()).isNotZero();
             assertThat(command.err()).contains("has no contract none");
             assertThat(command.out()).isEmpty();

@@ -7,7 +7,7 @@ import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.AppenderBase;
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -22,7 +22,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 class QueryParametersIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Logger rootLogger = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
     private final List<String> logged = new CopyOnWriteArrayList<>();
     private final AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
@@ -45,7 +45,7 @@ class QueryParametersIT {
 
     @Test
     void everyRouteOfTheApiRefusesAnUnknownParameterByName() {
-        var mappings = tickler.stack.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
+        var mappings = tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
                 .filter(mapping -> mapping.getPatternValues().stream().allMatch(path -> path.startsWith("/v1/")))
                 .toList();
 
@@ -54,7 +54,7 @@ class QueryParametersIT {
                     mapping.getMethodsCondition().getMethods().iterator().next().name();
             String path = mapping.getPatternValues().iterator().next().replaceAll("\\{[^}]+}", "0");
 
-            Api.Answer answer = tickler.api.send(method, path + "?colour=red", "");
+            ApiClient.Answer answer = tickler.api.send(method, path + "?colour=red", "");
 
             assertThat(answer.status()).as(path).isEqualTo(400);
             assertThat(answer.text()).as(path).contains("colour is not a known parameter");
@@ -91,7 +91,7 @@ class QueryParametersIT {
 
     /** An HTTP client would refuse to send a malformed query. */
     private String sendVerbatim(String request) throws IOException {
-        URI url = tickler.stack.url();
+        URI url = tickler.instance.url();
         try (Socket socket = new Socket(url.getHost(), url.getPort())) {
             String head = String.join(
                     "\r\n",

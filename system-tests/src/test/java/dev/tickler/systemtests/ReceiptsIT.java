@@ -1,10 +1,10 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.SignedPosts.sendGridEvent;
+import static dev.tickler.systemtests.WebhookClient.sendGridEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.platform.providers.TwilioWords;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.platform.providers.TwilioStatuses;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Simulator;
@@ -16,9 +16,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ReceiptsIT {
-    private final Installed tickler = Installed.shared();
-    private final SignedPosts posts = new SignedPosts(tickler.stack.url());
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final WebhookClient posts = new WebhookClient(tickler.instance.url());
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void fallsBackOnceWhenABounceIsRepeatedAndOvertaken() {
@@ -47,8 +47,8 @@ class ReceiptsIT {
 
     @Test
     void asksAPersonWhenNobodyWasReachedAndSparesTheAddressMeanwhile() {
-        Driver.Customer sibling =
-                new Driver.Customer(Driver.Customer.next().contractId(), customer.email(), customer.phone());
+        TicklerDriver.Customer sibling = new TicklerDriver.Customer(
+                TicklerDriver.Customer.next().contractId(), customer.email(), customer.phone());
         tickler.simulator.script(Fault.bounce().to(customer.email()).times(1));
         tickler.post(customer.byEmail(Instant.now()));
         tickler.awaitStates(customer, "email dead-lettered undeliverable");
@@ -64,11 +64,11 @@ class ReceiptsIT {
 
     @Test
     void remembersAnOptOutThatTwilioAnswersWith() {
-        Driver.Customer sibling =
-                new Driver.Customer(Driver.Customer.next().contractId(), customer.email(), customer.phone());
+        TicklerDriver.Customer sibling = new TicklerDriver.Customer(
+                TicklerDriver.Customer.next().contractId(), customer.email(), customer.phone());
         tickler.simulator.script(Fault.status(400).code(21610).to(customer.phone()));
 
-        for (Driver.Customer each : List.of(customer, sibling)) {
+        for (TicklerDriver.Customer each : List.of(customer, sibling)) {
             tickler.post(each.byBoth(Instant.now()));
             tickler.awaitStates(each, "email delivered", "sms skipped opted-out");
         }
@@ -80,9 +80,9 @@ class ReceiptsIT {
     void believesNoReceiptWithoutItsSignature() {
         tickler.post(customer.byBoth(Instant.now()));
         tickler.awaitStates(customer, "email delivered", "sms delivered");
-        String bounce =
-                Api.JSON.writeValueAsString(List.of(sendGridEvent(tickler.awaitMessage(customer.email()), "bounce")));
-        String statusPath = TwilioWords.STATUS_PATH + "?key="
+        String bounce = ApiClient.JSON.writeValueAsString(
+                List.of(sendGridEvent(tickler.awaitMessage(customer.email()), "bounce")));
+        String statusPath = TwilioStatuses.STATUS_PATH + "?key="
                 + tickler.awaitMessage(customer.phone()).key();
 
         assertThat(List.of(
@@ -104,7 +104,7 @@ class ReceiptsIT {
                         Map.of("event", "delivered", "idempotency_key", unknownKey),
                         "text"))
                 .isEqualTo(200);
-        assertThat(posts.twilio(TwilioWords.STATUS_PATH, Map.of("MessageStatus", "failed"))
+        assertThat(posts.twilio(TwilioStatuses.STATUS_PATH, Map.of("MessageStatus", "failed"))
                         .statusCode())
                 .isEqualTo(204);
     }

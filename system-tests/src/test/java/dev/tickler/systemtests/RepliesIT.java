@@ -2,7 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 class RepliesIT {
     private static final String MARKUP = "<b>Cancel</b> my contract, bitte schön";
 
-    private final Installed tickler = Installed.shared();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
     void anOptOutInASentenceStopsTheNextText() {
@@ -32,8 +32,8 @@ class RepliesIT {
         tickler.post(customer.byBoth(Instant.now()).with("tenantId", "texted"));
         tickler.post(customer.byBoth(Instant.now().plus(Duration.ofDays(9))).with("tenantId", "not-yet"));
         tickler.awaitMessage(customer.phone());
-        Api texted = tickler.withKey("replies-texted", "operate", "texted");
-        Api notYet = tickler.withKey("replies-not-yet", "read", "not-yet");
+        ApiClient texted = tickler.withKey("replies-texted", "operate", "texted");
+        ApiClient notYet = tickler.withKey("replies-not-yet", "read", "not-yet");
 
         String id = reply("cancel my contract");
 
@@ -52,15 +52,15 @@ class RepliesIT {
         String id = reply(MARKUP);
 
         try (Browser browser = new Browser();
-                Launched list = new Launched(folder, tickler.clientSettings(), "replies", "list")) {
-            browser.driver.get(tickler.stack.signInLink());
+                TicklerProcess list = new TicklerProcess(folder, tickler.clientSettings(), "replies", "list")) {
+            browser.driver.get(tickler.instance.signInLink());
             browser.follow("Replies");
             assertThat(browser.all("tbody tr"))
                     .anySatisfy(row -> assertThat(row).contains(customer.phone(), MARKUP, "Left for you"));
             assertThat(list.exitCode()).as(list::err).isZero();
             assertThat(list.out()).contains(id, MARKUP).containsPattern("stop +Unsubscribe me");
         }
-        try (Launched erase = new Launched(folder, tickler.clientSettings(), "replies", "erase", id)) {
+        try (TicklerProcess erase = new TicklerProcess(folder, tickler.clientSettings(), "replies", "erase", id)) {
             assertThat(erase.exitCode()).as(erase::err).isZero();
         }
         assertThat(tickler.api.get("/v1/replies").toString()).doesNotContain(id);
@@ -68,7 +68,7 @@ class RepliesIT {
 
     private String reply(String text) {
         String id = "SM" + UUID.randomUUID().toString().replace("-", "");
-        new SignedPosts(tickler.stack.url())
+        new WebhookClient(tickler.instance.url())
                 .twilio("/webhooks/twilio/inbound", Map.of("MessageSid", id, "From", customer.phone(), "Body", text));
         return id;
     }

@@ -1,12 +1,12 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.cli.run.Lifetime;
-import dev.tickler.cli.run.Stack;
+import dev.tickler.cli.run.LocalInstance;
+import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
@@ -34,13 +34,13 @@ class RestoreIT {
 
     @Test
     void repeatsNothingThatWentAfterTheBackupAndStillSendsWhatDidNot() throws Exception {
-        Driver.Customer sent = Driver.Customer.next();
-        Driver.Customer unsent = Driver.Customer.next();
-        Driver.Customer forgotten = Driver.Customer.next();
+        TicklerDriver.Customer sent = TicklerDriver.Customer.next();
+        TicklerDriver.Customer unsent = TicklerDriver.Customer.next();
+        TicklerDriver.Customer forgotten = TicklerDriver.Customer.next();
         SampleEvent afterTheBackup = forgotten.byBoth(Instant.now());
         Path backup = Files.createDirectory(folder.resolve("restored"));
-        try (Lifetime lifetime = new Lifetime()) {
-            Driver tickler = start(folder.resolve("lost"), lifetime);
+        try (ResourceScope resources = new ResourceScope()) {
+            TicklerDriver tickler = start(folder.resolve("lost"), resources);
             tickler.api.post("/v1/pause");
             tickler.post(sent.byBoth(Instant.now()));
             tickler.post(unsent.byBoth(Instant.now()));
@@ -52,20 +52,20 @@ class RestoreIT {
                     .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
         }
 
-        try (Launched command = new Launched(folder, Map.of(), "restored", "--data", "restored")) {
+        try (TicklerProcess command = new TicklerProcess(folder, Map.of(), "restored", "--data", "restored")) {
             assertThat(command.exitCode()).as(command::err).isZero();
         }
-        try (Lifetime lifetime = new Lifetime()) {
-            Driver tickler = start(backup, lifetime);
+        try (ResourceScope resources = new ResourceScope()) {
+            TicklerDriver tickler = start(backup, resources);
             tickler.post(afterTheBackup);
             tickler.api.post("/v1/resume");
             // The logs show that they have caught up by listing something newer.
             eventually().pollInterval(Duration.ofSeconds(1)).until(() -> {
-                tickler.post(Driver.Customer.next().byBoth(Instant.now()));
+                tickler.post(TicklerDriver.Customer.next().byBoth(Instant.now()));
                 return tickler.states(unsent).equals(List.of("email delivered", "sms delivered"));
             });
 
-            for (Driver.Customer customer : List.of(sent, unsent, forgotten)) {
+            for (TicklerDriver.Customer customer : List.of(sent, unsent, forgotten)) {
                 tickler.awaitStates(customer, "email delivered", "sms delivered");
                 assertThat(simulator.callsTo(customer.email())).hasSize(1);
                 assertThat(simulator.callsTo(customer.phone())).hasSize(1);
@@ -75,12 +75,12 @@ class RestoreIT {
 
     @Test
     void noticesARestoreThatNobodyDeclared() throws Exception {
-        Driver.Customer customer = Driver.Customer.next();
+        TicklerDriver.Customer customer = TicklerDriver.Customer.next();
         Path data = folder.resolve("data");
         Path database = data.resolve("tickler.db");
         Path backup = folder.resolve("backup.db");
-        try (Lifetime lifetime = new Lifetime()) {
-            Driver tickler = start(data, lifetime);
+        try (ResourceScope resources = new ResourceScope()) {
+            TicklerDriver tickler = start(data, resources);
             tickler.api.post("/v1/pause");
             tickler.post(customer.byEmail(Instant.now()));
             run(database, "backup to " + backup);
@@ -91,8 +91,8 @@ class RestoreIT {
         // The pause only kept the message from going before the backup. Tickler must pause by itself.
         run(database, "DELETE FROM pauses");
 
-        try (Lifetime lifetime = new Lifetime()) {
-            Driver tickler = start(data, lifetime);
+        try (ResourceScope resources = new ResourceScope()) {
+            TicklerDriver tickler = start(data, resources);
 
             eventually().until(() -> tickler.api.get("/v1/audit").toString().contains("noticed by a worker"));
             assertThat(tickler.api.get("/v1/pauses").path("everything").asBoolean())
@@ -109,10 +109,10 @@ class RestoreIT {
         }
     }
 
-    private Driver start(Path data, Lifetime lifetime) {
+    private TicklerDriver start(Path data, ResourceScope resources) {
         int port = Ports.free();
-        Settings settings =
-                new Settings(Simulation.connect(simulator, Ports.url(port))).with(Map.of("TICKLER_SETTLE_TIME", "10s"));
-        return new Driver(new Stack(data, port, settings, lifetime).api(), simulator);
+        Settings settings = new Settings(SimulatorSettings.connect(simulator, Ports.url(port)))
+                .with(Map.of("TICKLER_SETTLE_TIME", "10s"));
+        return new TicklerDriver(new LocalInstance(data, port, settings, resources).api(), simulator);
     }
 }

@@ -3,8 +3,8 @@ package dev.tickler.systemtests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.cli.run.Lifetime;
-import dev.tickler.platform.Roles;
+import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.worker.WorkerRole;
 import io.temporal.api.history.v1.HistoryEvent;
@@ -24,36 +24,37 @@ import org.springframework.context.ConfigurableApplicationContext;
 /** Two workers on PostgreSQL, with little room to wait and a rate limit. */
 class TwoWorkersIT {
     private static final int PER_SECOND = 10;
-    private static final int MOST_ARMED = 20;
+    private static final int MAX_ARMED = 20;
 
-    private final Lifetime lifetime = new Lifetime();
-    private Installed tickler;
+    private final ResourceScope resources = new ResourceScope();
+    private EmbeddedTickler tickler;
     private ConfigurableApplicationContext second;
 
     @BeforeEach
     void start(@TempDir Path folder) {
-        tickler = new Installed(
+        tickler = new EmbeddedTickler(
                 folder,
                 Map.of(
                         "TICKLER_DB_URL", LocalPostgres.shared().newDatabase(),
                         "TICKLER_SMS_PER_SECOND", Integer.toString(PER_SECOND),
-                        "TICKLER_MAX_ARMED", Integer.toString(MOST_ARMED)),
-                lifetime);
-        second = lifetime.keep(Roles.start(tickler.stack.settings(), WebApplicationType.NONE, WorkerRole.class));
+                        "TICKLER_MAX_ARMED", Integer.toString(MAX_ARMED)),
+                resources);
+        second = resources.keep(
+                ApplicationLauncher.start(tickler.instance.settings(), WebApplicationType.NONE, WorkerRole.class));
     }
 
     @AfterEach
     void stop() {
-        lifetime.close();
+        resources.close();
     }
 
     @Test
     void shareOneRateLimitAndTurnNobodyDueAway() {
-        post(3 * MOST_ARMED, customer -> customer.byBoth(Instant.now().plusSeconds(59)))
+        post(3 * MAX_ARMED, customer -> customer.byBoth(Instant.now().plusSeconds(59)))
                 .forEach(tickler::awaitArmed);
         Instant due = Instant.now().plusSeconds(2);
 
-        List<Driver.Customer> sooner = post(4 * PER_SECOND, customer -> customer.byBoth(due));
+        List<TicklerDriver.Customer> sooner = post(4 * PER_SECOND, customer -> customer.byBoth(due));
 
         sooner.forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
         List<Instant> texts = sooner.stream()
@@ -68,12 +69,12 @@ class TwoWorkersIT {
     @Test
     void oneThatStopsHandsOverAtNoCost() {
         Instant due = Instant.now().plusSeconds(10);
-        List<Driver.Customer> customers = post(MOST_ARMED, customer -> customer.byEmail(due));
+        List<TicklerDriver.Customer> customers = post(MAX_ARMED, customer -> customer.byEmail(due));
         customers.forEach(tickler::awaitArmed);
 
         second.close();
 
-        for (Driver.Customer customer : customers) {
+        for (TicklerDriver.Customer customer : customers) {
             tickler.awaitStates(customer, "email delivered");
             assertThat(tickler.contract(customer.contractId()).at("/reminders/0/attempts"))
                     .hasSize(1);
@@ -88,18 +89,18 @@ class TwoWorkersIT {
 
     @Test
     void oneWithoutTwiliosSettingsLeavesTheTextsToTheOthers() {
-        lifetime.keep(Roles.start(
-                tickler.stack.settings().with(Map.of("TWILIO_ACCOUNT_SID", "", "TWILIO_AUTH_TOKEN", "")),
+        resources.keep(ApplicationLauncher.start(
+                tickler.instance.settings().with(Map.of("TWILIO_ACCOUNT_SID", "", "TWILIO_AUTH_TOKEN", "")),
                 WebApplicationType.NONE,
                 WorkerRole.class));
 
-        post(MOST_ARMED, customer -> customer.byBoth(Instant.now()))
+        post(MAX_ARMED, customer -> customer.byBoth(Instant.now()))
                 .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));
     }
 
-    private List<Driver.Customer> post(int count, Function<Driver.Customer, SampleEvent> event) {
-        List<Driver.Customer> customers =
-                Stream.generate(Driver.Customer::next).limit(count).toList();
+    private List<TicklerDriver.Customer> post(int count, Function<TicklerDriver.Customer, SampleEvent> event) {
+        List<TicklerDriver.Customer> customers =
+                Stream.generate(TicklerDriver.Customer::next).limit(count).toList();
         tickler.api.post(
                 "/v1/events/batch",
                 customers.stream().map(event).map(SampleEvent::json).toList());

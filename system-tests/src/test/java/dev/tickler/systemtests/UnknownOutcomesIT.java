@@ -1,10 +1,10 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
@@ -22,9 +22,9 @@ import tools.jackson.databind.JsonNode;
 
 /** With every receipt lost, so that only the providers' logs can tell. */
 class UnknownOutcomesIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Behaviour usual = tickler.simulator.behaviour();
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @BeforeEach
     void loseReceipts() {
@@ -53,7 +53,7 @@ class UnknownOutcomesIT {
         // Other reminders to the same addresses, whose wording differs only in the contract's id.
         eventually().pollInterval(Duration.ofSeconds(1)).until(() -> {
             tickler.post(customer.byBoth(Instant.now())
-                    .with("contractId", Driver.Customer.next().contractId()));
+                    .with("contractId", TicklerDriver.Customer.next().contractId()));
             return tickler.states(customer).equals(List.of("email accepted", "sms accepted"));
         });
 
@@ -75,7 +75,7 @@ class UnknownOutcomesIT {
                 .collect(toMap(letter -> letter.path("channel").asString(), letter -> letter));
         String redrive = "/v1/dead-letters/" + letters.get("email").path("id").asString() + "/redrive";
 
-        Api.Answer unconfirmed = tickler.api.send("POST", redrive, "");
+        ApiClient.Answer unconfirmed = tickler.api.send("POST", redrive, "");
         assertThat(unconfirmed.status()).isEqualTo(409);
         assertThat(unconfirmed.text()).contains("may duplicate", "mayDuplicate=true");
         assertThat(calls()).hasSize(2);
@@ -83,7 +83,7 @@ class UnknownOutcomesIT {
         tickler.api.post(redrive + "?mayDuplicate=true");
         WorkflowStub smsLetter = tickler.onceStarted(
                 DeadLetterWorkflow.ID_PREFIX + letters.get("sms").path("id").asString());
-        new SignedPosts(tickler.stack.url()).twilioStatus(tickler.awaitMessage(customer.phone()), "delivered");
+        new WebhookClient(tickler.instance.url()).twilioStatus(tickler.awaitMessage(customer.phone()), "delivered");
 
         tickler.awaitStates(customer, "email accepted", "sms delivered");
         assertThat(smsLetter.getResult(String.class))

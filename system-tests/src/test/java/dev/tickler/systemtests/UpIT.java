@@ -1,11 +1,11 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.data.DataFolder;
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Behaviour;
@@ -35,8 +35,8 @@ class UpIT {
     private final Simulator simulator = Simulator.start();
 
     private final int port = Ports.free();
-    private final Map<String, String> settings = new HashMap<>(Simulation.connect(simulator, Ports.url(port)));
-    private final Driver.Customer customer = Driver.Customer.next();
+    private final Map<String, String> settings = new HashMap<>(SimulatorSettings.connect(simulator, Ports.url(port)));
+    private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @BeforeEach
     void goLive() {
@@ -45,14 +45,14 @@ class UpIT {
 
     @Test
     void finishesCallsInFlightOnSigtermAndGoesOnAfterARestart() throws IOException {
-        Driver.Customer slow = Driver.Customer.next();
+        TicklerDriver.Customer slow = TicklerDriver.Customer.next();
         settings.remove("TICKLER_PUBLIC_URL");
         settings.keySet().removeIf(name -> name.startsWith("TWILIO"));
         simulator.configure(Behaviour.DEFAULT);
         simulator.script(Fault.delay(Duration.ofSeconds(3)).to(slow.email()));
         Instant due;
         List<ProcessHandle> children;
-        try (Launched first = up().awaitUp()) {
+        try (TicklerProcess first = up().awaitUp()) {
             assertThat(first.out()).contains("live", "Temporal UI");
             due = Instant.now().plusSeconds(10);
             driver().post(customer.byBoth(due));
@@ -62,7 +62,7 @@ class UpIT {
         }
         assertThat(children).isNotEmpty().noneMatch(UpIT::isRunning);
 
-        try (Launched second = up().awaitUp()) {
+        try (TicklerProcess second = up().awaitUp()) {
             assertThat(driver().states(slow)).as(second::err).containsExactly("email accepted");
             driver().awaitStates(customer, "email accepted", "sms skipped channel-not-configured");
         }
@@ -72,9 +72,9 @@ class UpIT {
 
     @Test
     void recoversFromKill9UnderAChangedPolicy() throws IOException {
-        Driver.Customer asleep = Driver.Customer.next();
+        TicklerDriver.Customer asleep = TicklerDriver.Customer.next();
         List<ProcessHandle> children;
-        try (Launched first = up().awaitUp()) {
+        try (TicklerProcess first = up().awaitUp()) {
             driver().post(SampleEvent.upsert(asleep.contractId()).to(asleep.email()));
             driver().post(customer.byBoth(Instant.now().plusSeconds(5)));
             children = first.process().descendants().toList();
@@ -87,7 +87,7 @@ class UpIT {
                                 "policies: {default: {daysBefore: [14], businessDays: false}}")
                         .toString());
 
-        try (Launched second = up().awaitUp()) {
+        try (TicklerProcess second = up().awaitUp()) {
             driver().awaitStates(customer, "email delivered", "sms delivered");
             assertThat(driver().contract(customer.contractId()).findValues("attempts"))
                     .allMatch(attempts -> attempts.size() == 1);
@@ -97,8 +97,8 @@ class UpIT {
         }
 
         settings.remove("TICKLER_CONFIG");
-        try (Launched withoutTheFile = up().awaitUp()) {
-            Driver.Customer later = Driver.Customer.next();
+        try (TicklerProcess withoutTheFile = up().awaitUp()) {
+            TicklerDriver.Customer later = TicklerDriver.Customer.next();
             driver().post(SampleEvent.upsert(later.contractId()).to(later.email()));
 
             assertThat(scheduledSteps(later)).containsExactly("14d");
@@ -127,7 +127,7 @@ class UpIT {
         assertRefusal("TICKLER_EMAIL_FROM is not set");
     }
 
-    private List<String> scheduledSteps(Driver.Customer whose) {
+    private List<String> scheduledSteps(TicklerDriver.Customer whose) {
         return driver().contract(whose.contractId())
                 .path("reminders")
                 .valueStream()
@@ -137,7 +137,7 @@ class UpIT {
     }
 
     private void assertRefusal(String cause) throws IOException {
-        try (Launched refused = up()) {
+        try (TicklerProcess refused = up()) {
             assertThat(refused.exitCode()).isEqualTo(1);
             assertThat(refused.err().lines())
                     .singleElement()
@@ -147,13 +147,13 @@ class UpIT {
         }
     }
 
-    private Launched up() throws IOException {
-        return new Launched(folder, settings, "up", "--data", "data folder", "--port", Integer.toString(port));
+    private TicklerProcess up() throws IOException {
+        return new TicklerProcess(folder, settings, "up", "--data", "data folder", "--port", Integer.toString(port));
     }
 
-    private Driver driver() {
-        return new Driver(
-                new Api(
+    private TicklerDriver driver() {
+        return new TicklerDriver(
+                new ApiClient(
                         Ports.url(port),
                         DataFolder.storedApiKey(folder.resolve("data folder")).orElseThrow()),
                 simulator);

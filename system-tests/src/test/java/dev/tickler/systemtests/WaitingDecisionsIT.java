@@ -1,17 +1,17 @@
 package dev.tickler.systemtests;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.cli.run.Lifetime;
+import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.platform.Roles;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
@@ -20,7 +20,7 @@ import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterRole;
 import dev.tickler.store.Store;
 import dev.tickler.worker.WorkerRole;
-import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowClient;
 import java.io.IOException;
@@ -41,25 +41,25 @@ class WaitingDecisionsIT {
     private static final List<String> SOURCES = List.of("single", "bulk", "ui");
 
     @AutoClose
-    private final Lifetime lifetime = new Lifetime();
+    private final ResourceScope resources = new ResourceScope();
 
-    private final Simulator simulator = lifetime.keep(Simulator.start());
+    private final Simulator simulator = resources.keep(Simulator.start());
     private final URI url = Ports.url(Ports.free());
-    private final Api api = new Api(url, "admin-key");
+    private final ApiClient api = new ApiClient(url, "admin-key");
     private final SoftAssertions softly = new SoftAssertions();
     private ConfigurableApplicationContext starter;
 
     @Test
     void aDiscardAlwaysWinsAndTheWaitingDecisionIsShown(@TempDir Path folder) throws IOException {
-        LocalTemporal temporal = lifetime.keep(LocalTemporal.onFreePorts(folder, Labels.NAMES));
+        LocalTemporal temporal = resources.keep(LocalTemporal.onFreePorts(folder, SearchAttributeKeys.NAMES));
         Map<String, String> client = Map.of("TICKLER_URL", url.toString(), "TICKLER_API_KEY", "admin-key");
-        Settings settings = new Settings(Simulation.connect(simulator, url))
+        Settings settings = new Settings(SimulatorSettings.connect(simulator, url))
                 .with(client)
                 .with(Map.of(
                         "TICKLER_DB_URL", "jdbc:sqlite:" + folder.resolve("tickler.db"),
                         "TEMPORAL_ADDRESS", temporal.address(),
                         "TICKLER_PORT", Integer.toString(url.getPort())));
-        starter = lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+        starter = resources.keep(ApplicationLauncher.start(settings, WebApplicationType.SERVLET, StarterRole.class));
 
         for (String first : SOURCES) {
             for (String second : SOURCES) {
@@ -70,13 +70,13 @@ class WaitingDecisionsIT {
         ReminderId redriven = fail("only-redriven");
         decide("single", "redrive", "only-redriven", redriven);
         for (String command : List.of("list --contract only-redriven", "show " + redriven)) {
-            try (Launched cli = new Launched(folder, client, ("dead-letters " + command).split(" ", -1))) {
+            try (TicklerProcess cli = new TicklerProcess(folder, client, ("dead-letters " + command).split(" ", -1))) {
                 softly.assertThat(cli.exitCode()).isZero();
                 softly.assertThat(cli.out()).contains("redrive by admin");
             }
         }
 
-        lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
 
         eventually().untilAsserted(() -> {
             assertThat(api.get("/v1/dead-letters").path("items")).isEmpty();

@@ -3,22 +3,22 @@ package dev.tickler.worker;
 import dev.tickler.activities.provider.MonitoredProvider;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.ProviderStatus;
-import dev.tickler.platform.Loop;
-import dev.tickler.store.ProviderStatuses;
+import dev.tickler.platform.BackgroundJob;
+import dev.tickler.store.ProviderStatusRepository;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Map;
 
 /** Saves each provider's status to the store whenever this worker's calls have changed it. */
-final class ProviderStatusPublisher extends Loop {
+final class ProviderStatusPublisher extends BackgroundJob {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
     private final Collection<MonitoredProvider> providers;
-    private final ProviderStatuses statuses;
+    private final ProviderStatusRepository statuses;
     private final Map<Channel, ProviderStatus> published = new EnumMap<>(Channel.class);
 
-    ProviderStatusPublisher(Collection<MonitoredProvider> providers, ProviderStatuses statuses) {
+    ProviderStatusPublisher(Collection<MonitoredProvider> providers, ProviderStatusRepository statuses) {
         super("publish the providers' status");
         this.providers = providers;
         this.statuses = statuses;

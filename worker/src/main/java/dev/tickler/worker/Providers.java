@@ -4,13 +4,13 @@ import dev.tickler.activities.provider.MonitoredProvider;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.provider.sendgrid.SendGridProvider;
 import dev.tickler.activities.provider.twilio.TwilioProvider;
-import dev.tickler.activities.sending.Limits;
+import dev.tickler.activities.sending.SendLimits;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.Slot;
-import dev.tickler.intake.config.BadSetting;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.store.BouncedAddresses;
+import dev.tickler.store.BouncedAddressQuery;
 import dev.tickler.store.Store;
 import java.time.InstantSource;
 import java.util.EnumMap;
@@ -32,27 +32,29 @@ public final class Providers implements AutoCloseable {
     private final Map<Channel, MonitoredProvider> byChannel = new EnumMap<>(Channel.class);
     private final Settings settings;
     private final InstantSource clock;
-    private @Nullable BouncedAddresses bouncedAddresses;
+    private @Nullable BouncedAddressQuery bouncedAddresses;
     private @Nullable ProviderStatusPublisher statusPublisher;
 
     public Providers(Settings settings, Tenants tenants, InstantSource clock) {
         this.settings = settings;
         this.clock = clock;
-        Set<Channel> channels = Accounts.channelsIn(settings);
+        Set<Channel> channels = ProviderAccounts.channelsIn(settings);
         if (channels.contains(Channel.EMAIL)) {
-            add(Channel.EMAIL, new SendGridProvider(Accounts.sendGrid(settings), tenants, this::hasBounced, clock));
+            add(
+                    Channel.EMAIL,
+                    new SendGridProvider(ProviderAccounts.sendGrid(settings), tenants, this::hasBounced, clock));
         }
         if (channels.contains(Channel.SMS)) {
             add(
                     Channel.SMS,
                     new TwilioProvider(
-                            Accounts.twilio(settings, tenants),
+                            ProviderAccounts.twilio(settings, tenants),
                             tenants,
                             settings.url("TICKLER_PUBLIC_URL").orElse(null),
                             clock));
         }
         if (byChannel.isEmpty()) {
-            throw new BadSetting(
+            throw new InvalidSettingException(
                     "No provider is set up. Set SENDGRID_API_KEY for email, TWILIO_ACCOUNT_SID for SMS, or both.");
         }
         EnumSet.complementOf(EnumSet.copyOf(byChannel.keySet()))
@@ -73,11 +75,11 @@ public final class Providers implements AutoCloseable {
     }
 
     public int concurrency() {
-        return Accounts.concurrency(settings);
+        return ProviderAccounts.concurrency(settings);
     }
 
-    Limits limitsOf(Channel channel) {
-        return new Limits(
+    SendLimits limitsOf(Channel channel) {
+        return new SendLimits(
                 concurrency(),
                 settings.count("TICKLER_" + channel.name() + "_PER_SECOND", 100_000)
                         .orElse(null),
@@ -97,8 +99,8 @@ public final class Providers implements AutoCloseable {
         byChannel.put(channel, new MonitoredProvider(channel, provider, clock));
     }
 
-    private boolean hasBounced(Slot slot) {
+    private boolean hasBounced(ReminderKey key) {
         return bouncedAddresses != null
-                && bouncedAddresses.contains(slot.contract().tenantId(), slot.address());
+                && bouncedAddresses.contains(key.contract().tenantId(), key.address());
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickler.worker;
 
-import dev.tickler.platform.Loop;
+import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.WorkerHeartbeat;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
  * Notices a database that was restored while no worker ran. It checks the latest mark in Temporal when this worker
  * starts, and from then on publishes this worker's own: soon after each claim, once an hour, and when it stops.
  */
-final class RestoreDetector extends Loop {
+final class RestoreDetector extends BackgroundJob {
     private static final Logger log = LoggerFactory.getLogger(RestoreDetector.class);
 
     private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
@@ -21,10 +21,10 @@ final class RestoreDetector extends Loop {
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(2);
 
     private final WorkerHeartbeat heartbeat;
-    private final DatabaseMarks marks;
+    private final DatabaseMarkClient marks;
     private volatile WorkerHeartbeat.Mark published;
 
-    RestoreDetector(WorkerHeartbeat heartbeat, DatabaseMarks marks) {
+    RestoreDetector(WorkerHeartbeat heartbeat, DatabaseMarkClient marks) {
         super("keep a mark of the database in Temporal");
         this.heartbeat = heartbeat;
         this.marks = marks;

@@ -1,13 +1,13 @@
 package dev.tickler.worker;
 
-import dev.tickler.activities.Meters;
-import dev.tickler.activities.planning.Arming;
+import dev.tickler.activities.WorkerMetrics;
+import dev.tickler.activities.planning.SendLeadTime;
 import dev.tickler.activities.sending.Workshop;
-import dev.tickler.domain.reminder.Sending;
-import dev.tickler.domain.reminder.Settling;
+import dev.tickler.domain.reminder.SendingRules;
+import dev.tickler.domain.reminder.UnknownOutcomeRules;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.messages.Composer;
-import dev.tickler.messages.Links;
+import dev.tickler.messages.LinkSigner;
+import dev.tickler.messages.MessageComposer;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.store.Store;
@@ -31,35 +31,41 @@ public class WorkerRole {
     }
 
     @Bean
-    Workshop workshop(Settings settings, Store store, Composer composer, MeterRegistry registry, InstantSource clock) {
-        Settling settling =
-                new Settling(settings.duration("TICKLER_SETTLE_TIME").orElse(Duration.ofMinutes(5)));
+    Workshop workshop(
+            Settings settings, Store store, MessageComposer composer, MeterRegistry registry, InstantSource clock) {
+        UnknownOutcomeRules unknownOutcomeRules =
+                new UnknownOutcomeRules(settings.duration("TICKLER_SETTLE_TIME").orElse(Duration.ofMinutes(5)));
         return new Workshop(
-                store, composer, new Sending(Accounts.timeout(settings), settling), new Meters(registry, clock), clock);
+                store,
+                composer,
+                new SendingRules(ProviderAccounts.timeout(settings), unknownOutcomeRules),
+                new WorkerMetrics(registry, clock),
+                clock);
     }
 
     @Bean
-    HeartbeatLoop heartbeatLoop(Store store, Settings settings) {
-        return new HeartbeatLoop(store.heartbeat(), Accounts.channelsIn(settings));
+    HeartbeatJob heartbeatLoop(Store store, Settings settings) {
+        return new HeartbeatJob(store.heartbeat(), ProviderAccounts.channelsIn(settings));
     }
 
     @Bean
-    Shift shift(Settings settings, WorkflowClient client, Workshop workshop, Providers providers, Links links) {
+    WorkerLifecycle shift(
+            Settings settings, WorkflowClient client, Workshop workshop, Providers providers, LinkSigner links) {
         WorkerFactory factory = WorkerFactory.newInstance(
                 client,
                 WorkerFactoryOptions.newBuilder()
-                        .setWorkerInterceptors(new LogContext())
+                        .setWorkerInterceptors(new LoggingInterceptor())
                         .setUsingVirtualWorkflowThreads(true)
                         .setWorkflowCacheSize(250)
                         .build());
-        Crew crew = new Crew(
+        WorkerRegistrar crew = new WorkerRegistrar(
                 workshop,
                 providers,
                 SqsQueue.named("TICKLER_SQS_DLQ_URL", settings).orElse(null),
-                Arming.DEFAULT);
+                SendLeadTime.DEFAULT);
         crew.register(factory::newWorker);
-        RestoreDetector restoreDetector =
-                new RestoreDetector(workshop.store().heartbeat(), new DatabaseMarks(client, links.installationId()));
-        return new Shift(factory, crew, restoreDetector, workshop.rules());
+        RestoreDetector restoreDetector = new RestoreDetector(
+                workshop.store().heartbeat(), new DatabaseMarkClient(client, links.installationId()));
+        return new WorkerLifecycle(factory, crew, restoreDetector, workshop.rules());
     }
 }

@@ -1,9 +1,9 @@
 package dev.tickler.worker;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.domain.reminder.Redrive;
+import dev.tickler.domain.reminder.DeadLetterDecisions;
 import dev.tickler.simulator.Fault;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DeadLetterDetailsTest {
     @Test
     void stopOfferingARedriveWhenTheDeadlineEnds(@TempDir Path folder) {
-        try (Almanac almanac = new Almanac(folder, "2027-06-29T00:00Z")) {
+        try (TimeSkippingEnvironment almanac = new TimeSkippingEnvironment(folder, "2027-06-29T00:00Z")) {
             almanac.simulator.script(Fault.status(400));
             almanac.receive(contract().emailOnly());
             almanac.runUntil("2027-06-30T00:00Z");
@@ -27,7 +27,7 @@ class DeadLetterDetailsTest {
             almanac.skipTo("2027-07-01T05:01Z");
 
             assertThat(workflow.status().summary())
-                    .contains(Redrive.Objection.DEADLINE_PASSED.words(), "only `discard`")
+                    .contains(DeadLetterDecisions.Objection.DEADLINE_PASSED.words(), "only `discard`")
                     .doesNotContain("`redrive");
         }
     }

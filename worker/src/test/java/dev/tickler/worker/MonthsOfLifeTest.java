@@ -1,16 +1,16 @@
 package dev.tickler.worker;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.reminder.Cause;
+import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
@@ -30,16 +30,16 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 class MonthsOfLifeTest {
     @AutoClose
-    private Almanac almanac;
+    private TimeSkippingEnvironment almanac;
 
     @BeforeEach
     void start(@TempDir Path folder) {
-        almanac = new Almanac(folder, "2027-01-02T12:00Z");
+        almanac = new TimeSkippingEnvironment(folder, "2027-01-02T12:00Z");
     }
 
     @Test
     void sendsEveryStepOfTheDefaultPolicyAndEnds() {
-        Sample sample = contract().under(Policy.DEFAULT);
+        SampleContract sample = contract().under(Policy.DEFAULT);
         almanac.receive(sample);
 
         almanac.runUntil("2027-12-31T00:00Z");
@@ -59,7 +59,7 @@ class MonthsOfLifeTest {
 
     @Test
     void tellsTheOwnerAWeekBeforeADeadlineThatNobodyHasAcknowledged() {
-        Sample sample = contract().under(Policy.DEFAULT).ownedBy("accounts@example.com");
+        SampleContract sample = contract().under(Policy.DEFAULT).ownedBy("accounts@example.com");
         almanac.receive(sample);
 
         almanac.runUntil("2027-06-22T00:00Z");
@@ -73,20 +73,23 @@ class MonthsOfLifeTest {
 
     @Test
     void makesADeadLetterOfAMessageThatCannotBeWrittenAndSendsTheOthers() {
-        Sample unwritable = contract("C-broken").emailOnly().costing(new Money(null, null));
-        Sample sample = contract().emailOnly();
+        SampleContract unwritable = contract("C-broken").emailOnly().costing(new Money(null, null));
+        SampleContract sample = contract().emailOnly();
         almanac.receive(unwritable);
         almanac.receive(sample);
 
         almanac.runUntil("2027-06-01T00:00Z");
 
         assertThat(almanac.sent(sample)).hasSize(1);
-        assertThat(almanac.deadLetters()).map(Cause::of).map(Cause::code).containsExactly("not-written");
+        assertThat(almanac.deadLetters())
+                .map(FailureCause::of)
+                .map(FailureCause::code)
+                .containsExactly("not-written");
     }
 
     @Test
     void skipsATextWhenItIsDueIfNoWorkerCanSendIt() {
-        Sample sample = contract();
+        SampleContract sample = contract();
         almanac.store.heartbeat().beat(Set.of(Channel.EMAIL));
         almanac.receive(sample);
 
@@ -99,7 +102,7 @@ class MonthsOfLifeTest {
 
     @Test
     void sendsNothingOnTheOldDateAfterAMove() {
-        Sample sample = contract();
+        SampleContract sample = contract();
         almanac.receive(sample);
         almanac.runUntil("2027-05-01T12:00Z");
 
@@ -113,7 +116,7 @@ class MonthsOfLifeTest {
 
     @Test
     void rollsOverMonthAfterMonthUntilItIsCancelled() {
-        Sample sample =
+        SampleContract sample =
                 contract().emailOnly().renewing("2027-01-31").every("P1M").steps(List.of(30, 0), List.of());
         almanac.receive(sample);
         almanac.runUntil("2027-05-15T00:00Z");
@@ -132,14 +135,14 @@ class MonthsOfLifeTest {
 
     @Test
     void sendsTheEmailOnceAtRestartAndTheSmsInTheMorning() {
-        Sample sample = contract();
+        SampleContract sample = contract();
         almanac.receive(sample);
 
         almanac.skipTo("2027-06-01T04:00Z");
         assertThat(Stream.of(Channel.values())
                         .map(channel -> almanac.store
                                 .census()
-                                .overdue(channel, Sample.at("2027-06-01T04:00Z"))
+                                .overdue(channel, SampleContract.at("2027-06-01T04:00Z"))
                                 .count()))
                 .containsExactly(1L, 1L);
         almanac.runUntil("2027-06-10T00:00Z");
@@ -153,7 +156,7 @@ class MonthsOfLifeTest {
 
     @Test
     void keepsADeadLetterForWeeksAndSendsOnceForTwoRedrives() {
-        Sample sample = contract().emailOnly();
+        SampleContract sample = contract().emailOnly();
         almanac.simulator.script(Fault.status(429).times(5));
         almanac.receive(sample);
         almanac.runUntil("2027-06-01T00:00Z");
@@ -177,7 +180,7 @@ class MonthsOfLifeTest {
     @Test
     void makesADeadLetterOfWhatAWrongKeyHoldsPastTheDeadline() {
         almanac.simulator.script(Fault.status(401));
-        almanac.receive(contract().emailOnly().remindAt(Sample.at("2027-07-01T04:59Z")));
+        almanac.receive(contract().emailOnly().remindAt(SampleContract.at("2027-07-01T04:59Z")));
 
         almanac.runUntil("2027-07-02T00:00Z");
 
@@ -188,7 +191,7 @@ class MonthsOfLifeTest {
 
     @Test
     void stopsOneRenewalWhenItsWorkflowIsCancelledAndGoesOnWithTheNext() {
-        Sample sample = contract().emailOnly().every("P1Y");
+        SampleContract sample = contract().emailOnly().every("P1Y");
         almanac.receive(sample);
         almanac.runUntil("2027-02-01T00:00Z");
 

@@ -2,12 +2,12 @@ package dev.tickler.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.TaskQueues;
+import dev.tickler.workflows.deadletter.DeadLetterStatus;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
 import dev.tickler.workflows.deadletter.MirrorActivities;
-import dev.tickler.workflows.deadletter.Verdict;
 import io.temporal.activity.DynamicActivity;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowStub;
@@ -40,12 +40,13 @@ class SqsCopiesTest {
 
     @BeforeEach
     void start() {
-        temporal.registerSearchAttribute(Labels.REASON.getName(), Labels.REASON.getValueType());
+        temporal.registerSearchAttribute(
+                SearchAttributeKeys.REASON.getName(), SearchAttributeKeys.REASON.getValueType());
         Worker worker = temporal.newWorker(TaskQueues.WORKFLOWS);
         worker.registerWorkflowImplementationTypes(DeadLetterWorkflowImpl.class);
         // Whichever of the desk's activities is called, the dead letter is as this test says.
         worker.registerActivitiesImplementations(
-                (DynamicActivity) arguments -> new Verdict("A dead letter", "rejected", failedAt, null));
+                (DynamicActivity) arguments -> new DeadLetterStatus("A dead letter", "rejected", failedAt, null));
         temporal.newWorker(TaskQueues.SQS).registerActivitiesImplementations(new ListedCopies());
         temporal.start();
         workflow = temporal.getWorkflowClient()

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
-import dev.tickler.workflows.renewal.Agenda;
 import dev.tickler.workflows.renewal.ContractRef;
+import dev.tickler.workflows.renewal.RenewalSchedule;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import dev.tickler.workflows.renewal.RenewalWorkflowImpl;
 import io.temporal.testing.WorkflowReplayer;
@@ -61,7 +61,7 @@ class ReplayTest {
         }
 
         @Override
-        public Agenda status() {
+        public RenewalSchedule status() {
             return real.status();
         }
     }

@@ -15,25 +15,26 @@ public abstract class AccountChecker {
         }
     }
 
-    protected final Account account;
+    protected final ProviderAccount account;
 
-    protected AccountChecker(Account account) {
+    protected AccountChecker(ProviderAccount account) {
         this.account = account;
     }
 
-    public Standing check() {
-        try (Wire wire = new Wire(account, InstantSource.system())) {
-            return check(wire);
+    public AccountStatus check() {
+        try (SingleAttemptHttpClient http = new SingleAttemptHttpClient(account, InstantSource.system())) {
+            return check(http);
         } catch (MessageLog.Unreadable e) {
-            return new Standing.Unusable("nothing answers at " + account.baseUrl());
+            return new AccountStatus.Unusable("nothing answers at " + account.baseUrl());
         }
     }
 
-    protected abstract Standing check(Wire wire);
+    protected abstract AccountStatus check(SingleAttemptHttpClient http);
 
-    protected JsonNode readSettings(Function<Wire, Reply> request) throws UnavailableException {
-        try (Wire wire = new Wire(account, InstantSource.system())) {
-            Reply reply = request.apply(wire);
+    protected JsonNode readSettings(Function<SingleAttemptHttpClient, ProviderResponse> request)
+            throws UnavailableException {
+        try (SingleAttemptHttpClient http = new SingleAttemptHttpClient(account, InstantSource.system())) {
+            ProviderResponse reply = request.apply(http);
             if (!reply.succeeded()) {
                 throw new UnavailableException("the provider answers HTTP " + reply.status());
             }
@@ -43,18 +44,18 @@ public abstract class AccountChecker {
         }
     }
 
-    protected static Standing refused(Reply reply) {
-        return new Standing.Unusable(
+    protected static AccountStatus refused(ProviderResponse reply) {
+        return new AccountStatus.Unusable(
                 reply.status() == 401 ? "the credentials are refused (HTTP 401)" : "it answers HTTP " + reply.status());
     }
 
     /** The account can send. The result also says whether its message log can be read. */
-    protected static Standing usable(boolean trial, MessageLog log) {
+    protected static AccountStatus usable(boolean trial, MessageLog log) {
         try {
             log.probe();
-            return new Standing.Usable(trial, null);
+            return new AccountStatus.Usable(trial, null);
         } catch (MessageLog.Unreadable e) {
-            return new Standing.Usable(trial, e.getMessage());
+            return new AccountStatus.Usable(trial, e.getMessage());
         }
     }
 }

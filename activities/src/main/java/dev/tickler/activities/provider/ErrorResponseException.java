@@ -4,14 +4,14 @@ package dev.tickler.activities.provider;
 public final class ErrorResponseException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final transient Reply response;
+    private final transient ProviderResponse response;
 
-    public ErrorResponseException(Reply response) {
+    public ErrorResponseException(ProviderResponse response) {
         super("HTTP " + response.status(), null, false, false);
         this.response = response;
     }
 
-    public Reply response() {
+    public ProviderResponse response() {
         return response;
     }
 }

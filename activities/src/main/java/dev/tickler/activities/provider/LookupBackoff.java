@@ -17,7 +17,7 @@ final class LookupBackoff {
         return now.isBefore(resumeAt);
     }
 
-    synchronized void record(Reply reply, Instant now) {
+    synchronized void record(ProviderResponse reply, Instant now) {
         // Look-ups that were in flight together count once.
         if (isWaiting(now)) {
             return;

@@ -8,7 +8,7 @@ import com.sendgrid.Method;
 import com.sendgrid.helpers.mail.Mail;
 import com.sendgrid.helpers.mail.objects.Content;
 import com.sendgrid.helpers.mail.objects.Email;
-import dev.tickler.activities.provider.sendgrid.SendGridApi;
+import dev.tickler.activities.provider.sendgrid.SendGridClient;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Receipt;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MessageLogsTest extends WithBothProviders {
+class MessageLogsTest extends ProviderTestBase {
     @Test
     void findsItsOwnMessageAmongSimilarOnesOnAnyPage() {
         simulator.configure(Behaviour.DEFAULT.withTwilioPageSize(2));
@@ -48,16 +48,16 @@ class MessageLogsTest extends WithBothProviders {
     @Test
     void provesNothingByAnEmailWithOurSubjectAndNoKey() throws IOException {
         assumeTrue(channel == Channel.EMAIL);
-        Account account = new Account(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, PATIENT);
+        ProviderAccount account = new ProviderAccount(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, PATIENT);
         Mail keyless = new Mail(
                 new Email("renewals@example.com"),
                 "The same subject",
                 new Email("o'brien@example.com"),
                 new Content("text/plain", "Text"));
-        try (Wire wire = new Wire(account, CLOCK)) {
-            SendGridApi api = new SendGridApi(account, wire);
+        try (SingleAttemptHttpClient http = new SingleAttemptHttpClient(account, CLOCK)) {
+            SendGridClient api = new SendGridClient(account, http);
             String body = keyless.build();
-            wire.lookUp(() -> api.call(Method.POST, "mail/send", body));
+            http.lookUp(() -> api.call(Method.POST, "mail/send", body));
         }
 
         assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))

@@ -1,6 +1,6 @@
 package dev.tickler.bench.baseline;
 
-import dev.tickler.cli.run.Lifetime;
+import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.platform.config.Settings;
 import picocli.CommandLine;
 
@@ -20,9 +20,10 @@ public final class BaselineCommand implements Runnable {
     @Override
     public void run() {
         Settings settings = Settings.fromEnvironment();
-        Sender sender = new Sender(settings);
+        BaselineSender sender = new BaselineSender(settings);
         switch (design) {
-            case PLAIN_TEMPORAL -> TimerThenActivity.work(settings, job -> sender.sendOrThrow(Sender.parse(job)));
+            case PLAIN_TEMPORAL ->
+                TimerThenActivity.work(settings, job -> sender.sendOrThrow(BaselineSender.parse(job)));
             case TEXTBOOK_TEMPORAL -> {
                 SimpleLedger ledger = new SimpleLedger(settings);
                 TimerThenActivity.work(settings, id -> ledger.claimAndSend(id, sender));
@@ -31,6 +32,6 @@ public final class BaselineCommand implements Runnable {
             case DB_SCHEDULER -> DbSchedulerDesign.work(settings, sender);
         }
         System.out.println("The baseline is up.");
-        new Lifetime().awaitSignal();
+        new ResourceScope().awaitSignal();
     }
 }

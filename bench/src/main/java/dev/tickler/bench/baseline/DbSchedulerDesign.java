@@ -5,7 +5,7 @@ import com.github.kagkarlsson.scheduler.SchedulerClient;
 import com.github.kagkarlsson.scheduler.task.SchedulableInstance;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import dev.tickler.bench.rig.Job;
+import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.platform.config.Settings;
 import java.time.Duration;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class DbSchedulerDesign {
                 CREATE INDEX ON scheduled_tasks (last_heartbeat)""");
     }
 
-    public static void schedule(SimpleLedger ledger, List<Job> jobs) {
+    public static void schedule(SimpleLedger ledger, List<ScheduledReminder> jobs) {
         SchedulerClient.Builder.create(ledger.dataSource())
                 .build()
                 .scheduleBatch(jobs.stream()
@@ -38,7 +38,7 @@ public final class DbSchedulerDesign {
                         .toList());
     }
 
-    static void work(Settings settings, Sender sender) {
+    static void work(Settings settings, BaselineSender sender) {
         SimpleLedger ledger = new SimpleLedger(settings);
         // Half as many again as the provider allows, so that no line idles while a task talks to the database.
         int threads = sender.concurrency() * 3 / 2;

@@ -3,10 +3,10 @@ package dev.tickler.bench.baseline;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.tickler.bench.rig.Job;
-import dev.tickler.bench.rig.Parallel;
-import dev.tickler.bench.rig.Pause;
-import dev.tickler.cli.api.Api;
+import dev.tickler.bench.environment.Parallel;
+import dev.tickler.bench.environment.ScheduledReminder;
+import dev.tickler.bench.environment.Sleep;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.sandbox.LocalSqs;
@@ -35,13 +35,13 @@ public final class QueueDesign {
 
     private static final Duration READ_AHEAD = Duration.ofSeconds(2);
 
-    private final Sender sender;
+    private final BaselineSender sender;
     private final SimpleLedger ledger;
     private final SqsQueue queue;
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final Semaphore enqueuers = new Semaphore(8, true);
 
-    QueueDesign(Settings settings, Sender sender) {
+    QueueDesign(Settings settings, BaselineSender sender) {
         this.sender = sender;
         ledger = new SimpleLedger(settings);
         queue = SqsQueue.named(QUEUE_SETTING, settings).orElseThrow();
@@ -55,7 +55,7 @@ public final class QueueDesign {
                             request -> request.queueUrl(dlq.url()).attributeNames(QueueAttributeName.QUEUE_ARN))
                     .attributes()
                     .get(QueueAttributeName.QUEUE_ARN);
-            String policy = Api.JSON.writeValueAsString(
+            String policy = ApiClient.JSON.writeValueAsString(
                     Map.of("deadLetterTargetArn", requireNonNull(arn), "maxReceiveCount", 1));
             String url = dlq.client()
                     .createQueue(request -> request.queueName("reminders")
@@ -65,7 +65,7 @@ public final class QueueDesign {
         }
     }
 
-    public static void schedule(SimpleLedger ledger, List<Job> jobs) {
+    public static void schedule(SimpleLedger ledger, List<ScheduledReminder> jobs) {
         ledger.jdbc()
                 .batchUpdate(
                         "INSERT INTO timers (id, due_at) VALUES (?, ?)",
@@ -96,7 +96,7 @@ public final class QueueDesign {
                             groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
                     .forEach((dueAt, ids) -> Parallel.chunks(ids, SqsQueue.BATCH)
                             .forEach(batch -> threads.execute(() -> enqueue(batch, Instant.ofEpochMilli(dueAt)))));
-            Pause.of(READ_AHEAD.dividedBy(4));
+            Sleep.of(READ_AHEAD.dividedBy(4));
         }
     }
 
@@ -107,7 +107,7 @@ public final class QueueDesign {
                         .messageBody(id)
                         .build())
                 .toList();
-        Pause.until(dueAt);
+        Sleep.until(dueAt);
         enqueuers.acquireUninterruptibly();
         try {
             queue.client()

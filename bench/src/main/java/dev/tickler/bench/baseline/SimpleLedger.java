@@ -1,7 +1,7 @@
 package dev.tickler.bench.baseline;
 
 import com.zaxxer.hikari.HikariDataSource;
-import dev.tickler.bench.rig.Job;
+import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.platform.config.Settings;
 import java.util.List;
@@ -25,18 +25,20 @@ public final class SimpleLedger implements AutoCloseable {
                 CREATE INDEX ON timers (due_at)""");
     }
 
-    public void add(List<Job> jobs) {
+    public void add(List<ScheduledReminder> jobs) {
         jdbc.batchUpdate(
                 "INSERT INTO ledger (id, job, due_at, state) VALUES (?, ?, ?, 'scheduled')",
                 jobs.stream()
                         .map(job -> new Object[] {
-                            job.contractId(), Sender.format(job), job.dueAt().toEpochMilli()
+                            job.contractId(),
+                            BaselineSender.format(job),
+                            job.dueAt().toEpochMilli()
                         })
                         .toList());
     }
 
     /** Returns false if the provider did not take the message. */
-    boolean claimAndSend(String id, Sender sender) {
+    boolean claimAndSend(String id, BaselineSender sender) {
         List<String> claimed = jdbc.query(
                 "UPDATE ledger SET state = 'sending' WHERE id = ? AND state = 'scheduled' RETURNING job",
                 (row, n) -> row.getString(1),
@@ -44,7 +46,7 @@ public final class SimpleLedger implements AutoCloseable {
         if (claimed.isEmpty()) {
             return true;
         }
-        Outcome outcome = sender.send(Sender.parse(claimed.getFirst()));
+        Outcome outcome = sender.send(BaselineSender.parse(claimed.getFirst()));
         boolean accepted = outcome instanceof Outcome.Accepted;
         jdbc.update(
                 "UPDATE ledger SET state = ?, answer = ? WHERE id = ?",

@@ -1,6 +1,6 @@
 package dev.tickler.bench.baseline;
 
-import dev.tickler.bench.rig.Clients;
+import dev.tickler.bench.environment.BenchClients;
 import dev.tickler.platform.config.Settings;
 import io.temporal.activity.ActivityInterface;
 import io.temporal.activity.ActivityOptions;
@@ -66,7 +66,7 @@ public final class TimerThenActivity {
     /** Tuned for a burst: every workflow stays cached, so that none is replayed, and there are pollers to spare. */
     static void work(Settings settings, Send send) {
         WorkerFactory factory = WorkerFactory.newInstance(
-                Clients.temporal(settings.text("TEMPORAL_ADDRESS").orElseThrow()),
+                BenchClients.temporal(settings.text("TEMPORAL_ADDRESS").orElseThrow()),
                 WorkerFactoryOptions.newBuilder()
                         .setUsingVirtualWorkflowThreads(true)
                         .setWorkflowCacheSize(25_000)

@@ -31,13 +31,13 @@ public final class FaultsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Trial trial = new Trial(contracts, Duration.ofSeconds(seconds), kills, freezes, seed, keepLogs);
+        FaultTestRun trial = new FaultTestRun(contracts, Duration.ofSeconds(seconds), kills, freezes, seed, keepLogs);
         System.out.printf(
                 "Seed %d: %d contracts, %d kills, %d freezes, and a restart each of Temporal, PostgreSQL and SQS.%n",
                 seed, contracts, kills, freezes);
-        Tally tickler = trial.run(TicklerSubject::new);
+        FaultTestResult tickler = trial.run(TicklerSystem::new);
         System.out.println("Tickler is done. Now the same for a plain Temporal workflow.\n");
-        System.out.println(Tally.table(List.of(tickler, trial.run(PlainSubject::new))));
+        System.out.println(FaultTestResult.table(List.of(tickler, trial.run(PlainTemporalSystem::new))));
         System.out.println(tickler.keepsThePromises() ? "\nTickler kept its promises." : "\nTickler BROKE a promise.");
         return tickler.keepsThePromises() ? 0 : 1;
     }

@@ -1,8 +1,8 @@
 package dev.tickler.bench.speed;
 
 import dev.tickler.bench.baseline.BaselineCommand;
-import dev.tickler.bench.rig.Rig;
-import dev.tickler.domain.Codes;
+import dev.tickler.bench.environment.BenchEnvironment;
+import dev.tickler.domain.EnumCodes;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;
@@ -29,7 +29,7 @@ public final class SpeedCommand implements Runnable {
 
         @Override
         public String toString() {
-            return Codes.of(this);
+            return EnumCodes.of(this);
         }
     }
 
@@ -55,19 +55,19 @@ public final class SpeedCommand implements Runnable {
     public void run() {
         for (Measure measure : measures.isEmpty() ? List.of(Measure.values()) : measures) {
             System.out.println("\n## " + measure + "\n");
-            try (Rig rig = new Rig(keepLogs)) {
-                Arena arena = new Arena(rig, rounds, without);
+            try (BenchEnvironment environment = new BenchEnvironment(keepLogs)) {
+                CandidateRunner arena = new CandidateRunner(environment, rounds, without);
                 switch (measure) {
-                    case BURST -> new Punctuality(arena).burst(sized(5000), 200);
-                    case BIG_BURST -> new Punctuality(arena).burst(sized(20_000), 1000);
-                    case STEADY -> new Punctuality(arena).steady(20, sized(400));
-                    case SQLITE_AND_SMS -> new Punctuality(arena).sqliteAndSms(sized(5000), 200);
-                    case DEAD_LETTERS -> new DeadLetterSpeed(arena).measure(sized(100), sized(1000));
-                    case INTAKE -> new IntakeSpeed(arena).measure(sized(10_000), sized(2000));
-                    case SLEEPING -> new Sleepers(arena).measure(sized(100_000));
-                    case INTERFACES -> new Interfaces(arena).measure(sized(100_000));
-                    case FAILOVER -> new Failover(arena).measure(sized(1000));
-                    case ACTIONS -> new CloudActions(arena).measure();
+                    case BURST -> new LatenessBenchmark(arena).burst(sized(5000), 200);
+                    case BIG_BURST -> new LatenessBenchmark(arena).burst(sized(20_000), 1000);
+                    case STEADY -> new LatenessBenchmark(arena).steady(20, sized(400));
+                    case SQLITE_AND_SMS -> new LatenessBenchmark(arena).sqliteAndSms(sized(5000), 200);
+                    case DEAD_LETTERS -> new DeadLetterBenchmark(arena).measure(sized(100), sized(1000));
+                    case INTAKE -> new IntakeBenchmark(arena).measure(sized(10_000), sized(2000));
+                    case SLEEPING -> new ScaleBenchmark(arena).measure(sized(100_000));
+                    case INTERFACES -> new InterfaceBenchmark(arena).measure(sized(100_000));
+                    case FAILOVER -> new FailoverBenchmark(arena).measure(sized(1000));
+                    case ACTIONS -> new CloudCostBenchmark(arena).measure();
                 }
             }
         }

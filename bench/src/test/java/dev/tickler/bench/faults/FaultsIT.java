@@ -9,15 +9,16 @@ import org.junit.jupiter.api.Test;
 class FaultsIT {
     @Test
     void ticklerKeepsItsPromises() {
-        Tally tally = new Trial(200, Duration.ofSeconds(25), 2, 1, 1, false).run(TicklerSubject::new);
+        FaultTestResult tally = new FaultTestRun(200, Duration.ofSeconds(25), 2, 1, 1, false).run(TicklerSystem::new);
 
         assertThat(tally.unknowns()).isPositive();
-        assertThat(tally).matches(Tally::keepsThePromises);
+        assertThat(tally).matches(FaultTestResult::keepsThePromises);
     }
 
     @Test
     void theVerdictCatchesTheDuplicatesOfPlainRetries() {
-        Tally tally = new Trial(100, Duration.ofSeconds(3), 0, 0, 1, false).run(PlainSubject::new);
+        FaultTestResult tally =
+                new FaultTestRun(100, Duration.ofSeconds(3), 0, 0, 1, false).run(PlainTemporalSystem::new);
 
         assertThat(tally.duplicates()).isPositive();
         assertThat(tally.keepsThePromises()).isFalse();

@@ -1,7 +1,7 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.TextTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,11 +28,11 @@ public final class AuditCommand implements Runnable {
     private @Nullable String action;
 
     @Mixin
-    private Listing listing = new Listing();
+    private ListPrinter listing = new ListPrinter();
 
-    static Table whoDidWhat() {
-        return new Table()
-                .column("WHEN", entry -> Table.time(entry, "at"))
+    static TextTable whoDidWhat() {
+        return new TextTable()
+                .column("WHEN", entry -> TextTable.time(entry, "at"))
                 .column("WHO", "actor")
                 .column("DID", "action");
     }
@@ -40,13 +40,13 @@ public final class AuditCommand implements Runnable {
     @Override
     public void run() {
         listing.print(
-                tenant.narrow(Route.to("/v1/audit"))
+                tenant.narrow(ApiRequest.to("/v1/audit"))
                         .with("contract", contract)
                         .with("actor", actor)
                         .with("action", action),
                 whoDidWhat()
                         .column("TENANT", "tenantId")
-                        .column("WHAT", entry -> Table.joined(entry, "contractId", "deadLetterId", "detail")),
+                        .column("WHAT", entry -> TextTable.joined(entry, "contractId", "deadLetterId", "detail")),
                 "No entries were found.");
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +20,8 @@ public final class ContractsCommand {
         @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose contract it is.")
         private String tenant = "";
 
-        Route route(String rest) {
-            return Route.to("/v1/tenants/%s/contracts/%s" + rest, tenant, id);
+        ApiRequest route(String rest) {
+            return ApiRequest.to("/v1/tenants/%s/contracts/%s" + rest, tenant, id);
         }
     }
 
@@ -33,11 +33,11 @@ public final class ContractsCommand {
                         "Which renewal, such as 2027-06-30. Default: the current one, or the latest if none is to come.")
         private @Nullable String date;
 
-        void post(Route action, Output output) {
+        void post(ApiRequest action, OutputOptions output) {
             output.print(
                     action.with("renewalDate", date).post(),
                     renewal -> "The renewal of %s is %s. No more reminders are sent for it."
-                            .formatted(Table.text(renewal, "renewalDate"), Table.text(renewal, "coverage")));
+                            .formatted(TextTable.text(renewal, "renewalDate"), TextTable.text(renewal, "coverage")));
         }
     }
 
@@ -50,30 +50,30 @@ public final class ContractsCommand {
                     @Nullable
                     String text,
             @Mixin TenantOption tenant,
-            @Mixin Listing listing) {
-        Table table = new Table()
+            @Mixin ListPrinter listing) {
+        TextTable table = new TextTable()
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
                 .column("STATUS", "status")
-                .column("DEADLINE", ContractReport::deadline)
+                .column("DEADLINE", ContractPrinter::deadline)
                 .column("RENEWS", "renewalDate")
-                .column("COVERAGE", contract -> Table.joined(contract, "coverage", "reason"))
+                .column("COVERAGE", contract -> TextTable.joined(contract, "coverage", "reason"))
                 .column("CUSTOMER", "customer");
-        listing.print(tenant.narrow(Route.to("/v1/contracts").with("q", text)), table, "No contracts were found.");
+        listing.print(tenant.narrow(ApiRequest.to("/v1/contracts").with("q", text)), table, "No contracts were found.");
     }
 
     @Command(description = "Show a contract, the coverage of its renewals, and what became of each reminder.")
-    void show(@Mixin Target target, @Mixin Output output) {
-        output.print(target.route("").get(), ContractReport::of);
+    void show(@Mixin Target target, @Mixin OutputOptions output) {
+        output.print(target.route("").get(), ContractPrinter::of);
     }
 
     @Command(description = "Record that the customer knows of a renewal, and skip its remaining reminders.")
-    void acknowledge(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin Output output) {
+    void acknowledge(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin OutputOptions output) {
         renewal.post(target.route("/acknowledge"), output);
     }
 
     @Command(description = "Record that nobody need be told of a renewal, and skip its remaining reminders.")
-    void waive(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin Output output) {
+    void waive(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin OutputOptions output) {
         renewal.post(target.route("/waive"), output);
     }
 
@@ -83,7 +83,7 @@ public final class ContractsCommand {
     void erase(
             @Mixin Target target,
             @Option(names = "--yes", required = true, description = "Confirm it. There is no way back.") boolean yes,
-            @Mixin Output output) {
+            @Mixin OutputOptions output) {
         output.print(
                 target.route("/personal-data").delete(),
                 nothing ->
@@ -91,10 +91,10 @@ public final class ContractsCommand {
     }
 
     @Command(description = "Let the next event or import bring an erased contract back.")
-    void reinstate(@Mixin Target target, @Mixin Output output) {
+    void reinstate(@Mixin Target target, @Mixin OutputOptions output) {
         output.print(
                 target.route("/reinstate").post(),
-                answer -> Table.text(answer, "status").equals("reinstated")
+                answer -> TextTable.text(answer, "status").equals("reinstated")
                         ? "Reinstated. Send or import the contract again to bring it back."
                         : "Nothing was changed: the contract accepts events already.");
     }
@@ -109,9 +109,9 @@ public final class ContractsCommand {
                     String id,
             @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose contracts.")
                     String tenant) {
-        Route route = id == null
-                ? Route.to("/v1/tenants/%s/proof", tenant)
-                : Route.to("/v1/tenants/%s/contracts/%s/proof", tenant, id);
+        ApiRequest route = id == null
+                ? ApiRequest.to("/v1/tenants/%s/proof", tenant)
+                : ApiRequest.to("/v1/tenants/%s/contracts/%s/proof", tenant, id);
         route.printCsv();
     }
 }

@@ -2,10 +2,10 @@ package dev.tickler.cli.client;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.api.Route;
+import dev.tickler.cli.api.ApiRequest;
 import dev.tickler.cli.mirror.CompareCommand;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,59 +20,61 @@ public final class DeadLettersCommand {
     private static final String NONE = "No open dead letters were found.";
 
     @Command(description = "List the open dead letters, oldest first.")
-    void list(@Mixin DeadLetterFilter filter, @Mixin Listing listing) {
-        Table table = new Table()
+    void list(@Mixin DeadLetterFilterOptions filter, @Mixin ListPrinter listing) {
+        TextTable table = new TextTable()
                 .column("ID", "id")
-                .column("FAILED", letter -> Table.time(letter, "failedAt"))
+                .column("FAILED", letter -> TextTable.time(letter, "failedAt"))
                 .column("REASON", "reason")
                 .column("CHANNEL", "channel")
                 .column("DEADLINE", "deadline")
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
                 .column("WAITING", DeadLettersCommand::waitingDecision);
-        listing.print(filter.narrow(Route.to("/v1/dead-letters")), table, NONE);
+        listing.print(filter.narrow(ApiRequest.to("/v1/dead-letters")), table, NONE);
     }
 
     @Command(description = "Group the open dead letters by cause, with what to do about each.")
-    void causes(@Mixin DeadLetterFilter filter, @Mixin Output output) {
-        Table table = new Table()
+    void causes(@Mixin DeadLetterFilterOptions filter, @Mixin OutputOptions output) {
+        TextTable table = new TextTable()
                 .column("COUNT", "count")
                 .column("REASON", "reason")
                 .column("CHANNEL", "channel")
                 .column("CODE", "code")
-                .column("OLDEST", cause -> Table.time(cause, "oldest"));
+                .column("OLDEST", cause -> TextTable.time(cause, "oldest"));
         output.print(
-                filter.narrow(Route.to("/v1/dead-letters/causes")).get(),
+                filter.narrow(ApiRequest.to("/v1/dead-letters/causes")).get(),
                 causes -> table.of(causes.path("items"), NONE)
                         + causes.path("items")
                                 .valueStream()
-                                .map(cause -> "\n\n" + Table.joined(cause, "reason", "channel", "code") + "\n  "
-                                        + Table.text(cause, "advice"))
+                                .map(cause -> "\n\n" + TextTable.joined(cause, "reason", "channel", "code") + "\n  "
+                                        + TextTable.text(cause, "advice"))
                                 .collect(joining()));
     }
 
     @Command(description = "Show one dead letter: every attempt, what to do, and who has done what.")
-    void show(@Parameters(paramLabel = "ID", description = "The dead letter's id.") String id, @Mixin Output output) {
-        Table facts = new Table()
+    void show(
+            @Parameters(paramLabel = "ID", description = "The dead letter's id.") String id,
+            @Mixin OutputOptions output) {
+        TextTable facts = new TextTable()
                 .column(
                         "Dead letter",
-                        letter ->
-                                Table.text(letter, "id") + (letter.path("open").asBoolean() ? " (open)" : " (closed)"))
-                .column("Contract", letter -> Table.joined(letter, "tenantId", "contractId"))
-                .column("To", letter -> Table.joined(letter.path("reminder"), "channel", "to"))
+                        letter -> TextTable.text(letter, "id")
+                                + (letter.path("open").asBoolean() ? " (open)" : " (closed)"))
+                .column("Contract", letter -> TextTable.joined(letter, "tenantId", "contractId"))
+                .column("To", letter -> TextTable.joined(letter.path("reminder"), "channel", "to"))
                 .column("Deadline", "deadline")
-                .column("Failed", letter -> Table.time(letter, "failedAt"))
-                .column("Cause", letter -> Table.joined(letter, "reason", "code"))
+                .column("Failed", letter -> TextTable.time(letter, "failedAt"))
+                .column("Cause", letter -> TextTable.joined(letter, "reason", "code"))
                 .column("Key", "idempotencyKey")
                 .column("Workflow", "workflowId")
                 .column("Waiting", DeadLettersCommand::waitingDecision)
                 .column("What to do", "advice");
-        Table attempts = new Table()
-                .column("ATTEMPT", attempt -> Table.time(attempt, "at"))
+        TextTable attempts = new TextTable()
+                .column("ATTEMPT", attempt -> TextTable.time(attempt, "at"))
                 .column("RESULT", "result")
                 .column("ANSWER", "answer");
         output.print(
-                Route.to("/v1/dead-letters/%s", id).get(),
+                ApiRequest.to("/v1/dead-letters/%s", id).get(),
                 letter -> String.join(
                         "\n\n",
                         facts.ofOne(letter),
@@ -100,6 +102,8 @@ public final class DeadLettersCommand {
     /** Such as "redrive by on-call". Empty if no decision is waiting. */
     private static String waitingDecision(JsonNode letter) {
         JsonNode waiting = letter.path("waiting");
-        return waiting.isObject() ? Table.text(waiting, "decision") + " by " + Table.text(waiting, "actor") : "";
+        return waiting.isObject()
+                ? TextTable.text(waiting, "decision") + " by " + TextTable.text(waiting, "actor")
+                : "";
     }
 }

@@ -1,10 +1,10 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Exit;
-import dev.tickler.cli.output.Failure;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.cli.output.ExitCode;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -21,7 +21,7 @@ final class DecisionOptions {
     private @Nullable String id;
 
     @Mixin
-    private DeadLetterFilter filter = new DeadLetterFilter();
+    private DeadLetterFilterOptions filter = new DeadLetterFilterOptions();
 
     @Option(names = "--all", description = "Every dead letter. Needed if there is neither an id nor a filter.")
     private @Nullable Boolean all;
@@ -39,25 +39,26 @@ final class DecisionOptions {
     private @Nullable Integer perSecond;
 
     @Mixin
-    private Output output = new Output();
+    private OutputOptions output = new OutputOptions();
 
-    int decide(String verb, UnaryOperator<Route> extras) {
-        Route plain = Route.to("/v1/dead-letters/" + verb);
-        Route many = filter.narrow(plain).with("all", all).with("perSecond", perSecond);
+    int decide(String verb, UnaryOperator<ApiRequest> extras) {
+        ApiRequest plain = ApiRequest.to("/v1/dead-letters/" + verb);
+        ApiRequest many = filter.narrow(plain).with("all", all).with("perSecond", perSecond);
         if (id != null && !many.equals(plain)) {
-            throw new Failure(Exit.MISUSED, "Give either an id, or filters and a pace, and not both.");
+            throw new CommandFailedException(
+                    ExitCode.MISUSED, "Give either an id, or filters and a pace, and not both.");
         }
-        Route route = id == null ? many : Route.to("/v1/dead-letters/%s/" + verb, id);
+        ApiRequest route = id == null ? many : ApiRequest.to("/v1/dead-letters/%s/" + verb, id);
         JsonNode answer = extras.apply(route)
                 .with("dryRun", dryRun)
                 .with("preview", preview)
                 .post();
         output.print(answer, id == null ? tally -> ofMany(verb, tally) : result -> ofOne(verb, result));
-        return (answer.path("left").isEmpty() ? Exit.DONE : Exit.PARTLY_DONE).code();
+        return (answer.path("left").isEmpty() ? ExitCode.DONE : ExitCode.PARTLY_DONE).code();
     }
 
     private static String ofOne(String verb, JsonNode result) {
-        return switch (Table.text(result, "status")) {
+        return switch (TextTable.text(result, "status")) {
             case "requested" -> "The " + verb + " is requested.";
             case "possible" -> "Dry run: nothing stands in the way of a " + verb + "." + howToConfirm(result);
             default -> "It is closed already, so nothing was done.";
@@ -79,12 +80,12 @@ final class DecisionOptions {
                 .forEachEntry((code, count) -> text.append("\n%s left out. %s%s"
                         .formatted(
                                 count,
-                                Table.text(tally.path("reasons"), code),
+                                TextTable.text(tally.path("reasons"), code),
                                 code.equals("may-duplicate") ? " Add --may-duplicate." : "")));
         return text + (dryRun && tally.path("requested").asInt() > 0 ? howToConfirm(tally) : "");
     }
 
     private static String howToConfirm(JsonNode dryRun) {
-        return "\nTo do exactly this, replace --dry-run with --preview " + Table.text(dryRun, "preview");
+        return "\nTo do exactly this, replace --dry-run with --preview " + TextTable.text(dryRun, "preview");
     }
 }

@@ -1,9 +1,9 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,28 +21,33 @@ public final class KeysCommand {
                     String role,
             @Option(names = "--tenant", paramLabel = "TENANT", description = "Limit it to this tenant.") @Nullable
                     String tenant,
-            @Mixin Output output) {
-        JsonNode wanted =
-                Api.JSON.createObjectNode().put("name", name).put("role", role).put("tenantId", tenant);
-        output.print(Api.once(api -> api.post("/v1/keys", wanted)), issued -> Table.text(issued, "key"));
+            @Mixin OutputOptions output) {
+        JsonNode wanted = ApiClient.JSON
+                .createObjectNode()
+                .put("name", name)
+                .put("role", role)
+                .put("tenantId", tenant);
+        output.print(ApiClient.once(api -> api.post("/v1/keys", wanted)), issued -> TextTable.text(issued, "key"));
         System.err.println("Keep this key now. Tickler stores only its hash, and cannot show it again.");
     }
 
     @Command(description = "List the keys, the revoked ones too.")
-    void list(@Mixin Output output) {
-        Table table = new Table()
+    void list(@Mixin OutputOptions output) {
+        TextTable table = new TextTable()
                 .column("NAME", "name")
                 .column("ROLE", "role")
                 .column("TENANT", "tenantId")
-                .column("CREATED", key -> Table.time(key, "createdAt"))
-                .column("REVOKED", key -> Table.time(key, "revokedAt"));
+                .column("CREATED", key -> TextTable.time(key, "createdAt"))
+                .column("REVOKED", key -> TextTable.time(key, "revokedAt"));
         output.print(
-                Route.to("/v1/keys").get(),
+                ApiRequest.to("/v1/keys").get(),
                 keys -> table.of(keys.path("items"), "There are no named keys. Make one with `tickler keys create`."));
     }
 
     @Command(description = "Revoke a key. It stops working at once.")
-    void revoke(@Parameters(paramLabel = "NAME", description = "The key's name.") String name, @Mixin Output output) {
-        output.print(Route.to("/v1/keys/%s", name).delete(), key -> "The key " + name + " is revoked.");
+    void revoke(
+            @Parameters(paramLabel = "NAME", description = "The key's name.") String name,
+            @Mixin OutputOptions output) {
+        output.print(ApiRequest.to("/v1/keys/%s", name).delete(), key -> "The key " + name + " is revoked.");
     }
 }

@@ -3,7 +3,7 @@ package dev.tickler.cli.client;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "pause", description = "Hold back sending. Events are still accepted.")
-public final class PauseCommand extends PauseScope {
+public final class PauseCommand extends PauseOptions {
     PauseCommand() {
         super("pause");
     }

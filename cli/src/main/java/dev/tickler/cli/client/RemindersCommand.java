@@ -1,7 +1,7 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.TextTable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -49,20 +49,20 @@ public final class RemindersCommand implements Runnable {
     private boolean overdue;
 
     @Mixin
-    private ExportableListing listing = new ExportableListing();
+    private ExportableListPrinter listing = new ExportableListPrinter();
 
     @Override
     public void run() {
-        Table table = new Table()
-                .column("DUE", reminder -> Table.time(reminder, "dueAt"))
+        TextTable table = new TextTable()
+                .column("DUE", reminder -> TextTable.time(reminder, "dueAt"))
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
                 .column("STEP", "step")
                 .column("CHANNEL", "channel")
                 .column("TO", "to")
-                .column("STATE", ContractReport::state)
+                .column("STATE", ContractPrinter::state)
                 .column("CUSTOMER", "customer");
-        Route route = tenant.narrow(Route.to("/v1/reminders"))
+        ApiRequest route = tenant.narrow(ApiRequest.to("/v1/reminders"))
                 .with("contract", contract)
                 .with("from", from)
                 .with("to", to)

@@ -1,8 +1,8 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Table;
-import dev.tickler.domain.Codes;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.TextTable;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
@@ -46,21 +46,21 @@ public final class RenewalsCommand implements Runnable {
     private @Nullable String reason;
 
     @Mixin
-    private ExportableListing listing = new ExportableListing();
+    private ExportableListPrinter listing = new ExportableListPrinter();
 
     @Override
     public void run() {
-        Table table = new Table()
+        TextTable table = new TextTable()
                 .column("DEADLINE", "deadline")
                 .column("RENEWS", "renewalDate")
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
-                .column("COVERAGE", renewal -> Table.joined(renewal, "coverage", "reason"))
-                .column("NEXT REMINDER", renewal -> Table.time(renewal, "nextReminderAt"))
-                .column("AMOUNT", renewal -> Table.joined(renewal, "amount", "currency"))
+                .column("COVERAGE", renewal -> TextTable.joined(renewal, "coverage", "reason"))
+                .column("NEXT REMINDER", renewal -> TextTable.time(renewal, "nextReminderAt"))
+                .column("AMOUNT", renewal -> TextTable.joined(renewal, "amount", "currency"))
                 .column("OWNER", "owner")
                 .column("CUSTOMER", "customer");
-        Route route = tenant.narrow(Route.to("/v1/renewals"))
+        ApiRequest route = tenant.narrow(ApiRequest.to("/v1/renewals"))
                 .with("contract", contract)
                 .with("from", from)
                 .with("to", to)
@@ -83,8 +83,8 @@ public final class RenewalsCommand implements Runnable {
     }
 
     private static String advice(JsonNode renewal) {
-        Coverage coverage = Codes.parse(Coverage.class, Table.text(renewal, "coverage"));
-        UncoveredReason reason = Codes.parse(UncoveredReason.class, Table.text(renewal, "reason"));
+        Coverage coverage = EnumCodes.parse(Coverage.class, TextTable.text(renewal, "coverage"));
+        UncoveredReason reason = EnumCodes.parse(UncoveredReason.class, TextTable.text(renewal, "reason"));
         return "%s %s: %s. %s"
                 .formatted(coverage, reason, CoverageText.cause(reason), CoverageText.advice(coverage, reason));
     }

@@ -1,8 +1,8 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import tools.jackson.databind.JsonNode;
@@ -15,11 +15,11 @@ public final class StatusCommand implements Runnable {
     private TenantOption tenant = new TenantOption();
 
     @Mixin
-    private Output output = new Output();
+    private OutputOptions output = new OutputOptions();
 
     @Override
     public void run() {
-        Table table = new Table()
+        TextTable table = new TextTable()
                 .column("Uncovered renewals", counts -> renewals(counts, "uncovered"))
                 .column("Missed renewals", counts -> renewals(counts, "missed"))
                 .column("Contracts", "contracts")
@@ -37,12 +37,12 @@ public final class StatusCommand implements Runnable {
                 .column("Email provider", counts -> provider(counts, "email"))
                 .column("SMS provider", counts -> provider(counts, "sms"));
         output.print(
-                tenant.narrow(Route.to("/v1/overview")).get(),
-                counts -> table.ofOne(counts) + "\n\n" + PauseScope.inWords(counts.path("paused")));
+                tenant.narrow(ApiRequest.to("/v1/overview")).get(),
+                counts -> table.ofOne(counts) + "\n\n" + PauseOptions.inWords(counts.path("paused")));
     }
 
     private String renewals(JsonNode counts, String coverage) {
-        String deadline = Table.text(counts.path(coverage), "earliestDeadline");
+        String deadline = TextTable.text(counts.path(coverage), "earliestDeadline");
         return count(
                 counts.path(coverage),
                 "the earliest deadline " + deadline,
@@ -50,7 +50,7 @@ public final class StatusCommand implements Runnable {
     }
 
     private String backlog(JsonNode backlog, String command) {
-        return count(backlog, "the oldest since " + Table.time(backlog, "oldest"), command);
+        return count(backlog, "the oldest since " + TextTable.time(backlog, "oldest"), command);
     }
 
     /** Unless it is zero, a count is followed by the command that lists what it counted. */
@@ -62,14 +62,14 @@ public final class StatusCommand implements Runnable {
     private static String provider(JsonNode counts, String channel) {
         return counts.path("providers")
                 .valueStream()
-                .filter(status -> Table.text(status, "channel").equals(channel))
+                .filter(status -> TextTable.text(status, "channel").equals(channel))
                 .map(status -> {
-                    String answer = Table.text(status, "lastAnswer");
+                    String answer = TextTable.text(status, "lastAnswer");
                     return "%s since %s, last called at %s%s"
                             .formatted(
-                                    Table.text(status, "state"),
-                                    Table.time(status, "since"),
-                                    Table.time(status, "lastCallAt"),
+                                    TextTable.text(status, "state"),
+                                    TextTable.time(status, "since"),
+                                    TextTable.time(status, "lastCallAt"),
                                     answer.isEmpty() ? "" : ": " + answer);
                 })
                 .findFirst()

@@ -1,8 +1,8 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.api.ApiRequest;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,10 +17,10 @@ public final class SuppressionsCommand {
         @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose suppressions.")
         private String tenant = "";
 
-        Route route(@Nullable String address) {
+        ApiRequest route(@Nullable String address) {
             return address == null
-                    ? Route.to("/v1/tenants/%s/suppressions", tenant)
-                    : Route.to("/v1/tenants/%s/suppressions/%s", tenant, address);
+                    ? ApiRequest.to("/v1/tenants/%s/suppressions", tenant)
+                    : ApiRequest.to("/v1/tenants/%s/suppressions/%s", tenant, address);
         }
     }
 
@@ -33,12 +33,12 @@ public final class SuppressionsCommand {
                     @Nullable
                     String address,
             @Mixin Whose whose,
-            @Mixin Listing listing) {
-        Table table = new Table()
+            @Mixin ListPrinter listing) {
+        TextTable table = new TextTable()
                 .column("ADDRESS", "address")
                 .column("TENANT", "tenantId")
                 .column("REASON", "reason")
-                .column("SINCE", one -> Table.time(one, "since"));
+                .column("SINCE", one -> TextTable.time(one, "since"));
         listing.print(whose.route(address), table, "No suppressions were found.");
     }
 
@@ -48,7 +48,7 @@ public final class SuppressionsCommand {
             @Mixin Whose whose,
             @Option(names = "--every-tenant", description = "Also an opt-out that holds for every tenant.")
                     boolean everyTenant,
-            @Mixin Output output) {
+            @Mixin OutputOptions output) {
         output.print(
                 whose.route(address).with("everyTenant", everyTenant).delete(),
                 nothing -> "The address is not suppressed now.");

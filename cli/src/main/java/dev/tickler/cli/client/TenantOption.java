@@ -1,6 +1,6 @@
 package dev.tickler.cli.client;
 
-import dev.tickler.cli.api.Route;
+import dev.tickler.cli.api.ApiRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,7 +13,7 @@ final class TenantOption {
         return tenant == null ? "" : " --tenant " + tenant;
     }
 
-    Route narrow(Route route) {
+    ApiRequest narrow(ApiRequest route) {
         return route.with("tenant", tenant);
     }
 }

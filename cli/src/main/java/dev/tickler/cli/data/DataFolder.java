@@ -1,6 +1,6 @@
 package dev.tickler.cli.data;
 
-import dev.tickler.cli.output.Failure;
+import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.messages.Secrets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,11 +28,11 @@ public final class DataFolder implements AutoCloseable {
                     path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             lock = FileChannel.open(path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
-                throw new Failure(
+                throw new CommandFailedException(
                         "Another Tickler is using " + path + ". Stop it, or choose another folder with --data.");
             }
         } catch (IOException e) {
-            throw new Failure("Cannot use " + path + " as the data folder: " + e);
+            throw new CommandFailedException("Cannot use " + path + " as the data folder: " + e);
         }
     }
 
@@ -43,7 +43,7 @@ public final class DataFolder implements AutoCloseable {
                     ? Optional.of(Files.readString(file).strip()).filter(key -> !key.isEmpty())
                     : Optional.empty();
         } catch (IOException e) {
-            throw new Failure("Cannot read the API key: " + e);
+            throw new CommandFailedException("Cannot read the API key: " + e);
         }
     }
 

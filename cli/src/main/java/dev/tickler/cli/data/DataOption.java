@@ -1,6 +1,6 @@
 package dev.tickler.cli.data;
 
-import dev.tickler.cli.output.Failure;
+import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.platform.config.Settings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -16,15 +16,15 @@ public final class DataOption {
     private @Nullable Path data;
 
     public Settings settings() {
-        Settings given = Simulation.unlessLive(Settings.fromEnvironment());
+        Settings given = SimulatorSettings.unlessLive(Settings.fromEnvironment());
         if (data != null) {
-            return Whereabouts.complete(given, data)
-                    .orElseThrow(() ->
-                            new Failure("No Tickler is up in " + data + ". Start one there with `tickler up --data`."));
+            return InstanceFile.complete(given, data)
+                    .orElseThrow(() -> new CommandFailedException(
+                            "No Tickler is up in " + data + ". Start one there with `tickler up --data`."));
         }
         if (given.has("TICKLER_DB_URL") && given.has("TEMPORAL_ADDRESS")) {
             return given;
         }
-        return Whereabouts.complete(given, Path.of(DataFolder.USUAL)).orElse(given);
+        return InstanceFile.complete(given, Path.of(DataFolder.USUAL)).orElse(given);
     }
 }

@@ -1,11 +1,11 @@
 package dev.tickler.cli.demo;
 
-import dev.tickler.cli.run.Lifetime;
-import dev.tickler.cli.run.Stack;
-import dev.tickler.platform.Roles;
+import dev.tickler.cli.run.LocalInstance;
+import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
-import dev.tickler.sandbox.Scratch;
+import dev.tickler.sandbox.TempFolders;
 import java.nio.file.Path;
 import java.util.Map;
 import picocli.CommandLine;
@@ -16,26 +16,26 @@ import picocli.CommandLine;
 public final class DemoCommand implements Runnable {
     @Override
     public void run() {
-        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
-            Path folder = Scratch.folder("tickler-demo");
-            lifetime.keep(() -> Scratch.delete(folder));
+        try (ResourceScope resources = ResourceScope.ofThisProcess()) {
+            Path folder = TempFolders.folder("tickler-demo");
+            resources.keep(() -> TempFolders.delete(folder));
             System.out.println(
                     "Starting Temporal, SQS, the provider simulator, a worker and the starter. Nothing leaves this machine.");
             // The user's settings are left out, so that the demo cannot touch a real account or database.
             boolean watched = Boolean.getBoolean("tickler.terminal");
-            Stack stack = new Stack(
+            LocalInstance instance = new LocalInstance(
                     folder,
-                    watched ? Ports.preferring(Roles.USUAL_PORT) : Ports.free(),
+                    watched ? Ports.preferring(ApplicationLauncher.DEFAULT_PORT) : Ports.free(),
                     new Settings(Map.of("TICKLER_LOG_LEVEL", "error")),
-                    lifetime);
-            new Story(stack, System.out::println).tell();
+                    resources);
+            new DemoScript(instance, System.out::println).tell();
             if (watched) {
-                new Scenery(stack).set();
+                new DemoData(instance).set();
                 System.out.println(
                         "\nIt is all still running. The console has sample contracts, and dead letters to redrive there or from the Temporal UI.");
-                System.out.println(stack.directory());
+                System.out.println(instance.directory());
                 System.out.println("Ctrl-C stops it and deletes the data.");
-                lifetime.awaitSignal();
+                resources.awaitSignal();
             }
         }
     }

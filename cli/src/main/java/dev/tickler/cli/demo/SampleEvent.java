@@ -1,6 +1,6 @@
 package dev.tickler.cli.demo;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.intake.EventReader;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class SampleEvent {
     public static final String TENANT = "acme";
 
-    private final ObjectNode json = Api.JSON.createObjectNode();
+    private final ObjectNode json = ApiClient.JSON.createObjectNode();
 
     private SampleEvent(String type, String contractId) {
         json.put("eventId", UUID.randomUUID().toString())
@@ -58,7 +58,7 @@ public final class SampleEvent {
     }
 
     public SampleEvent with(String field, Object value) {
-        json.set(field, Api.JSON.valueToTree(value));
+        json.set(field, ApiClient.JSON.valueToTree(value));
         return this;
     }
 

@@ -1,9 +1,9 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.platform.Databases;
+import dev.tickler.platform.DatabaseFactory;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Database;
-import dev.tickler.store.Schema;
+import dev.tickler.store.SchemaStatus;
 import dev.tickler.store.Store;
 import java.time.InstantSource;
 import java.util.List;
@@ -13,31 +13,31 @@ final class DatabaseChecks {
 
     private DatabaseChecks() {}
 
-    static List<Check> of(Settings settings) {
-        Database database = Databases.toRead(settings);
+    static List<CheckResult> of(Settings settings) {
+        Database database = DatabaseFactory.toRead(settings);
         try (Store store = new Store(database, InstantSource.system())) {
-            Schema schema = database.schema();
-            if (schema != Schema.ABSENT && schema != Schema.DAMAGED) {
-                Databases.requireSameMode(store, settings);
+            SchemaStatus schema = database.schema();
+            if (schema != SchemaStatus.ABSENT && schema != SchemaStatus.DAMAGED) {
+                DatabaseFactory.requireSameMode(store, settings);
             }
             return List.of(
                     switch (schema) {
-                        case CURRENT -> Check.ok(NAME, "It answers, and its tables are those of this release.");
+                        case CURRENT -> CheckResult.ok(NAME, "It answers, and its tables are those of this release.");
                         case ABSENT ->
-                            Check.warning(
+                            CheckResult.warning(
                                     NAME,
                                     "It answers, but has none of Tickler's tables.",
                                     "Start a role, which creates them. If one has run, check TICKLER_DB_URL.");
                         case OLDER ->
-                            Check.warning(
+                            CheckResult.warning(
                                     NAME,
                                     "Its tables are from an earlier release.",
                                     "Back it up and start a role, which migrates them.");
                         case NEWER ->
-                            Check.warning(
+                            CheckResult.warning(
                                     NAME, "Its tables are from a later release.", "Upgrade this copy of Tickler.");
                         case DAMAGED ->
-                            Check.failed(
+                            CheckResult.failed(
                                     NAME,
                                     "A migration failed, or differs from this release's.",
                                     "See the table flyway_schema_history, and restore a backup if need be.");

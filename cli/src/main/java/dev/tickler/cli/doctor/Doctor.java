@@ -2,8 +2,8 @@ package dev.tickler.cli.doctor;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.intake.config.BadSetting;
 import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
 import java.util.List;
 import java.util.function.Function;
@@ -11,7 +11,7 @@ import org.springframework.core.NestedExceptionUtils;
 
 /** Looks at everything that the settings name. It changes nothing and sends nothing. */
 final class Doctor {
-    private record Subject(String name, Function<Settings, List<Check>> examine) {}
+    private record Subject(String name, Function<Settings, List<CheckResult>> examine) {}
 
     private static final List<Subject> SUBJECTS = List.of(
             new Subject("configuration", Doctor::configuration),
@@ -27,37 +27,37 @@ final class Doctor {
 
     private Doctor() {}
 
-    static List<Check> examine(Settings settings) {
+    static List<CheckResult> examine(Settings settings) {
         return SUBJECTS.stream()
                 .flatMap(subject -> examine(subject, settings).stream())
                 .toList();
     }
 
     /** Whatever goes wrong with one subject, the others are still reported. */
-    private static List<Check> examine(Subject subject, Settings settings) {
+    private static List<CheckResult> examine(Subject subject, Settings settings) {
         try {
             return subject.examine().apply(settings);
-        } catch (BadSetting e) {
+        } catch (InvalidSettingException e) {
             return List.of(
-                    Check.failed(
+                    CheckResult.failed(
                             subject.name(),
                             requireNonNull(e.getMessage()),
                             "Correct that: no role starts like this. To check a running `tickler up`, name its folder with --data."));
         } catch (RuntimeException e) {
-            return List.of(Check.failed(
+            return List.of(CheckResult.failed(
                     subject.name(),
                     "It could not be checked: " + NestedExceptionUtils.getMostSpecificCause(e),
                     "Check its settings and permissions."));
         }
     }
 
-    private static List<Check> configuration(Settings settings) {
+    private static List<CheckResult> configuration(Settings settings) {
         settings.configFile();
         return List.of(
                 settings.text(ConfigFile.SETTING)
-                        .map(file -> Check.ok("configuration", file + " is valid."))
+                        .map(file -> CheckResult.ok("configuration", file + " is valid."))
                         .orElse(
-                                Check.skipped(
+                                CheckResult.skipped(
                                         "configuration",
                                         ConfigFile.SETTING
                                                 + " is not set, so the policies stored in the database apply, or else the built-in one.")));

@@ -1,11 +1,11 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.activities.provider.Account;
-import dev.tickler.activities.provider.Standing;
+import dev.tickler.activities.provider.AccountStatus;
+import dev.tickler.activities.provider.ProviderAccount;
 import dev.tickler.activities.provider.sendgrid.SendGridAccountChecker;
 import dev.tickler.activities.provider.twilio.TwilioAccountChecker;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.worker.Accounts;
+import dev.tickler.worker.ProviderAccounts;
 import java.util.List;
 
 final class ProviderChecks {
@@ -14,11 +14,11 @@ final class ProviderChecks {
 
     private ProviderChecks() {}
 
-    static List<Check> sendGrid(Settings settings) {
+    static List<CheckResult> sendGrid(Settings settings) {
         if (!settings.has("SENDGRID_API_KEY")) {
             return withoutKey(SENDGRID, "SENDGRID_API_KEY");
         }
-        Account account = Accounts.sendGrid(settings);
+        ProviderAccount account = ProviderAccounts.sendGrid(settings);
         return judge(
                 SENDGRID,
                 account,
@@ -27,11 +27,12 @@ final class ProviderChecks {
                 "Let the key read Email Logs.");
     }
 
-    static List<Check> twilio(Settings settings) {
+    static List<CheckResult> twilio(Settings settings) {
         if (!settings.has("TWILIO_ACCOUNT_SID")) {
             return withoutKey(TWILIO, "TWILIO_ACCOUNT_SID");
         }
-        Account account = Accounts.twilio(settings, settings.configFile().tenants());
+        ProviderAccount account =
+                ProviderAccounts.twilio(settings, settings.configFile().tenants());
         return judge(
                 TWILIO,
                 account,
@@ -40,28 +41,28 @@ final class ProviderChecks {
                 "Check that the account may list its messages.");
     }
 
-    private static List<Check> withoutKey(String provider, String setting) {
-        return List.of(Check.skipped(
+    private static List<CheckResult> withoutKey(String provider, String setting) {
+        return List.of(CheckResult.skipped(
                 provider, setting + " is not set here. Only workers need it, so run this beside one too."));
     }
 
-    private static List<Check> judge(
-            String provider, Account account, Standing standing, String accountFix, String logFix) {
+    private static List<CheckResult> judge(
+            String provider, ProviderAccount account, AccountStatus standing, String accountFix, String logFix) {
         String log = provider + " log";
         return switch (standing) {
-            case Standing.Unusable(String why) ->
-                List.of(Check.failed(provider, "It cannot send: " + why + ".", accountFix));
-            case Standing.Usable usable ->
+            case AccountStatus.Unusable(String why) ->
+                List.of(CheckResult.failed(provider, "It cannot send: " + why + ".", accountFix));
+            case AccountStatus.Usable usable ->
                 List.of(
                         usable.trial()
-                                ? Check.warning(
+                                ? CheckResult.warning(
                                         provider,
                                         "A trial account sends only to verified numbers.",
                                         "Upgrade the account.")
-                                : Check.ok(provider, account.baseUrl() + " takes the credentials."),
+                                : CheckResult.ok(provider, account.baseUrl() + " takes the credentials."),
                         usable.logTrouble() == null
-                                ? Check.ok(log, "It can be read, so a lost reply can be settled.")
-                                : Check.warning(
+                                ? CheckResult.ok(log, "It can be read, so a lost reply can be settled.")
+                                : CheckResult.warning(
                                         log,
                                         "A lost reply with no receipt will become a dead letter: " + usable.logTrouble()
                                                 + ".",

@@ -17,34 +17,34 @@ final class PublicUrlChecks {
 
     private PublicUrlChecks() {}
 
-    static List<Check> of(Settings settings) {
+    static List<CheckResult> of(Settings settings) {
         boolean simulated = settings.flag("TICKLER_SIMULATED");
         return List.of(settings.url("TICKLER_PUBLIC_URL")
                 .map(url -> visit(url, simulated))
-                .orElse(Check.warning(
+                .orElse(CheckResult.warning(
                         NAME,
                         "There is none, so messages carry no links and Twilio sends no receipts.",
                         "Set TICKLER_PUBLIC_URL to where the outside world reaches the starter.")));
     }
 
-    private static Check visit(URI url, boolean simulated) {
+    private static CheckResult visit(URI url, boolean simulated) {
         String fix = "Start a starter, and check TICKLER_PUBLIC_URL and the proxy in front of it.";
         try {
             ResponseEntity<String> answer =
                     client().get().uri(URI.create(url + "/livez")).retrieve().toEntity(String.class);
             if (!answer.getStatusCode().is2xxSuccessful()
                     || !String.valueOf(answer.getBody()).contains("\"live\"")) {
-                return Check.failed(
+                return CheckResult.failed(
                         NAME,
                         url + " answers HTTP " + answer.getStatusCode().value() + ", and not as Tickler would.",
                         fix);
             }
         } catch (RestClientException e) {
-            return Check.failed(NAME, url + " cannot be reached: " + e.getMostSpecificCause(), fix);
+            return CheckResult.failed(NAME, url + " cannot be reached: " + e.getMostSpecificCause(), fix);
         }
         return simulated || url.getScheme().equals("https")
-                ? Check.ok(NAME, url + " answers as Tickler.")
-                : Check.warning(
+                ? CheckResult.ok(NAME, url + " answers as Tickler.")
+                : CheckResult.warning(
                         NAME, url + " answers, but links and receipts travel unencrypted.", "Serve it over https.");
     }
 

@@ -1,7 +1,7 @@
 package dev.tickler.cli.doctor;
 
 import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.sqs.QueueFacts;
+import dev.tickler.platform.sqs.QueueAttributes;
 import dev.tickler.platform.sqs.SqsQueue;
 import java.util.List;
 import java.util.Optional;
@@ -12,13 +12,13 @@ import software.amazon.awssdk.core.exception.SdkException;
 final class QueueChecks {
     private QueueChecks() {}
 
-    static List<Check> mirror(Settings settings) {
+    static List<CheckResult> mirror(Settings settings) {
         return examine(QueueRules.MIRROR, "TICKLER_SQS_DLQ_URL", settings, queue -> QueueRules.mirror(queue.facts()));
     }
 
-    static List<Check> events(Settings settings) {
+    static List<CheckResult> events(Settings settings) {
         return examine(QueueRules.EVENTS, "TICKLER_SQS_EVENTS_URL", settings, queue -> {
-            QueueFacts events = queue.facts();
+            QueueAttributes events = queue.facts();
             return QueueRules.events(
                     events,
                     Optional.ofNullable(events.deadLetterQueue())
@@ -27,16 +27,16 @@ final class QueueChecks {
         });
     }
 
-    private static List<Check> examine(
-            String name, String setting, Settings settings, Function<SqsQueue, List<Check>> rules) {
+    private static List<CheckResult> examine(
+            String name, String setting, Settings settings, Function<SqsQueue, List<CheckResult>> rules) {
         Optional<SqsQueue> named = SqsQueue.named(setting, settings);
         if (named.isEmpty()) {
-            return List.of(Check.skipped(name, setting + " is not set here."));
+            return List.of(CheckResult.skipped(name, setting + " is not set here."));
         }
         try (SqsQueue queue = named.get()) {
             return rules.apply(queue);
         } catch (SdkException e) {
-            return List.of(Check.failed(
+            return List.of(CheckResult.failed(
                     name,
                     named.get().url() + ", or its dead-letter queue, cannot be read: " + e.getMessage(),
                     "Check " + setting + ", and that the AWS credentials allow sqs:GetQueueAttributes."));

@@ -1,7 +1,7 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.cli.output.Spans;
-import dev.tickler.platform.sqs.QueueFacts;
+import dev.tickler.cli.output.DurationFormat;
+import dev.tickler.platform.sqs.QueueAttributes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +15,15 @@ final class QueueRules {
 
     private static final String EVENTS_DLQ = "events DLQ";
     private static final Duration LONGEST_RETENTION = Duration.ofDays(14);
-    private static final Duration USUAL_RETENTION = Duration.ofDays(4);
+    private static final Duration DEFAULT_RETENTION = Duration.ofDays(4);
     private static final Duration SHORTEST_VISIBILITY = Duration.ofSeconds(30);
 
     private QueueRules() {}
 
-    static List<Check> mirror(QueueFacts mirror) {
-        List<Check> checks = new ArrayList<>(List.of(retention(MIRROR, mirror)));
+    static List<CheckResult> mirror(QueueAttributes mirror) {
+        List<CheckResult> checks = new ArrayList<>(List.of(retention(MIRROR, mirror)));
         if (mirror.deadLetterQueue() != null) {
-            checks.add(Check.failed(
+            checks.add(CheckResult.failed(
                     MIRROR,
                     "%s has a redrive policy, so reading its copies moves them to %s."
                             .formatted(mirror.name(), mirror.deadLetterQueue()),
@@ -32,13 +32,13 @@ final class QueueRules {
         return checks;
     }
 
-    static List<Check> events(QueueFacts events, @Nullable QueueFacts dlq) {
-        List<Check> checks = new ArrayList<>(List.of(redrive(events, dlq)));
+    static List<CheckResult> events(QueueAttributes events, @Nullable QueueAttributes dlq) {
+        List<CheckResult> checks = new ArrayList<>(List.of(redrive(events, dlq)));
         if (events.visibility().compareTo(SHORTEST_VISIBILITY) < 0) {
-            checks.add(Check.warning(
+            checks.add(CheckResult.warning(
                     EVENTS,
                     "%s has a visibility timeout of only %s. The starter asks for its own, but any other reader would get messages twice."
-                            .formatted(events.name(), Spans.of(events.visibility())),
+                            .formatted(events.name(), DurationFormat.of(events.visibility())),
                     "Set its VisibilityTimeout to 60."));
         }
         if (dlq != null) {
@@ -48,35 +48,35 @@ final class QueueRules {
         return checks;
     }
 
-    private static Check redrive(QueueFacts events, @Nullable QueueFacts dlq) {
+    private static CheckResult redrive(QueueAttributes events, @Nullable QueueAttributes dlq) {
         if (dlq == null) {
-            return Check.failed(
+            return CheckResult.failed(
                     EVENTS,
                     events.name() + " has no redrive policy, so a refused event comes again until SQS deletes it.",
                     "Give it a RedrivePolicy with a dead-letter queue of the same type and a maxReceiveCount of 5.");
         }
         if (dlq.isFifo() != events.isFifo()) {
-            return Check.failed(
+            return CheckResult.failed(
                     EVENTS,
                     "%s is a %s queue and its dead-letter queue %s a %s one, so SQS cannot move a message."
                             .formatted(events.name(), typeOf(events), dlq.name(), typeOf(dlq)),
                     "Name a " + typeOf(events) + " queue in its RedrivePolicy.");
         }
-        return Check.ok(EVENTS, events.name() + " moves refused events to " + dlq.name() + ".");
+        return CheckResult.ok(EVENTS, events.name() + " moves refused events to " + dlq.name() + ".");
     }
 
-    private static Check retention(String name, QueueFacts dlq) {
+    private static CheckResult retention(String name, QueueAttributes dlq) {
         if (dlq.retention() == null) {
-            return Check.ok(name, dlq.name() + " has no retention, like any queue of ElasticMQ's.");
+            return CheckResult.ok(name, dlq.name() + " has no retention, like any queue of ElasticMQ's.");
         }
-        String keeps = dlq.name() + " has a retention of " + Spans.of(dlq.retention());
+        String keeps = dlq.name() + " has a retention of " + DurationFormat.of(dlq.retention());
         return dlq.retention().compareTo(LONGEST_RETENTION) < 0
-                ? Check.failed(name, keeps + ", where SQS allows 14 days.", setRetention(dlq, LONGEST_RETENTION))
-                : Check.ok(name, keeps + ".");
+                ? CheckResult.failed(name, keeps + ", where SQS allows 14 days.", setRetention(dlq, LONGEST_RETENTION))
+                : CheckResult.ok(name, keeps + ".");
     }
 
     /** A standard message keeps its first enqueue time when it is moved. A FIFO message gets a new one. */
-    private static Optional<Check> timeLeft(QueueFacts source, QueueFacts dlq) {
+    private static Optional<CheckResult> timeLeft(QueueAttributes source, QueueAttributes dlq) {
         if (source.retention() == null || dlq.retention() == null || source.isFifo()) {
             return Optional.empty();
         }
@@ -84,26 +84,26 @@ final class QueueRules {
         String detail =
                 "A message keeps its first enqueue time, so one that waits all of its %s in %s has %s left in %s."
                         .formatted(
-                                Spans.of(source.retention()),
+                                DurationFormat.of(source.retention()),
                                 source.name(),
-                                left.isPositive() ? Spans.of(left) : "0 days",
+                                left.isPositive() ? DurationFormat.of(left) : "0 days",
                                 dlq.name());
         if (left.isPositive()) {
-            return Optional.of(Check.ok(EVENTS_DLQ, detail));
+            return Optional.of(CheckResult.ok(EVENTS_DLQ, detail));
         }
         boolean roomAbove = source.retention().compareTo(LONGEST_RETENTION) < 0;
-        return Optional.of(Check.failed(
+        return Optional.of(CheckResult.failed(
                 EVENTS_DLQ,
                 "Its retention is no longer than its source's. " + detail,
-                roomAbove ? setRetention(dlq, LONGEST_RETENTION) : setRetention(source, USUAL_RETENTION)));
+                roomAbove ? setRetention(dlq, LONGEST_RETENTION) : setRetention(source, DEFAULT_RETENTION)));
     }
 
-    private static String setRetention(QueueFacts queue, Duration retention) {
+    private static String setRetention(QueueAttributes queue, Duration retention) {
         return "Set the MessageRetentionPeriod of %s to %d (%s)."
-                .formatted(queue.name(), retention.toSeconds(), Spans.of(retention));
+                .formatted(queue.name(), retention.toSeconds(), DurationFormat.of(retention));
     }
 
-    private static String typeOf(QueueFacts queue) {
+    private static String typeOf(QueueAttributes queue) {
         return queue.isFifo() ? "FIFO" : "standard";
     }
 }

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.temporal.Cluster;
-import dev.tickler.platform.temporal.Namespace;
-import dev.tickler.worker.Accounts;
-import dev.tickler.workflows.Labels;
+import dev.tickler.platform.temporal.TemporalConnection;
+import dev.tickler.platform.temporal.TemporalNamespace;
+import dev.tickler.worker.ProviderAccounts;
+import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.TaskQueues;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
@@ -21,23 +21,25 @@ import java.util.stream.Stream;
 import org.springframework.core.NestedExceptionUtils;
 
 /** Asks only what a worker's credentials allow, on Temporal Cloud too. */
-record TemporalChecks(Cluster cluster, Namespace temporal) {
+record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
     static final String NAME = "namespace";
 
-    static List<Check> of(Settings settings) {
-        Cluster cluster = new Cluster(settings);
+    static List<CheckResult> of(Settings settings) {
+        TemporalConnection cluster = new TemporalConnection(settings);
         try {
             return cluster.ask(temporal -> {
                 TemporalChecks checks = new TemporalChecks(cluster, temporal);
                 return List.of(
-                        checks.namespace(), checks.searchAttributes(), checks.workers(Accounts.channelsIn(settings)));
+                        checks.namespace(),
+                        checks.searchAttributes(),
+                        checks.workers(ProviderAccounts.channelsIn(settings)));
             });
         } catch (StatusRuntimeException e) {
             return List.of(trouble(cluster, e));
         }
     }
 
-    private Check namespace() {
+    private CheckResult namespace() {
         NamespaceState state = temporal.service()
                 .describeNamespace(DescribeNamespaceRequest.newBuilder()
                         .setNamespace(cluster.namespace())
@@ -46,17 +48,18 @@ record TemporalChecks(Cluster cluster, Namespace temporal) {
                 .getState();
         String which = cluster.namespace() + " at " + cluster.address();
         return state == NamespaceState.NAMESPACE_STATE_REGISTERED
-                ? Check.ok(NAME, which + " answers.")
-                : Check.failed(NAME, which + " is deprecated or deleted.", "Name another in TEMPORAL_NAMESPACE.");
+                ? CheckResult.ok(NAME, which + " answers.")
+                : CheckResult.failed(NAME, which + " is deprecated or deleted.", "Name another in TEMPORAL_NAMESPACE.");
     }
 
-    private Check searchAttributes() {
+    private CheckResult searchAttributes() {
         String name = "search attributes";
-        List<String> missing =
-                Labels.NAMES.stream().filter(label -> !canSearchBy(label)).toList();
+        List<String> missing = SearchAttributeKeys.NAMES.stream()
+                .filter(label -> !canSearchBy(label))
+                .toList();
         return missing.isEmpty()
-                ? Check.ok(name, String.join(", ", Labels.NAMES) + ".")
-                : Check.failed(
+                ? CheckResult.ok(name, String.join(", ", SearchAttributeKeys.NAMES) + ".")
+                : CheckResult.failed(
                         name,
                         "No workflow can start without " + String.join(", ", missing) + ".",
                         "Start a starter, which adds them. On Temporal Cloud: tcld namespace search-attributes add --namespace "
@@ -83,7 +86,7 @@ record TemporalChecks(Cluster cluster, Namespace temporal) {
     }
 
     /** Only a worker that has a provider for a channel polls that channel's queue. */
-    private Check workers(Set<Channel> channels) {
+    private CheckResult workers(Set<Channel> channels) {
         List<String> queues = Stream.concat(
                         Stream.of(TaskQueues.WORKFLOWS, TaskQueues.SQS),
                         channels.stream().map(TaskQueues::of))
@@ -91,8 +94,8 @@ record TemporalChecks(Cluster cluster, Namespace temporal) {
         List<String> unserved =
                 queues.stream().filter(queue -> !isPolled(queue)).toList();
         return unserved.isEmpty()
-                ? Check.ok("workers", "Polling " + String.join(", ", queues) + ".")
-                : Check.failed(
+                ? CheckResult.ok("workers", "Polling " + String.join(", ", queues) + ".")
+                : CheckResult.failed(
                         "workers",
                         "None is polling " + String.join(", ", unserved) + ".",
                         "Start `tickler worker` with this TEMPORAL_ADDRESS and TEMPORAL_NAMESPACE.");
@@ -102,28 +105,28 @@ record TemporalChecks(Cluster cluster, Namespace temporal) {
         TaskQueueType type = queue.equals(TaskQueues.WORKFLOWS)
                 ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW
                 : TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY;
-        return temporal.workersOn(queue, type, Cluster.PATIENCE) > 0;
+        return temporal.workersOn(queue, type, TemporalConnection.PATIENCE) > 0;
     }
 
-    private static Check trouble(Cluster cluster, StatusRuntimeException e) {
+    private static CheckResult trouble(TemporalConnection cluster, StatusRuntimeException e) {
         String why = String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage())
                 .lines()
                 .findFirst()
                 .orElse("");
         return switch (e.getStatus().getCode()) {
             case NOT_FOUND ->
-                Check.failed(
+                CheckResult.failed(
                         NAME,
                         cluster.address() + " has no namespace " + cluster.namespace() + ".",
                         "Correct TEMPORAL_NAMESPACE, or run: temporal operator namespace create --namespace "
                                 + cluster.namespace());
             case UNAUTHENTICATED, PERMISSION_DENIED ->
-                Check.failed(
+                CheckResult.failed(
                         NAME,
                         cluster.address() + " refuses these credentials: " + why,
                         "Check TEMPORAL_API_KEY or the client certificate, and its access to TEMPORAL_NAMESPACE.");
             default ->
-                Check.failed(
+                CheckResult.failed(
                         NAME,
                         "Temporal cannot be reached at " + cluster.address() + ": " + why,
                         "Check that it is running, and TEMPORAL_ADDRESS and the TEMPORAL_TLS settings.");

@@ -1,13 +1,13 @@
 package dev.tickler.cli.doctor;
 
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.AccountChecker;
+import dev.tickler.activities.provider.ProviderAccount;
 import dev.tickler.activities.provider.sendgrid.SendGridAccountChecker;
 import dev.tickler.activities.provider.twilio.TwilioAccountChecker;
 import dev.tickler.intake.config.SmsSenders;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.worker.Accounts;
+import dev.tickler.worker.ProviderAccounts;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ final class WebhookChecks {
 
     private WebhookChecks() {}
 
-    static List<Check> sendGrid(Settings settings) {
+    static List<CheckResult> sendGrid(Settings settings) {
         return settings
                 .url("TICKLER_PUBLIC_URL")
                 .filter(publicUrl -> settings.has("SENDGRID_API_KEY"))
@@ -32,20 +32,20 @@ final class WebhookChecks {
                 .toList();
     }
 
-    static List<Check> twilio(Settings settings) {
+    static List<CheckResult> twilio(Settings settings) {
         Optional<URI> publicUrl = settings.url("TICKLER_PUBLIC_URL");
         if (publicUrl.isEmpty() || !settings.has("TWILIO_ACCOUNT_SID")) {
             return List.of();
         }
-        List<Check> checks = new ArrayList<>();
+        List<CheckResult> checks = new ArrayList<>();
         if (!settings.has("TWILIO_AUTH_TOKEN")) {
-            checks.add(Check.warning(
+            checks.add(CheckResult.warning(
                     TWILIO,
                     "TWILIO_AUTH_TOKEN is not set here. Twilio signs webhooks with it, also when an API key sends, and a starter without it refuses every receipt and reply.",
                     "Give TWILIO_AUTH_TOKEN to the starters. Workers do not need it."));
         }
         Tenants tenants = settings.configFile().tenants();
-        Account account = Accounts.twilio(settings, tenants);
+        ProviderAccount account = ProviderAccounts.twilio(settings, tenants);
         tenants.smsSenders(account.from())
                 .filter(SmsSenders::isMessagingService)
                 .map(sid -> inboundWebhook(account, sid, publicUrl.get() + "/webhooks/twilio/inbound"))
@@ -53,40 +53,40 @@ final class WebhookChecks {
         return checks;
     }
 
-    private static Check eventWebhook(Settings settings, String url) {
+    private static CheckResult eventWebhook(Settings settings, String url) {
         String setUp = "Enable a signed Event Webhook at " + url + ", with the events "
                 + String.join(", ", NEEDED_EVENTS) + ".";
         try {
-            return new SendGridAccountChecker(Accounts.sendGrid(settings))
+            return new SendGridAccountChecker(ProviderAccounts.sendGrid(settings))
                     .eventWebhooks().stream()
                             .filter(webhook -> webhook.url().equals(url)
                                     && webhook.switches().contains("enabled"))
                             .findFirst()
                             .map(webhook -> judge(webhook, settings))
-                            .orElse(Check.warning(
+                            .orElse(CheckResult.warning(
                                     SENDGRID,
                                     "No enabled Event Webhook points here, so Tickler will hear of no delivery or bounce.",
                                     setUp));
         } catch (AccountChecker.UnavailableException e) {
-            return Check.skipped(
+            return CheckResult.skipped(
                     SENDGRID,
                     "Its settings cannot be read: " + e.getMessage()
                             + ". Let the key read the Event Webhook's settings, or check them by hand.");
         }
     }
 
-    private static Check judge(SendGridAccountChecker.EventWebhook webhook, Settings settings) {
+    private static CheckResult judge(SendGridAccountChecker.EventWebhook webhook, Settings settings) {
         List<String> missing = NEEDED_EVENTS.stream()
                 .filter(event -> !webhook.switches().contains(event))
                 .toList();
         if (!missing.isEmpty()) {
-            return Check.failed(
+            return CheckResult.failed(
                     SENDGRID,
                     "These events are switched off: " + String.join(", ", missing) + ".",
                     "Switch them on in the Event Webhook's settings.");
         }
         if (webhook.publicKey().isEmpty()) {
-            return Check.failed(
+            return CheckResult.failed(
                     SENDGRID,
                     "It is not signed, so Tickler refuses its posts.",
                     "Turn on its signature verification, and put the verification key in SENDGRID_WEBHOOK_KEY.");
@@ -94,29 +94,29 @@ final class WebhookChecks {
         return settings.text("SENDGRID_WEBHOOK_KEY")
                         .filter(key -> !key.equals(webhook.publicKey()))
                         .isPresent()
-                ? Check.failed(
+                ? CheckResult.failed(
                         SENDGRID,
                         "SENDGRID_WEBHOOK_KEY is not its verification key, so Tickler refuses its posts.",
                         "Copy the key again from the Event Webhook's settings.")
-                : Check.ok(SENDGRID, "It points here, is signed and has every event that Tickler needs.");
+                : CheckResult.ok(SENDGRID, "It points here, is signed and has every event that Tickler needs.");
     }
 
-    private static Check inboundWebhook(Account account, String sid, String url) {
+    private static CheckResult inboundWebhook(ProviderAccount account, String sid, String url) {
         try {
             TwilioAccountChecker.InboundWebhook webhook = new TwilioAccountChecker(account).inboundWebhookOf(sid);
             if (webhook.defersToNumber()) {
-                return Check.skipped(
+                return CheckResult.skipped(
                         TWILIO,
                         sid + " leaves incoming texts to each number. Check by hand that each posts to " + url + ".");
             }
             return webhook.url().equals(url) && webhook.method().equals("POST")
-                    ? Check.ok(TWILIO, sid + " posts incoming texts here.")
-                    : Check.warning(
+                    ? CheckResult.ok(TWILIO, sid + " posts incoming texts here.")
+                    : CheckResult.warning(
                             TWILIO,
                             sid + " does not post incoming texts here, so Tickler will miss replies and some opt-outs.",
                             "In the Messaging Service's Integration settings, send a webhook by POST to " + url + ".");
         } catch (AccountChecker.UnavailableException e) {
-            return Check.skipped(TWILIO, "The settings of " + sid + " cannot be read: " + e.getMessage() + ".");
+            return CheckResult.skipped(TWILIO, "The settings of " + sid + " cannot be read: " + e.getMessage() + ".");
         }
     }
 }

@@ -4,22 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.output.Failure;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.intake.imports.ContractFile;
-import dev.tickler.intake.imports.Destination;
 import dev.tickler.intake.imports.DryRun;
-import dev.tickler.intake.imports.Forecast;
-import dev.tickler.intake.imports.Import;
-import dev.tickler.intake.imports.Stamp;
-import dev.tickler.intake.imports.draft.Drafts;
-import dev.tickler.intake.imports.file.BadFile;
-import dev.tickler.intake.imports.spelling.Dates;
+import dev.tickler.intake.imports.EventDefaults;
+import dev.tickler.intake.imports.EventSink;
+import dev.tickler.intake.imports.ImportForecast;
+import dev.tickler.intake.imports.Importer;
+import dev.tickler.intake.imports.draft.EventDrafts;
+import dev.tickler.intake.imports.file.InvalidFileException;
+import dev.tickler.intake.imports.parsing.DateParser;
 import dev.tickler.platform.config.Settings;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -86,7 +86,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     private final Settings settings = Settings.fromEnvironment();
     private final Instant now = Instant.now();
-    private final Progress progress = new Progress();
+    private final ImportProgress progress = new ImportProgress();
 
     /** JSON is UTF-8 whatever the terminal is. */
     private final PrintStream data = new PrintStream(new BufferedOutputStream(System.out), false, UTF_8);
@@ -94,58 +94,60 @@ public final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            Stamp stamp = Stamp.of(option("--tenant", () -> Values.tenantId(tenant)), file, chosenTime(), now);
+            EventDefaults stamp =
+                    EventDefaults.of(option("--tenant", () -> ValueParsers.tenantId(tenant)), file, chosenTime(), now);
             return dryRun ? rehearse(stamp) : store(stamp);
-        } catch (BadFile e) {
+        } catch (InvalidFileException e) {
             progress.say(requireNonNull(e.getMessage()));
             progress.say("Nothing was imported.");
             return NEEDS_MENDING;
         } catch (NoSuchFileException e) {
-            throw new Failure("There is no file " + file + ".");
+            throw new CommandFailedException("There is no file " + file + ".");
         } catch (IOException e) {
-            throw new Failure(file + " cannot be read: "
+            throw new CommandFailedException(file + " cannot be read: "
                     + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
         } catch (OutOfMemoryError e) {
-            throw new Failure(file + " does not fit in memory. Split it, or give Java more: JAVA_TOOL_OPTIONS=-Xmx2g");
+            throw new CommandFailedException(
+                    file + " does not fit in memory. Split it, or give Java more: JAVA_TOOL_OPTIONS=-Xmx2g");
         } finally {
             progress.clear();
             data.flush();
         }
     }
 
-    private int rehearse(Stamp stamp) throws IOException {
+    private int rehearse(EventDefaults stamp) throws IOException {
         Tenants tenants = settings.configFile().tenants();
         ZoneId zone = requireNonNullElse(tenants.get(tenant).timeZone(), ZoneId.systemDefault());
-        Forecast forecast = new Forecast(now, zone, PassedSteps.of(catchUp));
+        ImportForecast forecast = new ImportForecast(now, zone, CatchUpMode.of(catchUp));
         DryRun destination = new DryRun(tenants, now, forecast, json ? data::println : event -> {});
         if (!settings.has(ConfigFile.SETTING)) {
             progress.say("TICKLER_CONFIG is not set, so this dry run knows no tenant's zone, country or policies.");
         }
         int badRows = run(stamp, destination, "Planning");
         destination.finish();
-        (json ? System.err : System.out).print(Summaries.of(forecast, badRows, catchUp));
+        (json ? System.err : System.out).print(ImportSummary.of(forecast, badRows, catchUp));
         return 0;
     }
 
-    private int store(Stamp stamp) throws IOException {
-        Upload upload = new Upload(Api.from(settings), catchUp, progress::say);
+    private int store(EventDefaults stamp) throws IOException {
+        EventUploader upload = new EventUploader(ApiClient.from(settings), catchUp, progress::say);
         int badRows = run(stamp, upload, "Storing");
-        Upload.Counts counts = upload.counts(badRows);
+        EventUploader.Counts counts = upload.counts(badRows);
         data.print(
                 json
-                        ? Api.JSON.writeValueAsString(counts) + "\n"
-                        : Summaries.of(counts, upload.coverage(), tenant, catchUp));
+                        ? ApiClient.JSON.writeValueAsString(counts) + "\n"
+                        : ImportSummary.of(counts, upload.coverage(), tenant, catchUp));
         return counts.rejected() > 0 ? PARTLY_REFUSED : 0;
     }
 
     /** Returns how many bad rows were skipped. */
-    private int run(Stamp stamp, Destination destination, String activity) throws IOException {
+    private int run(EventDefaults stamp, EventSink destination, String activity) throws IOException {
         progress.reading(Files.size(file));
-        Drafts drafts = ContractFile.read(file, layout.layout(), progress::say);
-        Import work = new Import(drafts, stamp, destination);
+        EventDrafts drafts = ContractFile.read(file, layout.layout(), progress::say);
+        Importer work = new Importer(drafts, stamp, destination);
         int badRows = work.check(flaw -> progress.say(flaw.toString()), progress.bar("Checking", drafts.count()));
         if (badRows > 0 && !skipBadRows) {
-            throw new BadFile(Summaries.count(badRows, "bad row")
+            throw new InvalidFileException(ImportSummary.count(badRows, "bad row")
                     + ". Mend the file, or leave out those contracts with --skip-bad-rows.");
         }
         work.deliver(progress.bar(activity, drafts.count()));
@@ -155,14 +157,14 @@ public final class ImportCommand implements Callable<Integer> {
 
     private @Nullable Instant chosenTime() {
         String time = occurredAt;
-        return time == null ? null : time.equals("now") ? now : option("--occurred-at", () -> Dates.instant(time));
+        return time == null ? null : time.equals("now") ? now : option("--occurred-at", () -> DateParser.instant(time));
     }
 
     private static <T> T option(String name, Supplier<T> value) {
         try {
             return value.get();
-        } catch (BadValue e) {
-            throw new Failure(name + " " + e.getMessage() + ".");
+        } catch (InvalidValueException e) {
+            throw new CommandFailedException(name + " " + e.getMessage() + ".");
         }
     }
 }

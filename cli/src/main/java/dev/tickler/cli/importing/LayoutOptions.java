@@ -2,9 +2,9 @@ package dev.tickler.cli.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.intake.imports.Layout;
-import dev.tickler.intake.imports.spelling.Amounts;
-import dev.tickler.intake.imports.spelling.Dates;
+import dev.tickler.intake.imports.FileLayout;
+import dev.tickler.intake.imports.parsing.AmountParser;
+import dev.tickler.intake.imports.parsing.DateParser;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,13 +34,13 @@ final class LayoutOptions {
             names = "--date-order",
             paramLabel = "dmy|mdy|ymd",
             description = "How to read 03/04/2027, if the column does not tell.")
-    private Dates.@Nullable Order dateOrder;
+    private DateParser.@Nullable Order dateOrder;
 
     @Option(
             names = "--decimal-mark",
             paramLabel = "point|comma",
             description = "How to read 1.234, if the column does not tell.")
-    private Amounts.@Nullable Mark decimalMark;
+    private AmountParser.@Nullable Mark decimalMark;
 
     @Option(
             names = "--encoding",
@@ -51,7 +51,7 @@ final class LayoutOptions {
     @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook. Default: the first.")
     private @Nullable String sheet;
 
-    Layout layout() {
-        return new Layout(encoding, sheet, dateOrder, decimalMark, map, ignore, defaults);
+    FileLayout layout() {
+        return new FileLayout(encoding, sheet, dateOrder, decimalMark, map, ignore, defaults);
     }
 }

@@ -2,12 +2,12 @@ package dev.tickler.cli.mirror;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.api.Api;
+import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.data.DataOption;
-import dev.tickler.cli.output.Exit;
-import dev.tickler.cli.output.Output;
-import dev.tickler.cli.output.Spans;
-import dev.tickler.cli.output.Table;
+import dev.tickler.cli.output.DurationFormat;
+import dev.tickler.cli.output.ExitCode;
+import dev.tickler.cli.output.OutputOptions;
+import dev.tickler.cli.output.TextTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -33,7 +33,7 @@ public final class CompareCommand implements Callable<Integer> {
     private DataOption data = new DataOption();
 
     @Mixin
-    private Output output = new Output();
+    private OutputOptions output = new OutputOptions();
 
     @Option(
             names = "--repair",
@@ -42,8 +42,8 @@ public final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Comparison comparison = Mirror.compare(data.settings(), repair);
-        Table table = new Table()
+        MirrorComparison comparison = MirrorComparerFactory.compare(data.settings(), repair);
+        TextTable table = new TextTable()
                 .column("ID", "id")
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
@@ -51,14 +51,14 @@ public final class CompareCommand implements Callable<Integer> {
                 .column("SQS", "state")
                 .column("COPIES EXPIRE", CompareCommand::timeLeft);
         output.print(
-                Api.JSON.valueToTree(comparison),
+                ApiClient.JSON.valueToTree(comparison),
                 json -> table.of(json.path("items"), "No dead letter is open, and the queue has no copy of one.")
                         + "\n\n" + totalsOf(comparison));
-        return (comparison.lacksACopy() ? Exit.PARTLY_DONE : Exit.DONE).code();
+        return (comparison.lacksACopy() ? ExitCode.PARTLY_DONE : ExitCode.DONE).code();
     }
 
     private static String workflowOf(JsonNode item) {
-        if (item.path("state").asString().equals(Pairing.State.RESOLVED.toString())) {
+        if (item.path("state").asString().equals(DeadLetterMatch.State.RESOLVED.toString())) {
             return "closed";
         }
         JsonNode running = item.path("workflowRunning");
@@ -71,11 +71,11 @@ public final class CompareCommand implements Callable<Integer> {
                 .map(copy -> copy.path("expiresAt"))
                 .map(end -> end.isNull()
                         ? "never"
-                        : "in " + Spans.of(Duration.between(Instant.now(), Instant.parse(end.asString()))))
+                        : "in " + DurationFormat.of(Duration.between(Instant.now(), Instant.parse(end.asString()))))
                 .collect(joining(", "));
     }
 
-    private static String totalsOf(Comparison comparison) {
+    private static String totalsOf(MirrorComparison comparison) {
         Map<String, Long> counts = comparison.counts();
         StringJoiner lines = new StringJoiner("\n")
                 .add("Open in Temporal: %d. Of these, in SQS: %d present, %d missing, %d doubled, %d expiring."
@@ -91,10 +91,10 @@ public final class CompareCommand implements Callable<Integer> {
             lines.add("About %d message(s) could not be read. Copies that another reader holds look missing."
                     .formatted(comparison.unread()));
         }
-        Comparison.Repair done = comparison.repair();
+        MirrorComparison.Repair done = comparison.repair();
         if (done != null) {
             lines.add("Repaired: sent %d and deleted %d.".formatted(done.sent(), done.deleted()));
-        } else if (comparison.items().stream().anyMatch(item -> item.state() != Pairing.State.PRESENT)) {
+        } else if (comparison.items().stream().anyMatch(item -> item.state() != DeadLetterMatch.State.PRESENT)) {
             lines.add("--repair brings the queue in line.");
         }
         return lines.toString();

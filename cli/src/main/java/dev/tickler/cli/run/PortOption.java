@@ -1,6 +1,6 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.cli.output.Failure;
+import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
 import java.util.Map;
@@ -14,14 +14,14 @@ final class PortOption {
 
     Settings over(Settings settings) {
         if (port != null && (port < 1 || port > 65_535)) {
-            throw new Failure("--port must be from 1 to 65535.");
+            throw new CommandFailedException("--port must be from 1 to 65535.");
         }
         return port == null ? settings : settings.with(Map.of("TICKLER_PORT", port.toString()));
     }
 
     static void requireFree(int port) {
         if (!Ports.isFree(port)) {
-            throw new Failure("Port " + port + " is in use. Choose another with --port.");
+            throw new CommandFailedException("Port " + port + " is in use. Choose another with --port.");
         }
     }
 }

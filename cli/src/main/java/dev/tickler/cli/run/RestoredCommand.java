@@ -1,8 +1,8 @@
 package dev.tickler.cli.run;
 
 import dev.tickler.cli.data.DataFolder;
-import dev.tickler.cli.output.Failure;
-import dev.tickler.platform.Databases;
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.platform.DatabaseFactory;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.store.Store;
 import java.nio.file.Path;
@@ -25,15 +25,16 @@ public final class RestoredCommand implements Runnable {
     @Override
     public void run() {
         Settings settings = Settings.fromEnvironment();
-        try (Lifetime lifetime = new Lifetime()) {
+        try (ResourceScope resources = new ResourceScope()) {
             if (!settings.has("TICKLER_DB_URL")) {
                 if (!DataFolder.hasDatabase(data)) {
-                    throw new Failure("There is no database in " + data + ". Give --data, or set TICKLER_DB_URL.");
+                    throw new CommandFailedException(
+                            "There is no database in " + data + ". Give --data, or set TICKLER_DB_URL.");
                 }
                 settings = settings.with(Map.of(
-                        "TICKLER_DB_URL", lifetime.keep(new DataFolder(data)).databaseUrl()));
+                        "TICKLER_DB_URL", resources.keep(new DataFolder(data)).databaseUrl()));
             }
-            Store store = lifetime.keep(new Store(Databases.toWrite(settings), InstantSource.system()));
+            Store store = resources.keep(new Store(DatabaseFactory.toWrite(settings), InstantSource.system()));
             store.restores().record("declared with tickler restored");
         }
         System.out.println("""

@@ -1,7 +1,7 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.cli.data.Simulation;
-import dev.tickler.platform.Roles;
+import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
@@ -20,14 +20,14 @@ public final class SimulatorCommand implements Runnable {
     public void run() {
         Settings settings = Settings.fromEnvironment();
         PortOption.requireFree(port);
-        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
-            Simulator simulator =
-                    lifetime.keep(Simulator.start(new InetSocketAddress(Roles.bindAddress(settings), port)));
+        try (ResourceScope resources = ResourceScope.ofThisProcess()) {
+            Simulator simulator = resources.keep(
+                    Simulator.start(new InetSocketAddress(ApplicationLauncher.bindAddress(settings), port)));
             System.out.println("The simulator is up. Give the worker and the starter these settings:");
-            URI starter = settings.url("TICKLER_PUBLIC_URL").orElse(Ports.url(Roles.USUAL_PORT));
-            new TreeMap<>(Simulation.connect(simulator, starter))
+            URI starter = settings.url("TICKLER_PUBLIC_URL").orElse(Ports.url(ApplicationLauncher.DEFAULT_PORT));
+            new TreeMap<>(SimulatorSettings.connect(simulator, starter))
                     .forEach((name, value) -> System.out.println(name + "=" + value));
-            lifetime.awaitSignal();
+            resources.awaitSignal();
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.MetricsServer;
-import dev.tickler.platform.Roles;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.StarterRole;
 import org.springframework.boot.WebApplicationType;
@@ -15,12 +15,13 @@ public final class StarterCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = Simulation.unlessLive(port.over(Settings.fromEnvironment()));
-        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
-            var application = lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
-            System.out.println("The starter is up on port " + Roles.port(settings) + ". Metrics: "
+        Settings settings = SimulatorSettings.unlessLive(port.over(Settings.fromEnvironment()));
+        try (ResourceScope resources = ResourceScope.ofThisProcess()) {
+            var application =
+                    resources.keep(ApplicationLauncher.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+            System.out.println("The starter is up on port " + ApplicationLauncher.port(settings) + ". Metrics: "
                     + application.getBean(MetricsServer.class).url());
-            lifetime.awaitSignal();
+            resources.awaitSignal();
         }
     }
 }

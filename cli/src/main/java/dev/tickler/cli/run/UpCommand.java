@@ -1,8 +1,8 @@
 package dev.tickler.cli.run;
 
 import dev.tickler.cli.data.DataFolder;
-import dev.tickler.cli.output.Failure;
-import dev.tickler.platform.Roles;
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -22,17 +22,17 @@ public final class UpCommand implements Runnable {
     @Override
     public void run() {
         Settings settings = port.over(Settings.fromEnvironment());
-        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
-            Stack stack = new Stack(data, Roles.port(settings), settings, lifetime);
-            String headline = stack.simulator().isPresent()
+        try (ResourceScope resources = ResourceScope.ofThisProcess()) {
+            LocalInstance instance = new LocalInstance(data, ApplicationLauncher.port(settings), settings, resources);
+            String headline = instance.simulator().isPresent()
                     ? "Tickler is up. No provider key is set, so it uses the simulator: nothing reaches a real person."
                     : "Tickler is up, and live: it sends real messages.";
             // In one write, so that a script that waits for the first line finds the addresses too.
-            System.out.print(headline + "\n" + stack.directory() + "\nCtrl-C stops it.\n");
-            stack.temporal()
-                    .ifPresentOrElse(temporal -> temporal.process().onExit().join(), lifetime::awaitSignal);
-            if (!lifetime.isOver()) {
-                throw new Failure(
+            System.out.print(headline + "\n" + instance.directory() + "\nCtrl-C stops it.\n");
+            instance.temporal()
+                    .ifPresentOrElse(temporal -> temporal.process().onExit().join(), resources::awaitSignal);
+            if (!resources.isOver()) {
+                throw new CommandFailedException(
                         "The Temporal server has stopped, so Tickler does too. Nothing is lost; see temporal.log in the data folder.");
             }
         }

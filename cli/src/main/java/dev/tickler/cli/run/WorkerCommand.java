@@ -1,8 +1,8 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.MetricsServer;
-import dev.tickler.platform.Roles;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.worker.WorkerRole;
 import org.springframework.boot.WebApplicationType;
@@ -12,12 +12,13 @@ import picocli.CommandLine;
 public final class WorkerCommand implements Runnable {
     @Override
     public void run() {
-        Settings settings = Simulation.unlessLive(Settings.fromEnvironment());
-        try (Lifetime lifetime = Lifetime.ofThisProcess()) {
-            var application = lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        Settings settings = SimulatorSettings.unlessLive(Settings.fromEnvironment());
+        try (ResourceScope resources = ResourceScope.ofThisProcess()) {
+            var application =
+                    resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
             System.out.println("The worker is up. Metrics: "
                     + application.getBean(MetricsServer.class).url());
-            lifetime.awaitSignal();
+            resources.awaitSignal();
         }
     }
 }

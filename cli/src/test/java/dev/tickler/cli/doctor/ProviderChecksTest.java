@@ -3,8 +3,8 @@ package dev.tickler.cli.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.data.Simulation;
-import dev.tickler.intake.config.BadSetting;
+import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Fault;
@@ -25,7 +25,7 @@ class ProviderChecksTest {
     @AutoClose
     private final Simulator simulator = Simulator.start();
 
-    private final Settings settings = new Settings(Simulation.connect(simulator, PUBLIC_URL));
+    private final Settings settings = new Settings(SimulatorSettings.connect(simulator, PUBLIC_URL));
     private final Settings withApiKey = settings.with(Map.of(
             "TWILIO_AUTH_TOKEN",
             "",
@@ -77,12 +77,16 @@ class ProviderChecksTest {
 
         simulator.configure(
                 simulator.behaviour().withTwilioServiceWebhook(URI.create(PUBLIC_URL + "/webhooks/twilio/inbound")));
-        assertThat(WebhookChecks.twilio(withService)).extracting(Check::status).containsExactly(Check.Status.OK);
+        assertThat(WebhookChecks.twilio(withService))
+                .extracting(CheckResult::status)
+                .containsExactly(CheckResult.Status.OK);
     }
 
     @Test
     void acceptsAnApiKeyAndSaysThatWebhooksStillNeedTheAuthToken() {
-        assertThat(ProviderChecks.twilio(withApiKey)).extracting(Check::status).containsOnly(Check.Status.OK);
+        assertThat(ProviderChecks.twilio(withApiKey))
+                .extracting(CheckResult::status)
+                .containsOnly(CheckResult.Status.OK);
         assertThat(WebhookChecks.twilio(withApiKey))
                 .singleElement()
                 .asString()
@@ -97,7 +101,7 @@ class ProviderChecksTest {
     @ValueSource(strings = {"TWILIO_API_KEY", "TWILIO_API_SECRET"})
     void refusesHalfAnApiKey(String missing) {
         assertThatThrownBy(() -> ProviderChecks.twilio(withApiKey.with(Map.of(missing, ""))))
-                .isInstanceOf(BadSetting.class)
+                .isInstanceOf(InvalidSettingException.class)
                 .hasMessageContaining(missing);
     }
 
@@ -105,7 +109,7 @@ class ProviderChecksTest {
     void refusesAnAlphanumericSenderWithNoWayToOptOut() {
         assertThatThrownBy(() ->
                         ProviderChecks.twilio(settings.with(Map.of("TWILIO_FROM", "Acme", "TICKLER_PUBLIC_URL", ""))))
-                .isInstanceOf(BadSetting.class)
+                .isInstanceOf(InvalidSettingException.class)
                 .hasMessageContaining("TICKLER_PUBLIC_URL");
     }
 }

@@ -42,6 +42,6 @@ public enum Reason {
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 }

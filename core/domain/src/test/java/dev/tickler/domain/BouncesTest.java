@@ -1,26 +1,26 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.reminder.DeadLetterDecisions;
 import dev.tickler.domain.reminder.Receipt;
-import dev.tickler.domain.reminder.Redrive;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BouncesTest {
-    private final Desk desk = new Desk("2027-03-01T18:00Z");
-    private final Sample emailStep = contract().steps(List.of(30), List.of(1));
+    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final SampleContract emailStep = contract().steps(List.of(30), List.of(1));
 
     @Test
     void fallsBackOnceHoweverOftenAndInWhateverOrderReceiptsCome() {
         desk.receive(emailStep).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
-        desk.hear(Channel.EMAIL, Receipt.News.ACCEPTED).runUntil("2027-06-20T00:00Z");
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
+        desk.hear(Channel.EMAIL, Receipt.Kind.ACCEPTED).runUntil("2027-06-20T00:00Z");
 
         assertThat(desk.sent).containsExactly("2027-05-31T14:00Z email", "2027-05-31T15:00Z sms");
         assertThat(desk.states())
@@ -31,7 +31,7 @@ class BouncesTest {
     void needsNoFallbackWhereTheStepHasAnSms() {
         desk.receive(contract()).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-12-31T00:00Z");
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-12-31T00:00Z");
 
         assertThat(desk.sent).hasSize(2);
     }
@@ -40,8 +40,8 @@ class BouncesTest {
     void deadLettersAStepThatReachedNobody() {
         desk.receive(emailStep).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
-        desk.hear(Channel.SMS, Receipt.News.FAILED);
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
+        desk.hear(Channel.SMS, Receipt.Kind.FAILED);
 
         assertThat(desk.states())
                 .containsExactly(
@@ -52,8 +52,8 @@ class BouncesTest {
     void leavesADiscardedDeadLetterClosedWhenTheBounceIsRepeated() {
         desk.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).change(Channel.EMAIL, Redrive::discard);
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).change(Channel.EMAIL, DeadLetterDecisions::discard);
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
 
         assertThat(desk.states()).containsExactly("30d email skipped discarded");
     }
@@ -61,7 +61,7 @@ class BouncesTest {
     @Test
     void closesTheDeadLetterAndCatchesUpWhenTheAddressIsCorrected() {
         desk.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
 
         desk.receive(emailStep.to(new Recipient(null, "right@example.com", null, false)));
 
@@ -70,12 +70,12 @@ class BouncesTest {
 
     @Test
     void sendsOneTextWhenTheNumberIsCorrectedAfterSeveralFallbacks() {
-        Sample sample = contract().steps(List.of(90, 60, 30), List.of(1));
-        desk.suppress(Sample.EMAIL, Reason.ADDRESS_BOUNCED);
+        SampleContract sample = contract().steps(List.of(90, 60, 30), List.of(1));
+        desk.suppress(SampleContract.EMAIL, Reason.ADDRESS_BOUNCED);
         desk.receive(sample).runUntil("2027-06-10T15:00Z");
         assertThat(desk.sent).hasSize(3);
 
-        desk.receive(sample.to(new Recipient(null, Sample.EMAIL, "+12025550199", true)))
+        desk.receive(sample.to(new Recipient(null, SampleContract.EMAIL, "+12025550199", true)))
                 .runUntil("2027-06-20T00:00Z");
 
         assertThat(desk.sent).hasSize(4).endsWith("2027-06-10T15:00Z sms");
@@ -85,7 +85,7 @@ class BouncesTest {
     void sendsNoTextInPlaceOfAnEmailIfThePolicyTurnsTextsOff() {
         desk.receive(contract().steps(List.of(30), List.of())).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE).runUntil("2027-06-20T00:00Z");
+        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-06-20T00:00Z");
 
         assertThat(desk.states()).containsExactly("30d email dead-lettered undeliverable");
         assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered address-bounced");

@@ -1,13 +1,13 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.DayOfWeek;
@@ -34,10 +34,10 @@ import net.jqwik.api.constraints.Size;
 
 @PropertyDefaults(tries = 300)
 class CalendarPropertiesTest {
-    private static final Instant START = Sample.at("2027-01-01T00:00Z");
+    private static final Instant START = SampleContract.at("2027-01-01T00:00Z");
 
     @Provide
-    Arbitrary<Sample> contracts() {
+    Arbitrary<SampleContract> contracts() {
         Arbitrary<LocalDate> dates = Arbitraries.oneOf(
                 Arbitraries.integers().between(-800, 800).map(LocalDate.parse("2027-01-01")::plusDays),
                 Arbitraries.of("2024-02-29", "2028-02-29", "2026-08-31", "2027-03-14", "2027-10-31")
@@ -63,14 +63,14 @@ class CalendarPropertiesTest {
     }
 
     @Property(seed = "1")
-    void everyReminderFallsWhereThePolicyAllows(@ForAll("contracts") Sample sample) {
+    void everyReminderFallsWhereThePolicyAllows(@ForAll("contracts") SampleContract sample) {
         Policy policy = sample.terms().policy();
         for (Reminder reminder : forecast(sample)) {
             ZonedDateTime local = reminder.plan().dueAt().atZone(sample.terms().timeZone());
             assertThat(reminder.plan().dueAt())
                     .isAfterOrEqualTo(START)
                     .isBefore(reminder.plan().renewal().closesAt());
-            if (reminder.slot().channel() == Channel.SMS) {
+            if (reminder.key().channel() == Channel.SMS) {
                 assertThat(local.getHour()).isBetween(8, 20);
             } else {
                 assertThat(local)
@@ -83,8 +83,8 @@ class CalendarPropertiesTest {
     }
 
     @Property(seed = "2")
-    void monthlyAndYearlyDatesKeepTheirDayOfTheMonth(@ForAll("contracts") Sample sample) {
-        Terms terms = sample.terms();
+    void monthlyAndYearlyDatesKeepTheirDayOfTheMonth(@ForAll("contracts") SampleContract sample) {
+        ContractTerms terms = sample.terms();
         Assume.that(terms.renewsEvery().toTotalMonths() > 0);
 
         terms.renewals()
@@ -97,8 +97,8 @@ class CalendarPropertiesTest {
     }
 
     @Property(seed = "3")
-    void whatIsSentIsWhatWasForecast(@ForAll("contracts") Sample sample) {
-        Desk desk = new Desk("2027-01-01T00:00Z").receive(sample.upserted(START), PassedSteps.SKIP);
+    void whatIsSentIsWhatWasForecast(@ForAll("contracts") SampleContract sample) {
+        InMemoryLedger desk = new InMemoryLedger("2027-01-01T00:00Z").receive(sample.upserted(START), CatchUpMode.SKIP);
 
         desk.runUntil(sample.terms()
                 .renewals()
@@ -112,16 +112,16 @@ class CalendarPropertiesTest {
         assertThat(desk.sent)
                 .containsAll(forecast(sample).stream()
                         .map(reminder -> reminder.plan().dueAt().atOffset(ZoneOffset.UTC) + " "
-                                + reminder.slot().channel())
+                                + reminder.key().channel())
                         .toList());
     }
 
     @Property(seed = "4")
     void anyRunOfEventsSendsNoReminderTwiceAndPlansStably(
-            @ForAll @Size(max = 6) List<@From("contracts") Sample> versions, @ForAll Random random) {
-        Desk desk = new Desk("2027-01-01T00:00Z").receive(contract());
+            @ForAll @Size(max = 6) List<@From("contracts") SampleContract> versions, @ForAll Random random) {
+        InMemoryLedger desk = new InMemoryLedger("2027-01-01T00:00Z").receive(contract());
         for (int i = 0; i < 10 && !versions.isEmpty(); i++) {
-            Sample version = versions.get(random.nextInt(versions.size()));
+            SampleContract version = versions.get(random.nextInt(versions.size()));
             desk.runUntil(desk.now.plus(Duration.ofHours(random.nextInt(600))).toString());
             if (random.nextInt(4) == 0) {
                 desk.cancel();
@@ -135,8 +135,8 @@ class CalendarPropertiesTest {
                 .allSatisfy(reminder -> assertThat(reminder.attempts()).hasSizeLessThan(2));
     }
 
-    private static List<Reminder> forecast(Sample sample) {
-        return Planner.forecast(Contract.from(sample.upserted(START), START), PassedSteps.SKIP, START, 3)
+    private static List<Reminder> forecast(SampleContract sample) {
+        return Planner.forecast(Contract.from(sample.upserted(START), START), CatchUpMode.SKIP, START, 3)
                 .toList();
     }
 }

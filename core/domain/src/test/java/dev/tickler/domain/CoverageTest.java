@@ -1,11 +1,11 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.reminder.Barriers;
+import dev.tickler.domain.reminder.ClaimConditions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,14 +13,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CoverageTest {
     private static final List<Integer> NONE = List.of();
-    private static final Recipient PHONE_ONLY = new Recipient(null, null, Sample.PHONE, true);
+    private static final Recipient PHONE_ONLY = new Recipient(null, null, SampleContract.PHONE, true);
 
-    private final Desk desk = new Desk("2027-03-01T18:00Z");
+    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
 
     @Test
     void followsARenewalFromPlannedToAcknowledged() {
         assertThat(desk.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
-        assertThat(desk.renewals.getFirst().nextReminderAt()).isEqualTo(Sample.at("2027-05-31T14:00Z"));
+        assertThat(desk.renewals.getFirst().nextReminderAt()).isEqualTo(SampleContract.at("2027-05-31T14:00Z"));
         assertThat(desk.runUntil("2027-06-01T00:00Z").coverage()).containsExactly("2027-06-30 notified");
         assertThat(desk.stop("2027-06-30", Reason.ACKNOWLEDGED).coverage()).containsExactly("2027-06-30 acknowledged");
         assertThat(desk.renewals.getFirst().acknowledgedAt()).isEqualTo(desk.now);
@@ -35,7 +35,7 @@ class CoverageTest {
 
     @Test
     void saysThatTheOnlyNumberLacksConsent() {
-        desk.receive(contract().to(new Recipient(null, null, Sample.PHONE, false)));
+        desk.receive(contract().to(new Recipient(null, null, SampleContract.PHONE, false)));
 
         assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered no-consent");
     }
@@ -50,7 +50,7 @@ class CoverageTest {
 
     @Test
     void countsAnOptOutOnlyIfNoOtherAddressIsLeft() {
-        desk.suppress(Sample.EMAIL, Reason.OPTED_OUT);
+        desk.suppress(SampleContract.EMAIL, Reason.OPTED_OUT);
 
         assertThat(desk.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
         assertThat(desk.receive(contract().emailOnly()).coverage()).containsExactly("2027-06-30 uncovered opted-out");
@@ -59,9 +59,12 @@ class CoverageTest {
     @Test
     void keepsTheReasonThatHeldWhenTheDeadlineEnded() {
         desk.receive(contract().emailOnly()).jumpTo("2027-05-31T14:00Z");
-        Barriers paused = new Barriers(true, null, null, List.of());
+        ClaimConditions paused = new ClaimConditions(true, null, null, List.of());
 
-        desk.change(Channel.EMAIL, reminder -> Desk.SENDING.claim(reminder, paused, Desk.WORDING, "account", desk.now));
+        desk.change(
+                Channel.EMAIL,
+                reminder ->
+                        InMemoryLedger.SENDING.claim(reminder, paused, InMemoryLedger.WORDING, "account", desk.now));
 
         assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered held");
         assertThat(desk.runUntil("2027-08-01T00:00Z").coverage()).containsExactly("2027-06-30 missed held");
@@ -85,7 +88,7 @@ class CoverageTest {
 
     @Test
     void dropsARenewalThatMovesOrIsCancelledButKeepsThoseThatHavePassed() {
-        Sample yearly = contract().every("P1Y");
+        SampleContract yearly = contract().every("P1Y");
         desk.receive(yearly).runUntil("2027-08-01T00:00Z").receive(yearly.renewing("2028-09-30"));
 
         assertThat(desk.coverage()).containsExactly("2027-06-30 notified", "2028-09-30 planned");
@@ -94,7 +97,7 @@ class CoverageTest {
 
     @Test
     void tellsTheOwnerOfAnUncoveredRenewalAtTheNextSendTime() {
-        desk.suppress(Sample.EMAIL, Reason.OPTED_OUT);
+        desk.suppress(SampleContract.EMAIL, Reason.OPTED_OUT);
 
         desk.receive(contract().emailOnly().ownedBy("accounts@example.com")).runUntil("2027-07-02T00:00Z");
 
@@ -117,7 +120,7 @@ class CoverageTest {
 
     @Test
     void doesNotEscalateToAnOwnerWhoGetsAReminderThatDay() {
-        desk.receive(contract().emailOnly().steps(List.of(30, 7), NONE).ownedBy(Sample.EMAIL));
+        desk.receive(contract().emailOnly().steps(List.of(30, 7), NONE).ownedBy(SampleContract.EMAIL));
 
         assertThat(desk.runUntil("2027-07-02T00:00Z").states())
                 .containsExactly("30d email accepted", "7d email accepted");

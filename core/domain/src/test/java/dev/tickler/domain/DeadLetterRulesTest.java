@@ -1,11 +1,11 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.DeadLetterDecisions;
 import dev.tickler.domain.reminder.Outcome;
-import dev.tickler.domain.reminder.Redrive;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 class DeadLetterRulesTest {
     private static final List<Integer> NONE = List.of();
 
-    private final Desk desk = new Desk("2027-03-01T18:00Z");
-    private final Sample sample = contract().emailOnly().steps(List.of(30, 7), NONE);
+    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final SampleContract sample = contract().emailOnly().steps(List.of(30, 7), NONE);
 
     @BeforeEach
     void failTheFirstStep() {
@@ -47,8 +47,8 @@ class DeadLetterRulesTest {
         desk.importRow(sample.renewing("2027-12-31"));
 
         assertThat(desk.states()).startsWith("30d email dead-lettered rejected");
-        assertThat(Redrive.objection(desk.ledger.getFirst(), false, desk.now))
-                .contains(Redrive.Objection.RENEWAL_CHANGED);
+        assertThat(DeadLetterDecisions.objection(desk.ledger.getFirst(), false, desk.now))
+                .contains(DeadLetterDecisions.Objection.RENEWAL_CHANGED);
     }
 
     @Test
@@ -67,7 +67,7 @@ class DeadLetterRulesTest {
         assertThat(desk.sent).hasSize(1);
     }
 
-    private Desk redrive() {
-        return desk.change(Channel.EMAIL, reminder -> Redrive.redrive(reminder, false, desk.now));
+    private InMemoryLedger redrive() {
+        return desk.change(Channel.EMAIL, reminder -> DeadLetterDecisions.redrive(reminder, false, desk.now));
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -11,8 +11,8 @@ class DeadlineChangesTest {
     private static final List<Integer> NONE = List.of();
     private static final String LATER = "2027-12-31T00:00Z";
 
-    private final Desk desk = new Desk("2027-03-01T18:00Z");
-    private final Sample sample = contract().emailOnly();
+    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final SampleContract sample = contract().emailOnly();
 
     @Test
     void correctsTheDeadlineAndSendsTheStepAgainWhenItLiesAhead() {
@@ -91,7 +91,7 @@ class DeadlineChangesTest {
 
     @Test
     void keepsACorrectionThatIsPutOffToWithinThreeDaysOfTheNextStep() {
-        sample.remindAt(Sample.at("2027-06-01T15:00Z"), Sample.at("2027-06-05T06:00Z"));
+        sample.remindAt(SampleContract.at("2027-06-01T15:00Z"), SampleContract.at("2027-06-05T06:00Z"));
         desk.receive(sample).runUntil("2027-06-01T16:00Z");
 
         desk.receive(sample.notice(2)).runUntil("2027-06-03T00:00Z");

@@ -1,6 +1,6 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.contract.Contract;
@@ -9,7 +9,7 @@ import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
 class EventOrderTest {
-    private static final Instant NOW = Sample.at("2027-03-01T12:00Z");
+    private static final Instant NOW = SampleContract.at("2027-03-01T12:00Z");
     private static final Instant AHEAD = NOW.plus(Duration.ofHours(5));
     private static final Instant SOON = NOW.plusSeconds(10);
 

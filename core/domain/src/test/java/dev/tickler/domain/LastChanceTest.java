@@ -1,14 +1,14 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Receipt;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -17,8 +17,8 @@ class LastChanceTest {
     private static final List<Integer> NONE = List.of();
     private static final String LATER = "2027-12-31T00:00Z";
 
-    private final Desk desk = new Desk("2027-06-24T18:00Z");
-    private final Sample sample = contract().emailOnly().steps(List.of(90, 60, 30, 7, 1), NONE);
+    private final InMemoryLedger desk = new InMemoryLedger("2027-06-24T18:00Z");
+    private final SampleContract sample = contract().emailOnly().steps(List.of(90, 60, 30, 7, 1), NONE);
 
     @Test
     void catchesUpOnceWhenANewPolicyLeavesNoStepAhead() {
@@ -68,7 +68,7 @@ class LastChanceTest {
 
     @Test
     void writesToACorrectedAddressEvenIfTheImportWantsNoCatchUps() {
-        desk.importRow(sample).runUntil("2027-06-29T15:00Z").hear(Channel.EMAIL, Receipt.News.HARD_BOUNCE);
+        desk.importRow(sample).runUntil("2027-06-29T15:00Z").hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
 
         desk.importRow(sample.to(new Recipient(null, "right@example.com", null, false)));
 
@@ -81,7 +81,7 @@ class LastChanceTest {
         desk.importRow(sample).importRow(sample.costing("5", "USD")).runUntil("2027-06-26T00:00Z");
         assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered steps-passed");
 
-        desk.replan(PassedSteps.RELEASE).runUntil("2027-06-27T00:00Z").replan(PassedSteps.RELEASE);
+        desk.replan(CatchUpMode.RELEASE).runUntil("2027-06-27T00:00Z").replan(CatchUpMode.RELEASE);
 
         assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-26 email 30d, deadline 2027-06-30");
     }
@@ -98,7 +98,8 @@ class LastChanceTest {
         desk.importRow(sample).jumpTo("2027-06-29T13:59:59.980Z");
 
         desk.change(
-                Channel.EMAIL, reminder -> reminder.is(State.SCHEDULED) ? reminder.skip(Reason.OPTED_OUT) : reminder);
+                Channel.EMAIL,
+                reminder -> reminder.is(ReminderState.SCHEDULED) ? reminder.skip(Reason.OPTED_OUT) : reminder);
 
         assertThat(desk.ledger).noneMatch(reminder -> reminder.state().isPending());
     }
@@ -112,7 +113,7 @@ class LastChanceTest {
 
     @Test
     void sendsACatchUpTextAtOnceIfTheNextSendTimeWouldPutItAfterTheDeadline() {
-        Sample lateEvening = contract().steps(NONE, List.of(30)).sendAt("22:00");
+        SampleContract lateEvening = contract().steps(NONE, List.of(30)).sendAt("22:00");
 
         desk.jumpTo("2027-06-30T18:00Z").receive(lateEvening).runUntil(LATER);
 

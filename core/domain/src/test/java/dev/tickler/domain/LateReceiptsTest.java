@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.receipt.DelayedBounce;
-import dev.tickler.domain.reminder.Barriers;
-import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.reminder.ClaimConditions;
+import dev.tickler.domain.reminder.DatabaseRestore;
 import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Restore;
-import dev.tickler.domain.reminder.Retries;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.domain.reminder.SendRetryPolicy;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -22,64 +22,66 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LateReceiptsTest {
-    private static final Receipt BOUNCE = new Receipt(Receipt.News.HARD_BOUNCE, null, "550 No such user");
+    private static final Receipt BOUNCE = new Receipt(Receipt.Kind.HARD_BOUNCE, null, "550 No such user");
 
-    private Instant now = Sample.at("2027-05-31T14:00Z");
-    private Reminder reminder = new Desk("2027-03-01T18:00Z")
-            .receive(Sample.contract().emailOnly())
+    private Instant now = SampleContract.at("2027-05-31T14:00Z");
+    private Reminder reminder = new InMemoryLedger("2027-03-01T18:00Z")
+            .receive(SampleContract.contract().emailOnly())
             .ledger
             .getFirst();
 
     @Test
     void retriesAQueueOverflowOnceHoweverItsReceiptsRepeat() {
         send("SM1");
-        receive(Receipt.News.NOT_SENT, "SM1");
-        receive(Receipt.News.ACCEPTED, "SM1");
-        assertThat(reminder.is(State.SCHEDULED, Reason.RETRYING)).isTrue();
+        receive(Receipt.Kind.NOT_SENT, "SM1");
+        receive(Receipt.Kind.ACCEPTED, "SM1");
+        assertThat(reminder.is(ReminderState.SCHEDULED, Reason.RETRYING)).isTrue();
 
         claim();
-        receive(Receipt.News.NOT_SENT, "SM1");
-        assertThat(reminder.state()).isEqualTo(State.SENDING);
+        receive(Receipt.Kind.NOT_SENT, "SM1");
+        assertThat(reminder.state()).isEqualTo(ReminderState.SENDING);
     }
 
     @Test
     void keepsAFailureThatOvertakesTheReplyToItsSend() {
         claim();
-        receive(Receipt.News.REJECTED, "SM1");
+        receive(Receipt.Kind.REJECTED, "SM1");
         record(new Outcome.Accepted("HTTP 201", "SM1"));
 
-        assertThat(reminder.is(State.DEAD_LETTERED, Reason.REJECTED)).isTrue();
+        assertThat(reminder.is(ReminderState.DEAD_LETTERED, Reason.REJECTED)).isTrue();
     }
 
     @Test
     void givesUpAfterFiveOverflows() {
-        for (int i = 0; i < Retries.MAX_ATTEMPTS; i++) {
+        for (int i = 0; i < SendRetryPolicy.MAX_ATTEMPTS; i++) {
             send("SM" + i);
-            receive(Receipt.News.NOT_SENT, "SM" + i);
+            receive(Receipt.Kind.NOT_SENT, "SM" + i);
         }
 
-        assertThat(reminder.is(State.DEAD_LETTERED, Reason.RETRIES_EXHAUSTED)).isTrue();
+        assertThat(reminder.is(ReminderState.DEAD_LETTERED, Reason.RETRIES_EXHAUSTED))
+                .isTrue();
     }
 
     @Test
     void doesNotRetryForAnotherMessageOrOneThatWasDelivered() {
         send("SM1");
-        receive(Receipt.News.NOT_SENT, "SM0");
-        assertThat(reminder.state()).isEqualTo(State.ACCEPTED);
+        receive(Receipt.Kind.NOT_SENT, "SM0");
+        assertThat(reminder.state()).isEqualTo(ReminderState.ACCEPTED);
 
-        receive(Receipt.News.DELIVERED, "SM1");
-        receive(Receipt.News.NOT_SENT, "SM1");
-        assertThat(reminder.state()).isEqualTo(State.DELIVERED);
+        receive(Receipt.Kind.DELIVERED, "SM1");
+        receive(Receipt.Kind.NOT_SENT, "SM1");
+        assertThat(reminder.state()).isEqualTo(ReminderState.DELIVERED);
     }
 
     @Test
     void doesNotTakeOneFailureToCoverEverythingThatARestoreHasForgotten() {
         now = now.plus(Duration.ofDays(1));
-        reminder = new Conditions(Map.of(), Set.of(Channel.values()), new Restore(now)).applyTo(reminder, now);
+        reminder = new PlanningConditions(Map.of(), Set.of(Channel.values()), new DatabaseRestore(now))
+                .applyTo(reminder, now);
 
-        receive(Receipt.News.NOT_SENT, "SM1");
+        receive(Receipt.Kind.NOT_SENT, "SM1");
 
-        assertThat(reminder.state()).isEqualTo(State.UNKNOWN);
+        assertThat(reminder.state()).isEqualTo(ReminderState.UNKNOWN);
     }
 
     @ParameterizedTest
@@ -100,14 +102,14 @@ class LateReceiptsTest {
 
     private void claim() {
         now = reminder.status().nextAt();
-        reminder = Desk.SENDING.claim(reminder, Barriers.NONE, Desk.WORDING, "account", now);
+        reminder = InMemoryLedger.SENDING.claim(reminder, ClaimConditions.NONE, InMemoryLedger.WORDING, "account", now);
     }
 
     private void record(Outcome outcome) {
-        reminder = Desk.SENDING.record(reminder, now, outcome, now);
+        reminder = InMemoryLedger.SENDING.record(reminder, now, outcome, now);
     }
 
-    private void receive(Receipt.News news, String messageId) {
-        reminder = new Receipt(news, messageId, "").applyTo(reminder, now);
+    private void receive(Receipt.Kind kind, String messageId) {
+        reminder = new Receipt(kind, messageId, "").applyTo(reminder, now);
     }
 }

@@ -1,13 +1,13 @@
 package dev.tickler.domain;
 
-import static dev.tickler.domain.Sample.at;
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.at;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.plan.Planner;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -20,7 +20,7 @@ class PlannerTest {
     private static final List<Integer> NONE = List.of();
     private static final String LATER = "2028-01-01T00:00Z";
 
-    private final Desk desk = new Desk("2027-03-01T18:00Z");
+    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
 
     @Test
     void countsStepsBackFromTheNoticeDeadline() {
@@ -59,20 +59,20 @@ class PlannerTest {
                         .upserted(desk.now),
                 desk.now);
 
-        assertThat(Planner.forecast(monthly, PassedSteps.CATCH_UP, at("2027-02-01T12:00Z"), 3))
+        assertThat(Planner.forecast(monthly, CatchUpMode.CATCH_UP, at("2027-02-01T12:00Z"), 3))
                 .extracting(reminder ->
-                        reminder.slot().renewalDate() + " " + reminder.slot().step())
+                        reminder.key().renewalDate() + " " + reminder.key().step())
                 .containsExactly("2027-02-28 7d", "2027-03-31 7d", "2027-04-30 7d");
     }
 
     @Test
     void plansAStepOfTheNextTermThatAWeekendPullsIntoThisOne() {
         Policy policy = new Policy(List.of(27), NONE, LocalTime.of(9, 0), true, List.of(), null);
-        Desk early = new Desk("2026-01-28T00:00Z");
+        InMemoryLedger early = new InMemoryLedger("2026-01-28T00:00Z");
 
         early.receive(
                 contract().renewing("2026-01-31").every("P1M").under(policy).upserted(early.now),
-                PassedSteps.HOLD_BACK);
+                CatchUpMode.HOLD_BACK);
 
         assertThat(early.runUntil("2026-02-20T00:00Z").sent).containsExactly("2026-01-30T15:00Z email");
     }
@@ -87,7 +87,7 @@ class PlannerTest {
 
     @Test
     void catchesUpOnceAtTheNextSendTime() {
-        Sample late = contract().renewing("2027-03-20").steps(List.of(90, 60, 30, 7), NONE);
+        SampleContract late = contract().renewing("2027-03-20").steps(List.of(90, 60, 30, 7), NONE);
 
         desk.receive(late).receive(late.of("Renamed Ltd")).runUntil(LATER);
 
@@ -111,7 +111,7 @@ class PlannerTest {
 
     @Test
     void doesNotCatchUpLaterOnStepsThatWereSkippedOnPurpose() {
-        Sample late = contract().renewing("2027-03-20");
+        SampleContract late = contract().renewing("2027-03-20");
 
         desk.importRow(late).receive(late.of("Renamed Ltd")).runUntil(LATER);
 
@@ -156,7 +156,7 @@ class PlannerTest {
 
     @Test
     void repeatsNothingWhenAMoveOrCancelIsUndone() {
-        Sample original = contract().steps(List.of(30, 7), NONE);
+        SampleContract original = contract().steps(List.of(30, 7), NONE);
 
         desk.receive(original).runUntil("2027-06-01T00:00Z");
         desk.receive(contract().renewing("2027-12-31"))
@@ -179,7 +179,7 @@ class PlannerTest {
 
     @Test
     void keepsAReminderWhoseTimeIsMovedIntoThePast() {
-        Sample sample = contract().steps(List.of(60, 30), NONE);
+        SampleContract sample = contract().steps(List.of(60, 30), NONE);
 
         desk.receive(sample)
                 .runUntil("2027-05-31T13:30Z")
@@ -199,8 +199,9 @@ class PlannerTest {
 
     @Test
     void saysWhyNothingCanGo() {
-        desk.receive(contract().to(new Recipient(null, null, Sample.PHONE, false)));
-        Desk late = new Desk("2027-03-01T18:00Z").receive(contract().emailOnly().remindAt(at("2027-07-02T00:00Z")));
+        desk.receive(contract().to(new Recipient(null, null, SampleContract.PHONE, false)));
+        InMemoryLedger late = new InMemoryLedger("2027-03-01T18:00Z")
+                .receive(contract().emailOnly().remindAt(at("2027-07-02T00:00Z")));
 
         assertThat(desk.states()).containsExactly("30d sms skipped no-consent");
         assertThat(late.states()).containsExactly("2027-07-02T00:00:00Z email skipped after-deadline");
@@ -209,14 +210,17 @@ class PlannerTest {
     @Test
     void writesOnceToAnAddressThatIsListedTwice() {
         desk.receive(contract()
-                .to(new Recipient("A", Sample.EMAIL, null, false), new Recipient("B", Sample.EMAIL, null, false)));
+                .to(
+                        new Recipient("A", SampleContract.EMAIL, null, false),
+                        new Recipient("B", SampleContract.EMAIL, null, false)));
 
         assertThat(desk.runUntil(LATER).sent).hasSize(1);
     }
 
     @Test
     void escalatesToTheOwnerUnlessTheRenewalIsStopped() {
-        Sample owned = contract().emailOnly().ownedBy("accounts@example.com").every("P1Y");
+        SampleContract owned =
+                contract().emailOnly().ownedBy("accounts@example.com").every("P1Y");
         desk.receive(owned).runUntil("2027-06-01T00:00Z");
 
         desk.stop("2027-06-30", Reason.ACKNOWLEDGED);

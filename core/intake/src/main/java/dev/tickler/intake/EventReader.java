@@ -2,20 +2,20 @@ package dev.tickler.intake;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.domain.calendar.Schedule;
+import dev.tickler.domain.calendar.ScheduleOverrides;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.ContractOwner;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.contract.Owner;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
 import dev.tickler.intake.config.Tenant;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.Field;
-import dev.tickler.intake.fields.Json;
-import dev.tickler.intake.fields.Problem;
-import dev.tickler.intake.fields.Schedules;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.fields.JsonField;
+import dev.tickler.intake.fields.JsonInput;
+import dev.tickler.intake.fields.ScheduleReader;
+import dev.tickler.intake.fields.ValueParsers;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,8 +36,8 @@ public final class EventReader {
     public static final String UPSERTED = "contract.upserted";
     public static final String CANCELLED = "contract.cancelled";
 
-    private static final int MOST_RECIPIENTS = 100;
-    private static final int MOST_FIELDS = 100;
+    private static final int MAX_RECIPIENTS = 100;
+    private static final int MAX_FIELDS = 100;
     private static final int LONGEST_NAME = 300;
     private static final int LONGEST_FIELD = 2000;
 
@@ -48,7 +48,7 @@ public final class EventReader {
 
     public record Valid(ContractEvent event) implements Reading {}
 
-    public record Invalid(List<Problem> problems) implements Reading {}
+    public record Invalid(List<FieldError> problems) implements Reading {}
 
     private final Supplier<Tenants> configuration;
 
@@ -62,28 +62,30 @@ public final class EventReader {
     }
 
     public Reading read(JsonNode json, Instant now) {
-        Field root = Field.root(json);
-        Optional<ContractEvent> event = root.required().object(fields -> event(fields, Json.fingerprint(json), now));
+        JsonField root = JsonField.root(json);
+        Optional<ContractEvent> event =
+                root.required().object(fields -> event(fields, JsonInput.fingerprint(json), now));
         return root.problems().isEmpty() ? new Valid(event.orElseThrow()) : new Invalid(root.problems());
     }
 
-    private Optional<ContractEvent> event(Field event, String fingerprint, Instant now) {
-        Optional<String> eventId = event.get("eventId").required().text(Values::id);
+    private Optional<ContractEvent> event(JsonField event, String fingerprint, Instant now) {
+        Optional<String> eventId = event.get("eventId").required().text(ValueParsers::id);
         Optional<String> type = event.get("type").required().text(text -> {
-            Values.require(text.equals(UPSERTED) || text.equals(CANCELLED), "must be " + UPSERTED + " or " + CANCELLED);
+            ValueParsers.require(
+                    text.equals(UPSERTED) || text.equals(CANCELLED), "must be " + UPSERTED + " or " + CANCELLED);
             return text;
         });
         Optional<Instant> occurredAt = event.get("occurredAt").required().text(text -> {
-            Instant instant = Values.instant(text);
-            Values.require(
+            Instant instant = ValueParsers.instant(text);
+            ValueParsers.require(
                     instant.isBefore(now.plus(CLOCK_TOLERANCE)),
                     "is more than a day in the future; it says when the change was made");
             return instant;
         });
-        Optional<String> tenantId = event.get("tenantId").required().text(Values::tenantId);
-        Optional<String> contractId = event.get("contractId").required().text(Values::id);
+        Optional<String> tenantId = event.get("tenantId").required().text(ValueParsers::tenantId);
+        Optional<String> contractId = event.get("contractId").required().text(ValueParsers::id);
 
-        Terms terms = null;
+        ContractTerms terms = null;
         if (type.equals(Optional.of(UPSERTED))) {
             terms = terms(event, configuration.get(), tenantId.orElse("")).orElse(null);
         } else {
@@ -113,30 +115,31 @@ public final class EventReader {
             "schedule",
             "fields");
 
-    private static Optional<Terms> terms(Field event, Tenants tenants, String tenantId) {
+    private static Optional<ContractTerms> terms(JsonField event, Tenants tenants, String tenantId) {
         Tenant tenant = tenants.get(tenantId);
         Optional<String> customer = event.get("customer").required().text(EventReader::name);
-        Optional<LocalDate> renewalDate = event.get("renewalDate").required().text(Values::date);
-        int noticeDays = event.get("noticeDays").number(0, Schedules.MOST_DAYS).orElse(0);
-        Period renewsEvery = event.get("renewsEvery").text(Values::term).orElse(null);
-        Field timeZone = tenant.timeZone() == null ? event.get("timeZone").required() : event.get("timeZone");
-        ZoneId zone = timeZone.text(Values::zone).orElse(tenant.timeZone());
-        String country = event.get("country").text(Values::country).orElse(tenant.country());
-        Locale locale = event.get("locale").text(Values::locale).orElse(tenant.locale());
-        Optional<BigDecimal> amount = event.get("amount").scalar(Values::amount);
-        Currency currency = event.get("currency").text(Values::currency).orElse(null);
+        Optional<LocalDate> renewalDate = event.get("renewalDate").required().text(ValueParsers::date);
+        int noticeDays =
+                event.get("noticeDays").number(0, ScheduleReader.MAX_DAYS).orElse(0);
+        Period renewsEvery = event.get("renewsEvery").text(ValueParsers::term).orElse(null);
+        JsonField timeZone = tenant.timeZone() == null ? event.get("timeZone").required() : event.get("timeZone");
+        ZoneId zone = timeZone.text(ValueParsers::zone).orElse(tenant.timeZone());
+        String country = event.get("country").text(ValueParsers::country).orElse(tenant.country());
+        Locale locale = event.get("locale").text(ValueParsers::locale).orElse(tenant.locale());
+        Optional<BigDecimal> amount = event.get("amount").scalar(ValueParsers::amount);
+        Currency currency = event.get("currency").text(ValueParsers::currency).orElse(null);
         List<Recipient> recipients = recipients(event.get("recipients").required(), country);
-        Owner owner = event.get("owner").object(EventReader::owner).orElse(null);
+        ContractOwner owner = event.get("owner").object(EventReader::owner).orElse(null);
         String policy = event.get("policy").text(tenants::policyName).orElse(null);
-        Schedule schedule = event.get("schedule")
-                .object(field -> Optional.of(Schedules.stepsOrInstants(field, policy)))
-                .orElse(Schedule.following(policy));
+        ScheduleOverrides schedule = event.get("schedule")
+                .object(field -> Optional.of(ScheduleReader.stepsOrInstants(field, policy)))
+                .orElse(ScheduleOverrides.following(policy));
         Map<String, String> fields =
-                event.get("fields").map(MOST_FIELDS, EventReader::customField).orElse(Map.of());
+                event.get("fields").map(MAX_FIELDS, EventReader::customField).orElse(Map.of());
         if (!event.problems().isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new Terms(
+        return Optional.of(new ContractTerms(
                 customer.orElseThrow(),
                 renewalDate.orElseThrow(),
                 noticeDays,
@@ -151,21 +154,23 @@ public final class EventReader {
                 fields));
     }
 
-    private static List<Recipient> recipients(Field field, @Nullable String country) {
+    private static List<Recipient> recipients(JsonField field, @Nullable String country) {
         int problems = field.problems().size();
         Optional<List<Recipient>> recipients =
-                field.list(MOST_RECIPIENTS, element -> element.object(person -> recipient(person, country)));
+                field.list(MAX_RECIPIENTS, element -> element.object(person -> recipient(person, country)));
         if (recipients.filter(List::isEmpty).isPresent() && field.problems().size() == problems) {
             field.complain("must have at least one recipient");
         }
         return recipients.orElse(List.of());
     }
 
-    private static Optional<Recipient> recipient(Field person, @Nullable String country) {
+    private static Optional<Recipient> recipient(JsonField person, @Nullable String country) {
         Recipient recipient = new Recipient(
                 person.get("name").text(EventReader::name).orElse(null),
-                person.get("email").text(Values::email).orElse(null),
-                person.get("phone").text(text -> Values.phone(text, country)).orElse(null),
+                person.get("email").text(ValueParsers::email).orElse(null),
+                person.get("phone")
+                        .text(text -> ValueParsers.phone(text, country))
+                        .orElse(null),
                 person.get("smsConsent").flag().orElse(false));
         if (!person.get("email").isPresent() && !person.get("phone").isPresent()) {
             person.complain("needs an email or a phone");
@@ -173,19 +178,19 @@ public final class EventReader {
         return Optional.of(recipient);
     }
 
-    private static Optional<Owner> owner(Field person) {
+    private static Optional<ContractOwner> owner(JsonField person) {
         String name = person.get("name").text(EventReader::name).orElse(null);
-        return person.get("email").required().text(Values::email).map(email -> new Owner(name, email));
+        return person.get("email").required().text(ValueParsers::email).map(email -> new ContractOwner(name, email));
     }
 
-    private static Optional<String> customField(String name, Field value) {
+    private static Optional<String> customField(String name, JsonField value) {
         return value.scalar(text -> {
-            Values.id(name);
-            return Values.line(text, LONGEST_FIELD);
+            ValueParsers.id(name);
+            return ValueParsers.line(text, LONGEST_FIELD);
         });
     }
 
     private static String name(String text) {
-        return Values.line(text, LONGEST_NAME);
+        return ValueParsers.line(text, LONGEST_NAME);
     }
 }

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Money;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.Json;
-import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.fields.JsonInput;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -39,7 +39,7 @@ class EventReaderTest {
 
     @Test
     void readsEveryFieldAndNormalisesAddresses() {
-        Terms terms = valid("{}").terms();
+        ContractTerms terms = valid("{}").terms();
 
         assertThat(terms.recipients())
                 .containsExactly(new Recipient("Billing", "billing@example.com", "+12025550143", true));
@@ -92,13 +92,13 @@ class EventReaderTest {
     void namesEveryBadFieldAtOnce() {
         assertThat(problems("""
                 {"timeZone": "Mars", "renewalDate": 5, "recipients": [{"email": "nobody"}], "extra": 1}"""))
-                .extracting(Problem::field)
+                .extracting(FieldError::field)
                 .containsExactlyInAnyOrder("timeZone", "renewalDate", "recipients[0].email", "extra");
     }
 
     @Test
     void readsANationalNumberByTheCountry() {
-        Terms terms = valid("""
+        ContractTerms terms = valid("""
                 {"country": "fr", "recipients": [{"phone": "06 39 98 12 34"}]}""").terms();
 
         assertThat(terms.recipients().getFirst().phone()).isEqualTo("+33639981234");
@@ -119,7 +119,7 @@ class EventReaderTest {
 
     @Test
     void roundsAnInstantUpSoThatItIsNeverEarly() {
-        Terms terms = valid("{\"schedule\": {\"remindAt\": [\"2027-01-03T00:00:00.0001Z\"]}}")
+        ContractTerms terms = valid("{\"schedule\": {\"remindAt\": [\"2027-01-03T00:00:00.0001Z\"]}}")
                 .terms();
 
         assertThat(terms.schedule().remindAt()).containsExactly(Instant.parse("2027-01-03T00:00:00.001Z"));
@@ -127,8 +127,8 @@ class EventReaderTest {
 
     @Test
     void fingerprintsContentAndNotLayout() {
-        assertThat(Json.fingerprint(parse("{\"a\": 1, \"b\": [2]}")))
-                .isEqualTo(Json.fingerprint(parse("{\"b\":[2],\"a\":1}")));
+        assertThat(JsonInput.fingerprint(parse("{\"a\": 1, \"b\": [2]}")))
+                .isEqualTo(JsonInput.fingerprint(parse("{\"b\":[2],\"a\":1}")));
         assertThat(valid("{}").fingerprint())
                 .isNotEqualTo(valid("{\"noticeDays\": 31}").fingerprint());
     }
@@ -156,7 +156,7 @@ class EventReaderTest {
         return ((EventReader.Valid) read(change)).event();
     }
 
-    private static List<Problem> problems(String change) {
+    private static List<FieldError> problems(String change) {
         return ((EventReader.Invalid) read(change)).problems();
     }
 
@@ -166,6 +166,6 @@ class EventReaderTest {
     }
 
     private static JsonNode parse(String json) {
-        return Json.parse(json.getBytes(UTF_8));
+        return JsonInput.parse(json.getBytes(UTF_8));
     }
 }

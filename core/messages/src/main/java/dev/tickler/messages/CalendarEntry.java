@@ -18,8 +18,8 @@ import java.util.Date;
 final class CalendarEntry {
     private CalendarEntry() {}
 
-    static String of(Facts facts, String title, String description) {
-        ContractKey contract = facts.slot().contract();
+    static String of(MessageFacts facts, String title, String description) {
+        ContractKey contract = facts.key().contract();
         Renewal renewal = facts.renewal();
 
         VEvent event = new VEvent();

@@ -1,6 +1,6 @@
 package dev.tickler.messages;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.reminder.ReminderId;
 
 /** Something that the reader of one reminder may do without an API key. */
@@ -11,7 +11,7 @@ public record Link(Purpose purpose, ReminderId reminder) {
 
         @Override
         public String toString() {
-            return Codes.of(this);
+            return EnumCodes.of(this);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.tickler.messages;
 
 import static dev.tickler.domain.reminder.SignedLinks.redact;
 
-import dev.tickler.domain.reminder.Wording;
+import dev.tickler.domain.reminder.MessageText;
 
 /**
  * A reminder, written out. An SMS has only text.
@@ -21,7 +21,7 @@ public record Message(String subject, String text, String html, String calendar,
     }
 
     /** What is stored as proof of notice. It holds no working link. */
-    public Wording wording(String customer) {
-        return new Wording(redact(subject), redact(text), customer);
+    public MessageText wording(String customer) {
+        return new MessageText(redact(subject), redact(text), customer);
     }
 }

@@ -44,11 +44,11 @@ record Phrases(Map<String, Template> byName) {
     private static Phrases load(String language) {
         Properties file = new Properties();
         try {
-            file.load(new StringReader(Syntax.builtIn("phrases/" + language + ".properties")));
+            file.load(new StringReader(TemplateSyntax.builtIn("phrases/" + language + ".properties")));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return new Phrases(file.stringPropertyNames().stream()
-                .collect(toMap(name -> name, name -> Syntax.PLAIN.compile(file.getProperty(name)))));
+                .collect(toMap(name -> name, name -> TemplateSyntax.PLAIN.compile(file.getProperty(name)))));
     }
 }

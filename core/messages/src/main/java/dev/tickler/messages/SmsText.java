@@ -16,23 +16,23 @@ final class SmsText {
 
     /** The sender's name is the first to go, and then the end of the customer's. */
     static String fit(String sender, String customer, Writer writer, String ending, int width) {
-        int room = width - Gsm.width(ending);
-        String name = Gsm.simplify(customer);
-        String signed = writer.write(Gsm.simplify(sender), name).strip();
-        if (Gsm.width(signed) <= room) {
+        int room = width - GsmAlphabet.width(ending);
+        String name = GsmAlphabet.simplify(customer);
+        String signed = writer.write(GsmAlphabet.simplify(sender), name).strip();
+        if (GsmAlphabet.width(signed) <= room) {
             return signed + ending;
         }
-        int excess = Gsm.width(writer.write("", name).strip()) - room;
-        String text = writer.write("", shorten(name, Math.max(SHORTEST_NAME, Gsm.width(name) - excess)));
+        int excess = GsmAlphabet.width(writer.write("", name).strip()) - room;
+        String text = writer.write("", shorten(name, Math.max(SHORTEST_NAME, GsmAlphabet.width(name) - excess)));
         return shorten(text.strip(), TWILIO_LIMIT - ending.length()) + ending;
     }
 
     private static String shorten(String text, int width) {
-        if (Gsm.width(text) <= width) {
+        if (GsmAlphabet.width(text) <= width) {
             return text;
         }
         int end = Math.min(text.length(), width - ELLIPSIS.length());
-        while (Gsm.width(text.substring(0, end)) > width - ELLIPSIS.length()
+        while (GsmAlphabet.width(text.substring(0, end)) > width - ELLIPSIS.length()
                 || Character.isHighSurrogate(text.charAt(end - 1))) {
             end--;
         }

@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import com.samskivert.mustache.MustacheException;
 import com.samskivert.mustache.Template;
 import dev.tickler.domain.calendar.Step;
-import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.messages.Templates.Scope;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +50,8 @@ final class TemplateFolder {
             }
         }
         if (!folder.problems.isEmpty()) {
-            throw new BadSetting("In the templates in " + root + ":\n  " + String.join("\n  ", folder.problems));
+            throw new InvalidSettingException(
+                    "In the templates in " + root + ":\n  " + String.join("\n  ", folder.problems));
         }
         return Map.copyOf(folder.templates);
     }
@@ -62,7 +63,7 @@ final class TemplateFolder {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw new BadSetting("The templates in " + folder + " cannot be read.");
+            throw new InvalidSettingException("The templates in " + folder + " cannot be read.");
         }
     }
 
@@ -74,11 +75,11 @@ final class TemplateFolder {
                 complain(file, "is empty");
             }
             Template template = scope.part().syntax.compile(source);
-            TagCheck.problemsOf(template).forEach(problem -> complain(file, problem));
+            TemplateTagValidator.problemsOf(template).forEach(problem -> complain(file, problem));
             if (templates.put(scope, template) != null) {
                 complain(file, "is for the same locale as another file");
             }
-        } catch (BadValue e) {
+        } catch (InvalidValueException e) {
             complain(file, requireNonNull(e.getMessage()));
         } catch (MustacheException e) {
             complain(file, "is not valid Mustache: " + e.getMessage());
@@ -90,12 +91,13 @@ final class TemplateFolder {
     private static Scope scopeOf(String fileName, String tenantId) {
         Matcher name = NAME.matcher(fileName);
         if (!name.matches()) {
-            throw new BadValue(NAMING);
+            throw new InvalidValueException(NAMING);
         }
-        Part part = Part.named(name.group("part") + name.group("type")).orElseThrow(() -> new BadValue(NAMING));
+        MessagePart part = MessagePart.named(name.group("part") + name.group("type"))
+                .orElseThrow(() -> new InvalidValueException(NAMING));
         String step = requireNonNullElse(name.group("step"), Templates.ANY);
-        if (part == Part.SMS && Step.isToOwner(step)) {
-            throw new BadValue("would never be used, since the owner gets only emails");
+        if (part == MessagePart.SMS && Step.isToOwner(step)) {
+            throw new InvalidValueException("would never be used, since the owner gets only emails");
         }
         String locale = name.group("locale");
         return new Scope(part, tenantId, step, locale == null ? Templates.ANY : tagOf(locale));
@@ -103,9 +105,9 @@ final class TemplateFolder {
 
     private static String tagOf(String locale) {
         try {
-            return Values.locale(locale).toLanguageTag();
-        } catch (BadValue e) {
-            throw new BadValue("has the locale " + locale + ", which " + e.getMessage());
+            return ValueParsers.locale(locale).toLanguageTag();
+        } catch (InvalidValueException e) {
+            throw new InvalidValueException("has the locale " + locale + ", which " + e.getMessage());
         }
     }
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.samskivert.mustache.Template;
 import dev.tickler.domain.calendar.Step;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,10 +16,11 @@ final class Templates {
     static final String ANY = "";
 
     /** What a replacement applies to. All but the part may be {@link #ANY}. */
-    record Scope(Part part, String tenantId, String step, String locale) {}
+    record Scope(MessagePart part, String tenantId, String step, String locale) {}
 
-    private static final Map<Part, Template> BUILT_IN = Stream.of(Part.values())
-            .collect(toMap(part -> part, part -> part.syntax.compile(Syntax.builtIn("templates/" + part.fileName))));
+    private static final Map<MessagePart, Template> BUILT_IN = Stream.of(MessagePart.values())
+            .collect(toMap(
+                    part -> part, part -> part.syntax.compile(TemplateSyntax.builtIn("templates/" + part.fileName))));
 
     private final Map<Scope, Template> replacements;
 
@@ -28,12 +29,12 @@ final class Templates {
     }
 
     /** The tenant counts most, then the step, then the locale. */
-    String fill(Part part, Variables variables) {
-        Slot slot = variables.facts().slot();
+    String fill(MessagePart part, TemplateVariables variables) {
+        ReminderKey key = variables.facts().key();
         Locale locale = variables.facts().terms().locale();
         // What was written for customers must not go to the owner.
-        List<String> steps = List.of(slot.step(), slot.isToOwner() ? Step.ESCALATION : ANY);
-        for (String tenantId : List.of(slot.contract().tenantId(), ANY)) {
+        List<String> steps = List.of(key.step(), key.isToOwner() ? Step.ESCALATION : ANY);
+        for (String tenantId : List.of(key.contract().tenantId(), ANY)) {
             for (String step : steps) {
                 for (String tag : List.of(locale.toLanguageTag(), locale.getLanguage(), ANY)) {
                     Template template = replacements.get(new Scope(part, tenantId, step, tag));

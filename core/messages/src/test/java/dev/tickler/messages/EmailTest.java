@@ -1,12 +1,12 @@
 package dev.tickler.messages;
 
-import static dev.tickler.domain.Sample.contract;
-import static dev.tickler.messages.Drafts.BUILT_IN;
+import static dev.tickler.domain.SampleContract.contract;
+import static dev.tickler.messages.SampleMessages.BUILT_IN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import biweekly.Biweekly;
 import biweekly.component.VEvent;
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.reminder.Reminder;
@@ -64,10 +64,10 @@ class EmailTest {
 
     @Test
     void aLateReminderGivesTheTrueDaysLeft() {
-        Reminder stepThirty = Drafts.remindersOf(contract().emailOnly()).getFirst();
+        Reminder stepThirty = SampleMessages.remindersOf(contract().emailOnly()).getFirst();
 
-        Message email =
-                BUILT_IN.composer().compose(contract().terms(), stepThirty, Sample.at("2027-06-11T23:30-05:00"));
+        Message email = BUILT_IN.composer()
+                .compose(contract().terms(), stepThirty, SampleContract.at("2027-06-11T23:30-05:00"));
 
         assertThat(email.text()).contains("in 19 days").doesNotContain("30 days");
     }
@@ -80,12 +80,12 @@ class EmailTest {
         "Pacific/Pago_Pago,2027-09-01T20:00Z"
     })
     void theDateIsNeverADayOff(String zone, String sentAt) {
-        Sample sample = contract().renewing("2027-10-01").in(zone).speaking("en-GB");
+        SampleContract sample = contract().renewing("2027-10-01").in(zone).speaking("en-GB");
         Message email = BUILT_IN.email(sample);
 
-        assertThat(Drafts.remindersOf(sample))
+        assertThat(SampleMessages.remindersOf(sample))
                 .extracting(reminder -> reminder.plan().dueAt())
-                .containsOnly(Sample.at(sentAt));
+                .containsOnly(SampleContract.at(sentAt));
         assertThat(List.of(email.subject(), email.text(), email.html()))
                 .allSatisfy(part -> assertThat(part).contains("1 October 2027", "in 30 days"));
         assertThat(BUILT_IN.sms(sample)).contains("1 Oct 2027", "in 30 days");
@@ -110,7 +110,7 @@ class EmailTest {
 
     @Test
     void theCalendarEntryIsTheDeadlineAndIsOneForEachRenewal() {
-        Sample sample = contract().notice(30);
+        SampleContract sample = contract().notice(30);
         Message first = BUILT_IN.email(sample);
         Message later = BUILT_IN.email(sample.steps(List.of(7), List.of()));
         Message nextYear = BUILT_IN.email(sample.renewing("2028-06-30"));
@@ -126,7 +126,7 @@ class EmailTest {
         assertThat(BUILT_IN.escalation(contract()).subject()).startsWith("Not acknowledged: contract C-101");
         assertThat(BUILT_IN.escalation(contract()).text())
                 .contains("Hello Account team,", "in 7 days", "Billing, billing@example.com, +12025550143");
-        assertThat(BUILT_IN.email(contract()).text()).doesNotContain("acknowledged", Sample.PHONE);
+        assertThat(BUILT_IN.email(contract()).text()).doesNotContain("acknowledged", SampleContract.PHONE);
     }
 
     @Test
@@ -144,7 +144,9 @@ class EmailTest {
 
         assertThat(phrases.byName().keySet())
                 .isEqualTo(Phrases.in(Locale.ENGLISH).byName().keySet());
-        assertThat(phrases.byName().values()).flatMap(TagCheck::problemsOf).isEmpty();
+        assertThat(phrases.byName().values())
+                .flatMap(TemplateTagValidator::problemsOf)
+                .isEmpty();
     }
 
     @Test
@@ -165,24 +167,26 @@ class EmailTest {
         "es, Corrección: El contrato, Nuevo plazo."
     })
     void saysThatACorrectionIsOne(String language, String subject, String text) {
-        Sample sample = Sample.contract().speaking(language);
+        SampleContract sample = SampleContract.contract().speaking(language);
 
-        assertThat(Drafts.BUILT_IN
+        assertThat(SampleMessages.BUILT_IN
                         .asStep(Step.CORRECTION, Channel.EMAIL, sample)
                         .subject())
                 .startsWith(subject);
-        assertThat(Drafts.BUILT_IN.asStep(Step.CORRECTION, Channel.SMS, sample).text())
+        assertThat(SampleMessages.BUILT_IN
+                        .asStep(Step.CORRECTION, Channel.SMS, sample)
+                        .text())
                 .startsWith(text);
     }
 
     @Test
     void tellsTheOwnerWhomToCallIfNobodyWillBeReminded() {
-        Message email = Drafts.BUILT_IN.asStep(
-                Step.UNCOVERED, Channel.EMAIL, Sample.contract().ownedBy("accounts@example.com"));
+        Message email = SampleMessages.BUILT_IN.asStep(
+                Step.UNCOVERED, Channel.EMAIL, SampleContract.contract().ownedBy("accounts@example.com"));
 
         assertThat(email.subject()).startsWith("No reminder will reach the customer: contract C-101");
         assertThat(email.text())
-                .contains("please tell the customer yourself", Sample.PHONE, "as the owner of this contract")
+                .contains("please tell the customer yourself", SampleContract.PHONE, "as the owner of this contract")
                 .doesNotContain("Nobody has acknowledged");
     }
 }

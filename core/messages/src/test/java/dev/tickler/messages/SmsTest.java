@@ -1,10 +1,10 @@
 package dev.tickler.messages;
 
-import static dev.tickler.domain.Sample.contract;
-import static dev.tickler.messages.Drafts.BUILT_IN;
+import static dev.tickler.domain.SampleContract.contract;
+import static dev.tickler.messages.SampleMessages.BUILT_IN;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenant;
 import dev.tickler.intake.config.Tenants;
@@ -30,7 +30,7 @@ class SmsTest {
     /** Part of GSM-7, written out apart from the code under test. Each of these takes one of a segment's 160 places. */
     private static final String ONE_SEGMENT = "[A-Za-z0-9 .,:()&'/_èéùìòàäöñüßÄÖÑÜÉÇ-]{1,160}";
 
-    private static final Drafts FROM_ACME = new Drafts(new Composer(new Tenants(
+    private static final SampleMessages FROM_ACME = new SampleMessages(new MessageComposer(new Tenants(
             Map.of(),
             new Tenant(new Tenant.Sender("Acme", null, null, null), null, null, Locale.US, "default", List.of()),
             Map.of())));
@@ -46,7 +46,7 @@ class SmsTest {
     @ParameterizedTest
     @ValueSource(strings = {"en-US", "de-DE", "fr-FR", "es-ES"})
     void anOrdinaryNameFitsWhole(String locale) {
-        Sample sample = contract("C-2027-0101")
+        SampleContract sample = contract("C-2027-0101")
                 .of("Müller & Söhne Logistik GmbH")
                 .renewing("2027-08-31")
                 .notice(30)
@@ -92,7 +92,7 @@ class SmsTest {
             @ForAll @IntRange(max = 365) int day,
             @ForAll @IntRange(max = 60) int notice,
             @ForAll @IntRange(max = 180) int step) {
-        Sample sample = contract(id)
+        SampleContract sample = contract(id)
                 .of(name)
                 .speaking(locale)
                 .renewing(LocalDate.parse("2028-01-01").plusDays(day).toString())
@@ -109,7 +109,7 @@ class SmsTest {
             @ForAll @IntRange(max = 3) int letters, @ForAll @IntRange(max = 2000) int faces) {
         String text = "a".repeat(letters) + "😀".repeat(faces);
 
-        String sms = SmsText.fit("", "Example", (sender, customer) -> text, " Ref 0123ABCD", Gsm.SEGMENT);
+        String sms = SmsText.fit("", "Example", (sender, customer) -> text, " Ref 0123ABCD", GsmAlphabet.SEGMENT);
 
         assertThat(sms).hasSizeLessThanOrEqualTo(1600).endsWith(" Ref 0123ABCD").doesNotContainPattern("\\p{Cs}");
     }
@@ -130,10 +130,10 @@ class SmsTest {
                 .ofMaxLength(300);
     }
 
-    private static Drafts from(String sender) {
-        return new Drafts(new Composer(
+    private static SampleMessages from(String sender) {
+        return new SampleMessages(new MessageComposer(
                 new ConfigFile(Tenants.UNCONFIGURED, null),
-                new Links(URI.create("https://tickler.example.com"), "secret"),
+                new LinkSigner(URI.create("https://tickler.example.com"), "secret"),
                 sender));
     }
 }

@@ -1,12 +1,12 @@
 package dev.tickler.messages;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.intake.config.BadSetting;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.intake.config.InvalidSettingException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,8 +73,8 @@ class TemplateFolderTest {
         write(
                 "email.html",
                 "[{{fields.seats}}]{{^fields.seats}}none{{/fields.seats}} {{{fields.plan}}} {{&fields.plan}}");
-        Terms plain = contract().terms();
-        Terms terms = new Terms(
+        ContractTerms plain = contract().terms();
+        ContractTerms terms = new ContractTerms(
                 plain.customer(),
                 plain.renewalDate(),
                 0,
@@ -89,7 +89,10 @@ class TemplateFolderTest {
                 Map.of("plan", "<i>"));
 
         Message email = drafts().composer()
-                .compose(terms, Drafts.remindersOf(contract().emailOnly()).getFirst(), Drafts.NEW_YEAR);
+                .compose(
+                        terms,
+                        SampleMessages.remindersOf(contract().emailOnly()).getFirst(),
+                        SampleMessages.NEW_YEAR);
 
         assertThat(email.html()).isEqualTo("[]none &lt;i&gt; &lt;i&gt;");
     }
@@ -124,7 +127,9 @@ class TemplateFolderTest {
     void aMistakeStopsTheStartAndIsNamedWithItsFile(String file, String source, String complaint) throws IOException {
         write(file, source);
 
-        assertThatThrownBy(this::drafts).isInstanceOf(BadSetting.class).hasMessageContaining(file + " " + complaint);
+        assertThatThrownBy(this::drafts)
+                .isInstanceOf(InvalidSettingException.class)
+                .hasMessageContaining(file + " " + complaint);
     }
 
     @Test
@@ -149,9 +154,9 @@ class TemplateFolderTest {
         Files.writeString(file, source);
     }
 
-    private Drafts drafts() throws IOException {
+    private SampleMessages drafts() throws IOException {
         Path file = Files.writeString(
                 home.resolve("tickler.yaml"), "{templates: templates, tenants: {acme: {}, other: {}}}");
-        return new Drafts(new Composer(ConfigFile.read(file), Links.NONE, ""));
+        return new SampleMessages(new MessageComposer(ConfigFile.read(file), LinkSigner.NONE, ""));
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
@@ -17,17 +17,17 @@ import org.slf4j.LoggerFactory;
 /** Serves {@code /metrics} on a port of its own, which need not be exposed along with the API. */
 public final class MetricsServer implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(MetricsServer.class);
-    private static final int USUAL_PORT = 9464;
+    private static final int DEFAULT_PORT = 9464;
 
     private final HttpServer server;
 
     MetricsServer(Settings settings, PrometheusMeterRegistry registry) {
-        String host = Roles.bindAddress(settings);
+        String host = ApplicationLauncher.bindAddress(settings);
         Optional<Integer> chosen = settings.count("TICKLER_METRICS_PORT", 65_535);
         // Several roles on one machine cannot all have the usual port, and that should not keep them from starting.
-        server = listen(host, chosen.orElse(USUAL_PORT))
+        server = listen(host, chosen.orElse(DEFAULT_PORT))
                 .or(() -> chosen.isPresent() ? Optional.empty() : listen(host, 0))
-                .orElseThrow(() -> new BadSetting(
+                .orElseThrow(() -> new InvalidSettingException(
                         "Cannot listen for metrics on " + host + ". Check TICKLER_METRICS_PORT and TICKLER_BIND."));
         server.createContext("/metrics", exchange -> answer(exchange, registry.scrape()));
         server.start();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** How many things are waiting, and since when the oldest has been. */
 public record Backlog(long count, @Nullable Instant oldest) {
     /** Counts a table's rows, taking their age from the column {@code since}. */
-    static Backlog in(Database db, String table, String since, Where where) {
+    static Backlog in(Database db, String table, String since, WhereClause where) {
         return where.in(db, "SELECT count(*) AS total, min(" + since + ") AS oldest FROM " + table + " WHERE %s")
                 .query((row, n) -> new Backlog(row.getLong("total"), Columns.instantOrNull(row, "oldest")))
                 .single();

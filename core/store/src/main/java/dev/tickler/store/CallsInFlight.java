@@ -1,8 +1,8 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Sending;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.domain.reminder.SendingRules;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -20,10 +20,10 @@ final class CallsInFlight {
     /** For the request to reach the provider, and for clocks that differ a little. */
     private static final Duration MARGIN = Duration.ofMillis(500);
 
-    private final Reminders reminders;
+    private final ReminderRepository reminders;
     private final InstantSource clock;
 
-    CallsInFlight(Reminders reminders, InstantSource clock) {
+    CallsInFlight(ReminderRepository reminders, InstantSource clock) {
         this.reminders = reminders;
         this.clock = clock;
     }
@@ -38,12 +38,13 @@ final class CallsInFlight {
     }
 
     private void await(List<Reminder> asFound, Predicate<Reminder> mayYetCall) {
-        for (Reminder claimed :
-                asFound.stream().filter(reminder -> reminder.is(State.SENDING)).toList()) {
+        for (Reminder claimed : asFound.stream()
+                .filter(reminder -> reminder.is(ReminderState.SENDING))
+                .toList()) {
             Instant tooLateToBegin = claimed.attempts()
                     .getLast()
                     .startedAt()
-                    .plus(Sending.START_WINDOW)
+                    .plus(SendingRules.START_WINDOW)
                     .plus(MARGIN);
             while (clock.instant().isBefore(tooLateToBegin) && mayYetCall.test(claimed)) {
                 LockSupport.parkNanos(POLL.toNanos());

@@ -1,6 +1,6 @@
 package dev.tickler.store;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Renewal;
 import java.sql.ResultSet;
@@ -48,6 +48,6 @@ final class Columns {
     }
 
     static @Nullable Reason reasonOrNull(ResultSet row, String column) throws SQLException {
-        return parsedOrNull(row, column, code -> Codes.parse(Reason.class, code));
+        return parsedOrNull(row, column, code -> EnumCodes.parse(Reason.class, code));
     }
 }

@@ -3,11 +3,11 @@ package dev.tickler.store;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.reminder.Barriers;
-import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.reminder.ClaimConditions;
+import dev.tickler.domain.reminder.DatabaseRestore;
+import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Restore;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -20,51 +20,55 @@ import java.util.stream.Stream;
 
 /** Reads the facts from outside a contract that planning and claiming depend on, with a few queries for a whole batch. */
 final class ConditionsReader {
-    private final Suppressions suppressions;
-    private final Pauses pauses;
-    private final Restores restores;
+    private final SuppressionRepository suppressions;
+    private final PauseRepository pauses;
+    private final RestoreService restores;
     private final ConfiguredChannels channels;
 
-    ConditionsReader(Suppressions suppressions, Pauses pauses, Restores restores, ConfiguredChannels channels) {
+    ConditionsReader(
+            SuppressionRepository suppressions,
+            PauseRepository pauses,
+            RestoreService restores,
+            ConfiguredChannels channels) {
         this.suppressions = suppressions;
         this.pauses = pauses;
         this.restores = restores;
         this.channels = channels;
     }
 
-    Function<Contract, Conditions> read(List<Contract> contracts) {
-        Suppressions.Snapshot suppressed =
+    Function<Contract, PlanningConditions> read(List<Contract> contracts) {
+        SuppressionRepository.Snapshot suppressed =
                 suppressions.concerning(contracts.stream().flatMap(ConditionsReader::addressesOf));
         Set<Channel> configured = channels.current();
-        Restore restore = restores.latest().orElse(null);
+        DatabaseRestore restore = restores.latest().orElse(null);
         return contract -> {
             Map<String, Reason> reasons = new HashMap<>();
             addressesOf(contract)
                     .forEach(address -> suppressed
                             .reasonFor(contract.key().tenantId(), address)
                             .ifPresent(reason -> reasons.put(address, reason)));
-            return new Conditions(reasons, configured, restore);
+            return new PlanningConditions(reasons, configured, restore);
         };
     }
 
     /** Takes a reminder, and the contract's other reminders to its address. */
-    BiFunction<Reminder, List<Reminder>, Barriers> readBarriers(Collection<Reminder> reminders) {
+    BiFunction<Reminder, List<Reminder>, ClaimConditions> readClaimConditions(Collection<Reminder> reminders) {
         Set<String> paused = pauses.all().keySet();
-        Suppressions.Snapshot suppressed = suppressions.concerning(
-                reminders.stream().map(reminder -> reminder.slot().address()));
-        Restore restore = restores.latest().orElse(null);
-        return (reminder, sameAddress) -> new Barriers(
-                Pauses.cover(paused, reminder),
+        SuppressionRepository.Snapshot suppressed = suppressions.concerning(
+                reminders.stream().map(reminder -> reminder.key().address()));
+        DatabaseRestore restore = restores.latest().orElse(null);
+        return (reminder, sameAddress) -> new ClaimConditions(
+                PauseRepository.cover(paused, reminder),
                 suppressed
                         .reasonFor(
-                                reminder.slot().contract().tenantId(),
-                                reminder.slot().address())
+                                reminder.key().contract().tenantId(),
+                                reminder.key().address())
                         .orElse(null),
                 restore,
                 sameAddress);
     }
 
     private static Stream<String> addressesOf(Contract contract) {
-        return Optional.ofNullable(contract.terms()).stream().flatMap(Terms::addresses);
+        return Optional.ofNullable(contract.terms()).stream().flatMap(ContractTerms::addresses);
     }
 }

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 public final class ConfiguredChannels {
     private static final String FACT = "channels";
 
-    private final Installation installation;
+    private final InstallationRepository installation;
     private final ReviewQueue reviews;
 
-    ConfiguredChannels(Installation installation, ReviewQueue reviews) {
+    ConfiguredChannels(InstallationRepository installation, ReviewQueue reviews) {
         this.installation = installation;
         this.reviews = reviews;
     }

@@ -1,7 +1,7 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
@@ -15,14 +15,14 @@ public final class ContractReviewer {
     private static final int REVIEW_BATCH = 200;
 
     private final Database db;
-    private final RenewalStatuses renewals;
+    private final RenewalRepository renewals;
     private final ReviewQueue reviews;
-    private final Replanner replanner;
+    private final PlanWriter replanner;
     private final InstantSource clock;
 
-    ContractReviewer(Database db, Replanner replanner, InstantSource clock) {
+    ContractReviewer(Database db, PlanWriter replanner, InstantSource clock) {
         this.db = db;
-        this.renewals = new RenewalStatuses(db);
+        this.renewals = new RenewalRepository(db);
         this.reviews = new ReviewQueue(db);
         this.replanner = replanner;
         this.clock = clock;
@@ -30,27 +30,27 @@ public final class ContractReviewer {
 
     /** Gives these contracts the catch-ups that were left out when they arrived. */
     public void releaseCatchUps(Collection<ContractKey> keys) {
-        db.run(() -> replanner.replan(keys, PassedSteps.RELEASE));
+        db.run(() -> replanner.replan(keys, CatchUpMode.RELEASE));
     }
 
     /** Plans again for the time that has passed, for the contract's own workflow. */
-    public Optional<Dossier> review(ContractKey key) {
+    public Optional<ContractWithReminders> review(ContractKey key) {
         return replanner.find(key).map(found -> {
             // Nearly always nothing changes, and then nothing needs to be locked or written.
             if (!reviewed(found).changesAnything()) {
                 return found;
             }
             return db.write(() -> {
-                Revision revision = reviewed(replanner.lock(List.of(key)).getFirst());
+                ContractChange revision = reviewed(replanner.lock(List.of(key)).getFirst());
                 replanner.save(List.of(revision));
                 return revision.after();
             });
         });
     }
 
-    private Revision reviewed(Dossier dossier) {
+    private ContractChange reviewed(ContractWithReminders stored) {
         return replanner
-                .plan(List.of(Revision.unchanged(dossier)), PassedSteps.CATCH_UP)
+                .plan(List.of(ContractChange.unchanged(stored)), CatchUpMode.CATCH_UP)
                 .getFirst();
     }
 
@@ -71,7 +71,7 @@ public final class ContractReviewer {
         }
         return db.write(() -> {
             due.addAll(reviews.take(dueBy, REVIEW_BATCH));
-            replanner.replan(due, PassedSteps.CATCH_UP);
+            replanner.replan(due, CatchUpMode.CATCH_UP);
             return !due.isEmpty();
         });
     }

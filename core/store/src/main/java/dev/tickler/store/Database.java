@@ -55,8 +55,8 @@ public final class Database implements AutoCloseable {
         return new Database(url, Database::readersFor);
     }
 
-    public Schema schema() {
-        return Schema.of(flyway().info());
+    public SchemaStatus schema() {
+        return SchemaStatus.of(flyway().info());
     }
 
     private Flyway flyway() {

@@ -14,7 +14,7 @@ final class DerivedTextMigration extends RepeatableMigration {
 
     @Override
     void migrate(JdbcTemplate jdbc) {
-        rewrite(jdbc, "contracts", "keywords", "TRUE", (row, n) -> Keywords.of(Contracts.read(row, n)));
+        rewrite(jdbc, "contracts", "keywords", "TRUE", (row, n) -> SearchKeywords.of(ContractRepository.read(row, n)));
         rewrite(
                 jdbc,
                 "reminders",

@@ -26,14 +26,14 @@ public final class IdResolver {
     /** The events keep their fingerprints, so a repeat is still recognised. */
     public List<ContractEvent> resolve(List<ContractEvent> events) {
         UnaryOperator<ContractKey> storedKey = storedKeys(events.stream().map(ContractEvent::contract));
-        Set<Events.Id> storedAsWritten = new Events(db)
+        Set<EventRepository.Id> storedAsWritten = new EventRepository(db)
                 .fingerprintsOf(events.stream()
                         .filter(event -> !NormalForm.id(event.eventId()).equals(event.eventId()))
                         .toList())
                 .keySet();
         return events.stream()
                 .map(event -> new ContractEvent(
-                        storedAsWritten.contains(Events.Id.of(event))
+                        storedAsWritten.contains(EventRepository.Id.of(event))
                                 ? event.eventId()
                                 : NormalForm.id(event.eventId()),
                         storedKey.apply(event.contract()),

@@ -23,14 +23,15 @@ record KeysetQuery(
         String table,
         List<String> sortKey,
         @Nullable List<ContractKey> contracts,
-        List<Where> ranges) {
+        List<WhereClause> ranges) {
 
     /** The keys that a contract's id may have: one, or for {@code *} one in each tenant. Null without an id. */
     static @Nullable List<ContractKey> contractKeys(Database db, String tenantId, @Nullable String contractId) {
         if (contractId == null) {
             return null;
         }
-        List<String> tenants = tenantId.equals(Store.EVERY_TENANT) ? new Contracts(db).tenantIds() : List.of(tenantId);
+        List<String> tenants =
+                tenantId.equals(Store.EVERY_TENANT) ? new ContractRepository(db).tenantIds() : List.of(tenantId);
         String storedId = new IdResolver(db)
                 .resolve(new ContractKey(tenantId, contractId))
                 .contractId();
@@ -61,8 +62,8 @@ record KeysetQuery(
     <T> List<T> page(List<Object> after, int limit, RowMapper<T> reader) {
         String key = String.join(", ", sortKey);
         String follows = "(%s) > (%s)".formatted(key, String.join(", ", Collections.nCopies(after.size(), "?")));
-        List<Where> rest = ranges.stream()
-                .map(range -> new Where(follows, after.toArray()).and(range))
+        List<WhereClause> rest = ranges.stream()
+                .map(range -> new WhereClause(follows, after.toArray()).and(range))
                 .toList();
         String firstRows = " ORDER BY " + key + " LIMIT " + limit;
         String candidates = rest.stream()
@@ -75,7 +76,7 @@ record KeysetQuery(
     }
 
     /** A contract's few rows are fetched first, or SQLite would prefer the index that gives the order. */
-    private JdbcClient.StatementSpec statement(String query, List<Where> conditions) {
+    private JdbcClient.StatementSpec statement(String query, List<WhereClause> conditions) {
         JdbcClient.StatementSpec statement = contracts == null
                 ? db.sql("WITH listed AS NOT MATERIALIZED (SELECT * FROM %s) %s".formatted(table, query))
                 : db.sql("WITH listed AS MATERIALIZED (SELECT * FROM %s WHERE %s) %s"

@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.domain.reminder.Barriers;
+import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.domain.reminder.ClaimConditions;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -39,36 +39,37 @@ public final class Ledger {
     /** A burst lasts until no group of claims has been full for this long. */
     private static final Duration BURST_TIMEOUT = Duration.ofMillis(500);
 
-    private record Request(ReminderId id, BiFunction<Reminder, Supplier<Barriers>, Reminder> rule) {}
+    private record Request(ReminderId id, BiFunction<Reminder, Supplier<ClaimConditions>, Reminder> rule) {}
 
     private final Database db;
-    private final Contracts contracts;
-    private final Reminders reminders;
+    private final ContractRepository contracts;
+    private final ReminderRepository reminders;
     private final ConditionsReader conditions;
-    private final Consequences consequences;
-    private final Replanner replanner;
+    private final ReminderChangeHandler consequences;
+    private final PlanWriter replanner;
     private final ReviewQueue reviews;
     private final InstantSource clock;
-    private final GroupCommit<Request, Optional<Change>> commits = new GroupCommit<>("ledger", 500, this::apply);
+    private final GroupCommit<Request, Optional<ReminderChange>> commits =
+            new GroupCommit<>("ledger", 500, this::apply);
 
     /**
      * A provider's line stands idle until its claim is through, so claims queue behind nothing else. Their groups are
      * small, so that some lines call while others claim. In large groups they would all wait together.
      */
-    private final GroupCommit<Request, Optional<Change>> claims;
+    private final GroupCommit<Request, Optional<ReminderChange>> claims;
 
     private volatile Instant burstUntil = Instant.MIN;
 
     Ledger(
             Database db,
             ConditionsReader conditions,
-            Consequences consequences,
-            Replanner replanner,
+            ReminderChangeHandler consequences,
+            PlanWriter replanner,
             WorkerHeartbeat heartbeat,
             InstantSource clock) {
         this.db = db;
-        this.contracts = new Contracts(db);
-        this.reminders = new Reminders(db);
+        this.contracts = new ContractRepository(db);
+        this.reminders = new ReminderRepository(db);
         this.conditions = conditions;
         this.consequences = consequences;
         this.replanner = replanner;
@@ -83,40 +84,41 @@ public final class Ledger {
     }
 
     /** Empty if there is no such reminder. */
-    public Optional<Change> update(ReminderId id, UnaryOperator<Reminder> rule) {
-        return commits.submit(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder))))
+    public Optional<ReminderChange> update(ReminderId id, UnaryOperator<Reminder> rule) {
+        return commits.submit(List.of(new Request(id, (reminder, claimConditions) -> rule.apply(reminder))))
                 .getFirst();
     }
 
     /** As {@link #update}, but within the caller's transaction, for a change that must commit with another. */
-    public Optional<Change> updateHere(ReminderId id, UnaryOperator<Reminder> rule) {
-        return apply(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder))))
+    public Optional<ReminderChange> updateHere(ReminderId id, UnaryOperator<Reminder> rule) {
+        return apply(List.of(new Request(id, (reminder, claimConditions) -> rule.apply(reminder))))
                 .getFirst();
     }
 
     /** Applies each item's rule to its reminder, in order and in few transactions. */
-    public <T> List<Optional<Change>> updateAll(
+    public <T> List<Optional<ReminderChange>> updateAll(
             List<T> items, Function<T, ReminderId> id, BiFunction<T, Reminder, Reminder> rule) {
         return commits.submit(items.stream()
-                .map(item -> new Request(id.apply(item), (reminder, barriers) -> rule.apply(item, reminder)))
+                .map(item -> new Request(id.apply(item), (reminder, claimConditions) -> rule.apply(item, reminder)))
                 .toList());
     }
 
     /** As {@link #update}, for a rule that must heed pauses, opt-outs and what else has gone to the address. */
-    public Optional<Change> claim(ReminderId id, BiFunction<Reminder, Barriers, Reminder> rule) {
-        return claims.submit(List.of(new Request(id, (reminder, barriers) -> rule.apply(reminder, barriers.get()))))
+    public Optional<ReminderChange> claim(ReminderId id, BiFunction<Reminder, ClaimConditions, Reminder> rule) {
+        return claims.submit(List.of(
+                        new Request(id, (reminder, claimConditions) -> rule.apply(reminder, claimConditions.get()))))
                 .getFirst();
     }
 
-    private List<Optional<Change>> apply(List<Request> requests) {
+    private List<Optional<ReminderChange>> apply(List<Request> requests) {
         Set<ReminderId> ids = requests.stream().map(Request::id).collect(toSet());
         return db.write(() -> {
             contracts.lockOwnersOf(ids);
             List<Reminder> found = reminders.withAttemptedSiblings(ids);
-            List<Optional<Change>> results = applyInOrder(requests, found);
-            List<Change> steps = results.stream()
+            List<Optional<ReminderChange>> results = applyInOrder(requests, found);
+            List<ReminderChange> steps = results.stream()
                     .flatMap(Optional::stream)
-                    .filter(Change::happened)
+                    .filter(ReminderChange::happened)
                     .toList();
             reminders.save(steps);
             consequences.follow(steps);
@@ -130,30 +132,30 @@ public final class Ledger {
      * Planning costs as much as the rest of a send, so during a burst it is put off for the messages that were accepted.
      * Their renewals then read {@code planned} a moment longer. Anything that went wrong is planned at once.
      */
-    private void replanAfter(List<Change> steps) {
+    private void replanAfter(List<ReminderChange> steps) {
         Instant now = clock.instant();
         Map<Boolean, Set<ContractKey>> canWait = steps.stream()
-                .filter(Change::canAffectThePlan)
+                .filter(ReminderChange::canAffectThePlan)
                 .collect(partitioningBy(
-                        step -> now.isBefore(burstUntil) && step.entered(State.ACCEPTED),
-                        mapping(step -> step.after().slot().contract(), toSet())));
+                        step -> now.isBefore(burstUntil) && step.entered(ReminderState.ACCEPTED),
+                        mapping(step -> step.after().key().contract(), toSet())));
         reviews.add(requireNonNull(canWait.get(true)), now.plus(BURST_REVIEW_DELAY));
-        replanner.replan(requireNonNull(canWait.get(false)), PassedSteps.CATCH_UP);
+        replanner.replan(requireNonNull(canWait.get(false)), CatchUpMode.CATCH_UP);
     }
 
     /** Each rule sees what the rules before it have done. */
-    private List<Optional<Change>> applyInOrder(List<Request> requests, List<Reminder> found) {
+    private List<Optional<ReminderChange>> applyInOrder(List<Request> requests, List<Reminder> found) {
         Map<ReminderId, Reminder> current = new HashMap<>();
         found.forEach(reminder -> current.put(reminder.id(), reminder));
-        Supplier<BiFunction<Reminder, List<Reminder>, Barriers>> barriers =
-                SingletonSupplier.of(() -> conditions.readBarriers(found));
-        List<Optional<Change>> results = new ArrayList<>();
+        Supplier<BiFunction<Reminder, List<Reminder>, ClaimConditions>> claimConditions =
+                SingletonSupplier.of(() -> conditions.readClaimConditions(found));
+        List<Optional<ReminderChange>> results = new ArrayList<>();
         for (Request request : requests) {
             results.add(Optional.ofNullable(current.get(request.id())).map(before -> {
                 Reminder after = request.rule()
-                        .apply(before, () -> barriers.get().apply(before, siblingsOf(before, current.values())));
+                        .apply(before, () -> claimConditions.get().apply(before, siblingsOf(before, current.values())));
                 current.put(after.id(), after);
-                return new Change(before, after);
+                return new ReminderChange(before, after);
             }));
         }
         return results;
@@ -162,8 +164,8 @@ public final class Ledger {
     private static List<Reminder> siblingsOf(Reminder reminder, Collection<Reminder> others) {
         return others.stream()
                 .filter(other -> !other.id().equals(reminder.id())
-                        && other.slot().address().equals(reminder.slot().address())
-                        && other.slot().contract().equals(reminder.slot().contract()))
+                        && other.key().address().equals(reminder.key().address())
+                        && other.key().contract().equals(reminder.key().contract()))
                 .toList();
     }
 

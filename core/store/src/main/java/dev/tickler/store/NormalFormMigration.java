@@ -1,8 +1,8 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.NormalForm;
-import dev.tickler.domain.contract.Terms;
 import java.util.HashSet;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -32,7 +32,7 @@ final class NormalFormMigration extends RepeatableMigration {
         for (String spelling : replacedSpellings) {
             String normal = NormalForm.address(spelling);
             moveSuppressions(jdbc, spelling, normal);
-            moveSuppressions(jdbc, Suppressions.concealed(spelling), Suppressions.concealed(normal));
+            moveSuppressions(jdbc, SuppressionRepository.concealed(spelling), SuppressionRepository.concealed(normal));
         }
         forEachPage(
                 jdbc,
@@ -51,8 +51,8 @@ final class NormalFormMigration extends RepeatableMigration {
     }
 
     private String normalizeTerms(String json) {
-        Terms terms = Columns.JSON.readValue(json, Terms.class);
-        Terms normal = terms.withEmails(this::normalize);
+        ContractTerms terms = Columns.JSON.readValue(json, ContractTerms.class);
+        ContractTerms normal = terms.withEmails(this::normalize);
         return normal.equals(terms) ? json : Columns.JSON.writeValueAsString(normal);
     }
 

@@ -3,7 +3,7 @@ package dev.tickler.store;
 import static dev.tickler.store.Columns.parsedOrNull;
 import static dev.tickler.store.Columns.text;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderId;
 import java.sql.ResultSet;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What Temporal has yet to be told. Rows are written with the change that they announce, so none can be lost. */
 public final class Outbox {
-    public record Entry(long id, Nudge nudge, Instant createdAt) {}
+    public record Entry(long id, OutboxMessage outboxMessage, Instant createdAt) {}
 
     private final Database db;
     private final InstantSource clock;
@@ -30,22 +30,22 @@ public final class Outbox {
         this.clock = clock;
     }
 
-    public void add(List<Nudge> nudges) {
-        if (nudges.isEmpty()) {
+    public void add(List<OutboxMessage> outboxMessages) {
+        if (outboxMessages.isEmpty()) {
             return;
         }
         db.run(() -> db.batch(
                 """
                 INSERT INTO outbox (kind, contract, reminder_id, deadline, reason, needed_at, created_at)
                 VALUES (?, ?, ?, ?, ?, ?, ?)""",
-                nudges,
-                nudge -> Arrays.<@Nullable Object>asList(
-                        Codes.of(nudge.kind()),
-                        text(nudge.contract()),
-                        text(nudge.reminder()),
-                        text(nudge.deadline()),
-                        text(nudge.reason()),
-                        nudge.neededAt().toEpochMilli(),
+                outboxMessages,
+                outboxMessage -> Arrays.<@Nullable Object>asList(
+                        EnumCodes.of(outboxMessage.kind()),
+                        text(outboxMessage.contract()),
+                        text(outboxMessage.reminder()),
+                        text(outboxMessage.deadline()),
+                        text(outboxMessage.reason()),
+                        outboxMessage.neededAt().toEpochMilli(),
                         clock.millis())));
     }
 
@@ -83,17 +83,17 @@ public final class Outbox {
     }
 
     public Backlog backlog() {
-        return Backlog.in(db, "outbox", "created_at", new Where("TRUE"));
+        return Backlog.in(db, "outbox", "created_at", new WhereClause("TRUE"));
     }
 
     private static Entry read(ResultSet row, int number) throws SQLException {
-        Nudge nudge = new Nudge(
-                Codes.parse(Nudge.Kind.class, row.getString("kind")),
+        OutboxMessage outboxMessage = new OutboxMessage(
+                EnumCodes.parse(OutboxMessage.Kind.class, row.getString("kind")),
                 ContractKey.parse(row.getString("contract")),
                 parsedOrNull(row, "reminder_id", ReminderId::new),
                 parsedOrNull(row, "deadline", LocalDate::parse),
                 Columns.reasonOrNull(row, "reason"),
                 Columns.instant(row, "needed_at"));
-        return new Entry(row.getLong("id"), nudge, Columns.instant(row, "created_at"));
+        return new Entry(row.getLong("id"), outboxMessage, Columns.instant(row, "created_at"));
     }
 }

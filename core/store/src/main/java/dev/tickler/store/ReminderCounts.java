@@ -26,10 +26,10 @@ public final class ReminderCounts {
     private record Key(String tenantId, long day, String state, String channel, String reason) {
         static Key of(Reminder reminder) {
             return new Key(
-                    reminder.slot().contract().tenantId(),
+                    reminder.key().contract().tenantId(),
                     reminder.plan().dueAt().toEpochMilli() / DAY_MILLIS,
                     reminder.state().toString(),
-                    reminder.slot().channel().toString(),
+                    reminder.key().channel().toString(),
                     Objects.toString(reminder.status().reason(), ""));
         }
 
@@ -51,9 +51,9 @@ public final class ReminderCounts {
     }
 
     /** Runs in the transaction that stores the changes. */
-    void record(Collection<Change> changes) {
+    void record(Collection<ReminderChange> changes) {
         Map<Key, Long> differences = new HashMap<>();
-        for (Change change : changes) {
+        for (ReminderChange change : changes) {
             if (change.before() != null) {
                 differences.merge(Key.of(change.before()), -1L, Long::sum);
             }
@@ -105,9 +105,9 @@ public final class ReminderCounts {
     }
 
     /** The conditions may name the columns {@code day}, {@code state}, {@code channel} and {@code reason}. */
-    long sum(String tenantId, Where conditions) {
-        Where merged = new Where("tenant_id = ?", tenantId).and(conditions);
-        Where waiting = new Where("TRUE").tenant(tenantId).and(conditions);
+    long sum(String tenantId, WhereClause conditions) {
+        WhereClause merged = new WhereClause("tenant_id = ?", tenantId).and(conditions);
+        WhereClause waiting = new WhereClause("TRUE").tenant(tenantId).and(conditions);
         return db.sql("""
                 SELECT (SELECT coalesce(sum(amount), 0) FROM reminder_counts WHERE %s)
                      + (SELECT coalesce(sum(amount), 0) FROM reminder_count_changes WHERE %s)""".formatted(merged.sql(), waiting.sql()))

@@ -6,7 +6,7 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +28,7 @@ public final class ReminderQuery {
             @Nullable String contractId,
             @Nullable Instant from,
             @Nullable Instant to,
-            @Nullable Set<State> states,
+            @Nullable Set<ReminderState> states,
             @Nullable Reason reason,
             @Nullable Channel channel,
             @Nullable Instant overdueAt) {}
@@ -44,12 +44,12 @@ public final class ReminderQuery {
 
     private final Database db;
     private final Filter filter;
-    private final Set<State> states;
+    private final Set<ReminderState> states;
 
     ReminderQuery(Database db, Filter filter) {
         this.db = db;
         this.filter = filter;
-        this.states = filter.states() == null ? Set.of(State.values()) : filter.states();
+        this.states = filter.states() == null ? Set.of(ReminderState.values()) : filter.states();
     }
 
     /** Joins the cursor and the filter's start into one lower bound, because SQLite would seek by only one of two. */
@@ -57,7 +57,7 @@ public final class ReminderQuery {
         List<Object> start = after.dueAt().toEpochMilli() < firstMilli()
                 ? List.of(firstMilli(), "")
                 : List.of(after.dueAt().toEpochMilli(), after.id().value());
-        return rows(new Where("due_at <= ?", lastMilli())).page(start, limit, Reminders::read);
+        return rows(new WhereClause("due_at <= ?", lastMilli())).page(start, limit, ReminderRepository::read);
     }
 
     /** Whole days come from {@link ReminderCounts}. The parts of a day before and after them are counted by row. */
@@ -67,7 +67,7 @@ public final class ReminderQuery {
         if (firstDay >= endDay || filter.contractId() != null || filter.overdueAt() != null) {
             return countRows(firstMilli(), lastMilli());
         }
-        Where wholeDays = new Where("day >= ? AND day < ?", firstDay, endDay)
+        WhereClause wholeDays = new WhereClause("day >= ? AND day < ?", firstDay, endDay)
                 .and(db.isAmong("state"), db.list(states.stream()))
                 .and("channel = ?", Columns.text(filter.channel()))
                 .and("reason = ?", Columns.text(filter.reason()));
@@ -89,18 +89,20 @@ public final class ReminderQuery {
     }
 
     private long countRows(long firstMilli, long lastMilli) {
-        return rows(new Where("due_at BETWEEN ? AND ?", firstMilli, lastMilli)).count();
+        return rows(new WhereClause("due_at BETWEEN ? AND ?", firstMilli, lastMilli))
+                .count();
     }
 
-    private KeysetQuery rows(Where due) {
-        Where common = due.tenant(filter.tenantId()).and("reason = ?", Columns.text(filter.reason()));
+    private KeysetQuery rows(WhereClause due) {
+        WhereClause common = due.tenant(filter.tenantId()).and("reason = ?", Columns.text(filter.reason()));
         if (filter.overdueAt() != null) {
-            common.and(Census.overdueAt(filter.overdueAt()));
+            common.and(ReminderStats.overdueAt(filter.overdueAt()));
         }
         List<Channel> channels = filter.channel() == null ? List.of(Channel.values()) : List.of(filter.channel());
-        List<Where> ranges = states.stream()
+        List<WhereClause> ranges = states.stream()
                 .flatMap(state -> channels.stream()
-                        .map(channel -> new Where("state = ? AND channel = ?", state.toString(), channel.toString())
+                        .map(channel -> new WhereClause(
+                                        "state = ? AND channel = ?", state.toString(), channel.toString())
                                 .and(common)))
                 .toList();
         return new KeysetQuery(

@@ -63,8 +63,8 @@ public final class RenewalQuery {
                 coverages.stream().map(coverage -> range(filter, coverage)).toList());
     }
 
-    private static Where range(Filter filter, Coverage coverage) {
-        return new Where("coverage = ?", coverage.toString())
+    private static WhereClause range(Filter filter, Coverage coverage) {
+        return new WhereClause("coverage = ?", coverage.toString())
                 .tenant(filter.tenantId())
                 .and("deadline >= ?", Columns.text(filter.from()))
                 .and("deadline <= ?", Columns.text(filter.to()))
@@ -80,7 +80,7 @@ public final class RenewalQuery {
                         after.contract().toString(),
                         after.renewalDate().toString()),
                 limit,
-                RenewalStatuses::read);
+                RenewalRepository::read);
     }
 
     public long count() {

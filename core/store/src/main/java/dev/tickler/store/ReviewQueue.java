@@ -18,22 +18,22 @@ final class ReviewQueue {
     }
 
     void addContractsWith(String address) {
-        add(new Where("address = ?", address));
+        add(new WhereClause("address = ?", address));
     }
 
     /** Those with a reminder on the channel and a deadline ahead. */
     void addContractsUsing(Channel channel) {
-        add(new Where(
+        add(new WhereClause(
                 "channel = ? AND contract IN (SELECT contract FROM renewals WHERE review_at IS NOT NULL)",
                 channel.toString()));
     }
 
     /** Those with a reminder that is still to go, although its step came before that time. */
     void addContractsOwedSince(Instant instant) {
-        add(new Where("next_at IS NOT NULL AND step_at < ?", instant.toEpochMilli()));
+        add(new WhereClause("next_at IS NOT NULL AND step_at < ?", instant.toEpochMilli()));
     }
 
-    private void add(Where reminders) {
+    private void add(WhereClause reminders) {
         reminders
                 .in(db, "INSERT INTO reviews (contract) SELECT DISTINCT contract FROM reminders WHERE %s")
                 .update();

@@ -9,46 +9,46 @@ public final class Store implements AutoCloseable {
     public static final String EVERY_TENANT = "*";
 
     private final Database database;
-    private final Contracts contracts;
-    private final Reminders reminders;
+    private final ContractRepository contracts;
+    private final ReminderRepository reminders;
     private final Outbox outbox;
-    private final Suppressions suppressions;
-    private final SmsReplies smsReplies;
-    private final Pauses pauses;
+    private final SuppressionRepository suppressions;
+    private final SmsReplyRepository smsReplies;
+    private final PauseRepository pauses;
     private final Ledger ledger;
-    private final Planning planning;
+    private final ContractEditor planning;
     private final ContractReviewer reviewer;
-    private final Audit audit;
-    private final Orders orders;
-    private final Erasure erasure;
-    private final Restores restores;
+    private final AuditLog audit;
+    private final PendingDecisions orders;
+    private final ErasureService erasure;
+    private final RestoreService restores;
     private final ConfiguredChannels configuredChannels;
     private final WorkerHeartbeat heartbeat;
 
     public Store(Database database, InstantSource clock) {
         this.database = database;
-        contracts = new Contracts(database);
-        reminders = new Reminders(database);
+        contracts = new ContractRepository(database);
+        reminders = new ReminderRepository(database);
         outbox = new Outbox(database, clock);
-        suppressions = new Suppressions(database, clock);
-        smsReplies = new SmsReplies(database, suppressions, clock);
-        pauses = new Pauses(database, clock);
-        audit = new Audit(database, clock);
+        suppressions = new SuppressionRepository(database, clock);
+        smsReplies = new SmsReplyRepository(database, suppressions, clock);
+        pauses = new PauseRepository(database, clock);
+        audit = new AuditLog(database, clock);
         ReviewQueue reviews = new ReviewQueue(database);
-        restores = new Restores(installation(), pauses, audit, reviews, clock);
+        restores = new RestoreService(installation(), pauses, audit, reviews, clock);
         configuredChannels = new ConfiguredChannels(installation(), reviews);
         heartbeat = new WorkerHeartbeat(database, configuredChannels, restores, clock);
         ConditionsReader conditions = new ConditionsReader(suppressions, pauses, restores, configuredChannels);
-        Consequences consequences = new Consequences(outbox, suppressions, audit, clock);
-        Replanner replanner = new Replanner(database, conditions, consequences, outbox, clock);
+        ReminderChangeHandler consequences = new ReminderChangeHandler(outbox, suppressions, audit, clock);
+        PlanWriter replanner = new PlanWriter(database, conditions, consequences, outbox, clock);
         ledger = new Ledger(database, conditions, consequences, replanner, heartbeat, clock);
         reviewer = new ContractReviewer(database, replanner, clock);
-        planning = new Planning(database, replanner, clock);
-        orders = new Orders(database, clock);
-        erasure = new Erasure(this, replanner, clock);
+        planning = new ContractEditor(database, replanner, clock);
+        orders = new PendingDecisions(database, clock);
+        erasure = new ErasureService(this, replanner, clock);
     }
 
-    public Contracts contracts() {
+    public ContractRepository contracts() {
         return contracts;
     }
 
@@ -56,52 +56,52 @@ public final class Store implements AutoCloseable {
         return new IdResolver(database);
     }
 
-    public Reminders reminders() {
+    public ReminderRepository reminders() {
         return reminders;
     }
 
-    public RenewalStatuses renewals() {
-        return new RenewalStatuses(database);
+    public RenewalRepository renewals() {
+        return new RenewalRepository(database);
     }
 
-    public DeadLetters deadLetters() {
-        return new DeadLetters(database);
+    public DeadLetterRepository deadLetters() {
+        return new DeadLetterRepository(database);
     }
 
     public Outbox outbox() {
         return outbox;
     }
 
-    public Suppressions suppressions() {
+    public SuppressionRepository suppressions() {
         return suppressions;
     }
 
     /** Reads what keeps messages from these addresses, with two queries for any number of them. */
-    public Obstacles obstacles(Stream<String> addresses) {
-        return new Obstacles(suppressions.concerning(addresses), configuredChannels.current());
+    public BlockedAddresses obstacles(Stream<String> addresses) {
+        return new BlockedAddresses(suppressions.concerning(addresses), configuredChannels.current());
     }
 
-    public SmsReplies smsReplies() {
+    public SmsReplyRepository smsReplies() {
         return smsReplies;
     }
 
-    public Pauses pauses() {
+    public PauseRepository pauses() {
         return pauses;
     }
 
-    public Installation installation() {
-        return new Installation(database);
+    public InstallationRepository installation() {
+        return new InstallationRepository(database);
     }
 
-    public BouncedAddresses bouncedAddresses() {
-        return new BouncedAddresses(database);
+    public BouncedAddressQuery bouncedAddresses() {
+        return new BouncedAddressQuery(database);
     }
 
-    public ProviderStatuses providerStatuses() {
-        return new ProviderStatuses(installation());
+    public ProviderStatusRepository providerStatuses() {
+        return new ProviderStatusRepository(installation());
     }
 
-    public Restores restores() {
+    public RestoreService restores() {
         return restores;
     }
 
@@ -113,23 +113,23 @@ public final class Store implements AutoCloseable {
         return heartbeat;
     }
 
-    public Turns turns() {
-        return new Turns(database);
+    public RateLimitRepository turns() {
+        return new RateLimitRepository(database);
     }
 
-    public StripeCustomers stripeCustomers() {
-        return new StripeCustomers(database);
+    public StripeCustomerRepository stripeCustomers() {
+        return new StripeCustomerRepository(database);
     }
 
-    public StripeSubscriptions stripeSubscriptions() {
-        return new StripeSubscriptions(database);
+    public StripeSubscriptionRepository stripeSubscriptions() {
+        return new StripeSubscriptionRepository(database);
     }
 
     public Ledger ledger() {
         return ledger;
     }
 
-    public Planning planning() {
+    public ContractEditor planning() {
         return planning;
     }
 
@@ -137,28 +137,28 @@ public final class Store implements AutoCloseable {
         return reviewer;
     }
 
-    public Erasure erasure() {
+    public ErasureService erasure() {
         return erasure;
     }
 
-    public Audit audit() {
+    public AuditLog audit() {
         return audit;
     }
 
-    public Orders orders() {
+    public PendingDecisions orders() {
         return orders;
     }
 
-    public ApiKeys apiKeys() {
-        return new ApiKeys(database);
+    public ApiKeyRepository apiKeys() {
+        return new ApiKeyRepository(database);
     }
 
-    public Passes passes() {
-        return new Passes(database);
+    public SessionTokens passes() {
+        return new SessionTokens(database);
     }
 
-    public Census census() {
-        return new Census(database);
+    public ReminderStats census() {
+        return new ReminderStats(database);
     }
 
     /** Throws if the database cannot be reached. */

@@ -33,7 +33,7 @@ public final class WorkerHeartbeat {
 
     private final Database db;
     private final ConfiguredChannels configuredChannels;
-    private final Restores restores;
+    private final RestoreService restores;
     private final InstantSource clock;
     private final Lock lock = new ReentrantLock();
 
@@ -41,7 +41,7 @@ public final class WorkerHeartbeat {
     private volatile long lastClaim;
     private volatile Set<Channel> channels = Set.of();
 
-    WorkerHeartbeat(Database db, ConfiguredChannels configuredChannels, Restores restores, InstantSource clock) {
+    WorkerHeartbeat(Database db, ConfiguredChannels configuredChannels, RestoreService restores, InstantSource clock) {
         this.db = db;
         this.configuredChannels = configuredChannels;
         this.restores = restores;

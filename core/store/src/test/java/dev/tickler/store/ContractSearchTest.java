@@ -1,13 +1,13 @@
 package dev.tickler.store;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.contract.Recipient;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ContractSearchTest extends OnBothDatabases {
+class ContractSearchTest extends DatabaseTestBase {
     @Test
     void findsANameHoweverItIsSpelt() {
         admit(

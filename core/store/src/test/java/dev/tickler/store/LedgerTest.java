@@ -1,19 +1,19 @@
 package dev.tickler.store;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.DeadLetterDecisions;
 import dev.tickler.domain.reminder.Outcome;
-import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -21,16 +21,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-class LedgerTest extends OnBothDatabases {
-    private static final DeadLetters.Filter ANY =
-            new DeadLetters.Filter(Store.EVERY_TENANT, null, null, null, null, null, null);
+class LedgerTest extends DatabaseTestBase {
+    private static final DeadLetterRepository.Filter ANY =
+            new DeadLetterRepository.Filter(Store.EVERY_TENANT, null, null, null, null, null, null);
 
     @Test
     void givesAClaimToOneOfManyWorkers() {
         Reminder reminder = due();
         try (Store second = new Store(Database.open(url), () -> now)) {
             List<Boolean> claimed =
-                    atOnce(40, i -> claim(i % 2 == 0 ? store : second, reminder).entered(State.SENDING));
+                    atOnce(40, i -> claim(i % 2 == 0 ? store : second, reminder).entered(ReminderState.SENDING));
 
             assertThat(claimed).containsOnlyOnce(true);
         }
@@ -60,21 +60,22 @@ class LedgerTest extends OnBothDatabases {
     @Test
     void listsADeadLetterAndAnnouncesItWithTheLastFailure() {
         Reminder reminder = claim(store, due()).after();
-        nudges();
+        outboxMessages();
 
         Reminder dead = record(reminder, new Outcome.Refused("400"));
 
-        assertThat(store.deadLetters().matching(ANY, DeadLetters.Cursor.START)).containsExactly(dead);
-        assertThat(store.deadLetters().matching(ANY, DeadLetters.Cursor.after(dead)))
+        assertThat(store.deadLetters().matching(ANY, DeadLetterRepository.Cursor.START))
+                .containsExactly(dead);
+        assertThat(store.deadLetters().matching(ANY, DeadLetterRepository.Cursor.after(dead)))
                 .isEmpty();
-        assertThat(nudges())
-                .extracting(Nudge::kind, Nudge::reason)
-                .containsExactly(tuple(Nudge.Kind.DEAD_LETTER_OPENED, Reason.REJECTED));
+        assertThat(outboxMessages())
+                .extracting(OutboxMessage::kind, OutboxMessage::reason)
+                .containsExactly(tuple(OutboxMessage.Kind.DEAD_LETTER_OPENED, Reason.REJECTED));
     }
 
     @Test
     void remembersAnOptOutForThatTenantOnly() {
-        Sample sibling = contract("C-102").emailOnly();
+        SampleContract sibling = contract("C-102").emailOnly();
         ContractEvent foreign = new ContractEvent("e", new ContractKey("other", "C-101"), now, sample.terms(), "e");
         admit(sibling.upserted(now), foreign);
         record(claim(store, due()).after(), new Outcome.OptedOut("21610"));
@@ -86,7 +87,7 @@ class LedgerTest extends OnBothDatabases {
         assertThat(claim(store, store.reminders().of(foreign.contract()).getFirst())
                         .after()
                         .state())
-                .isEqualTo(State.SENDING);
+                .isEqualTo(ReminderState.SENDING);
     }
 
     @Test
@@ -120,7 +121,8 @@ class LedgerTest extends OnBothDatabases {
         send(store.reminders().of(sample.key()).getLast(), new Outcome.Refused("HTTP 400"));
         now = now.plusSeconds(1);
         List<Reminder> both = store.reminders().of(sample.key());
-        store.ledger().updateAll(both, Reminder::id, (same, current) -> Redrive.redrive(current, false, now));
+        store.ledger()
+                .updateAll(both, Reminder::id, (same, current) -> DeadLetterDecisions.redrive(current, false, now));
 
         try (Store other = new Store(Database.open(url), () -> now)) {
             assertThat(atOnce(
@@ -128,7 +130,7 @@ class LedgerTest extends OnBothDatabases {
                             i -> claim(i == 0 ? store : other, both.get(i))
                                     .after()
                                     .state()))
-                    .containsExactlyInAnyOrder(State.SENDING, State.SCHEDULED);
+                    .containsExactlyInAnyOrder(ReminderState.SENDING, ReminderState.SCHEDULED);
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.tickler.store;
 
-import static dev.tickler.domain.Sample.at;
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.at;
+import static dev.tickler.domain.SampleContract.contract;
 import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
@@ -15,7 +15,7 @@ import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class ListQueriesTest extends OnBothDatabases {
+class ListQueriesTest extends DatabaseTestBase {
     private static final LocalDate JUNE_30 = LocalDate.parse("2027-06-30");
 
     @Test
@@ -73,7 +73,7 @@ class ListQueriesTest extends OnBothDatabases {
 
     @Test
     void listsRemindersByDueTimeAcrossStatesChannelsAndPages() {
-        Sample other = contract("C-2").steps(List.of(60, 30, 7), List.of(30, 7));
+        SampleContract other = contract("C-2").steps(List.of(60, 30, 7), List.of(30, 7));
         admit(other.upserted(now));
         send(due(), new Outcome.Refused("HTTP 400"));
         List<Reminder> expected = store.reminders().ofAll(List.of(sample.key(), other.key())).stream()
@@ -87,9 +87,10 @@ class ListQueriesTest extends OnBothDatabases {
 
         assertThat(paged).hasSize(6).isEqualTo(expected);
         assertThat(all.count()).isEqualTo(6);
-        assertThat(count(reminders(null, Set.of(State.DEAD_LETTERED, State.UNKNOWN), null, null)))
+        assertThat(count(reminders(null, Set.of(ReminderState.DEAD_LETTERED, ReminderState.UNKNOWN), null, null)))
                 .isEqualTo(1);
-        assertThat(count(reminders("C-2", Set.of(State.SCHEDULED), null, null))).isEqualTo(5);
+        assertThat(count(reminders("C-2", Set.of(ReminderState.SCHEDULED), null, null)))
+                .isEqualTo(5);
         assertThat(count(new ReminderQuery.Filter("acme", null, DUE, DUE, null, null, Channel.EMAIL, null)))
                 .isEqualTo(2);
         assertThat(count(new ReminderQuery.Filter("other", null, null, null, null, null, null, null)))
@@ -111,7 +112,7 @@ class ListQueriesTest extends OnBothDatabases {
 
     @Test
     void totalsFollowEveryChangeWhetherOrNotTheCountsHaveBeenMerged() {
-        Sample other = contract("C-2").steps(List.of(60, 31, 30, 29, 7), List.of(30, 7));
+        SampleContract other = contract("C-2").steps(List.of(60, 31, 30, 29, 7), List.of(30, 7));
         admit(other.upserted(now));
         assertTotalsMatchTheRows();
         send(due(), new Outcome.Refused("HTTP 400"));
@@ -132,7 +133,7 @@ class ListQueriesTest extends OnBothDatabases {
                 at("2027-06-23T14:00Z"),
                 at("2027-07-31T23:59:59.999Z"));
         for (int round = 0; round < 2; round++) {
-            count(reminders(null, Set.of(State.SCHEDULED, State.DEAD_LETTERED), null, null));
+            count(reminders(null, Set.of(ReminderState.SCHEDULED, ReminderState.DEAD_LETTERED), null, null));
             count(reminders(null, null, Reason.CHANGED, null));
             count(new ReminderQuery.Filter("acme", null, null, null, null, null, Channel.SMS, null));
             for (Instant edge : edges) {
@@ -167,7 +168,7 @@ class ListQueriesTest extends OnBothDatabases {
     }
 
     private static ReminderQuery.Filter reminders(
-            String contract, Set<State> states, Reason reason, Instant overdueAt) {
+            String contract, Set<ReminderState> states, Reason reason, Instant overdueAt) {
         return new ReminderQuery.Filter("*", contract, null, null, states, reason, null, overdueAt);
     }
 

@@ -1,24 +1,24 @@
 package dev.tickler.store;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The store keeps what it is given, so these tests fill it with spellings that only release 0.1.0 let through. */
-class NormalFormMigrationTest extends OnBothDatabases {
+class NormalFormMigrationTest extends DatabaseTestBase {
     private static final String NORMAL = "kasse@xn--bcher-kva.example";
     private static final String COMPOSED = "kasse@bücher.example";
     private static final String DECOMPOSED = "kasse@bu\u0308cher.example";
@@ -32,10 +32,11 @@ class NormalFormMigrationTest extends OnBothDatabases {
 
         upgrade();
 
-        Terms expected = to(NORMAL).ownedBy(NORMAL).costing("12000.10", "EUR").terms();
+        ContractTerms expected =
+                to(NORMAL).ownedBy(NORMAL).costing("12000.10", "EUR").terms();
         assertThat(store.contracts().find(sample.key()).orElseThrow().terms()).isEqualTo(expected);
         assertThat(reminders().map(Reminder::id)).containsExactlyElementsOf(ids);
-        assertThat(reminders()).allMatch(reminder -> reminder.slot().address().equals(NORMAL));
+        assertThat(reminders()).allMatch(reminder -> reminder.key().address().equals(NORMAL));
         assertThat(List.of(NORMAL, COMPOSED, DECOMPOSED, INVISIBLE))
                 .allMatch(text -> store.contracts().search("acme", text, "", 10).size() == 1);
     }
@@ -67,7 +68,7 @@ class NormalFormMigrationTest extends OnBothDatabases {
         admit(to(COMPOSED, NORMAL).upserted(now));
         now = DUE;
         accept(reminders()
-                .filter(reminder -> reminder.slot().address().equals(COMPOSED))
+                .filter(reminder -> reminder.key().address().equals(COMPOSED))
                 .findAny()
                 .orElseThrow());
 
@@ -131,12 +132,12 @@ class NormalFormMigrationTest extends OnBothDatabases {
         upgrade();
 
         assertThat(sendAllDue()).isZero();
-        assertThat(reminders()).allMatch(reminder -> reminder.is(State.SKIPPED, Reason.OPTED_OUT));
+        assertThat(reminders()).allMatch(reminder -> reminder.is(ReminderState.SKIPPED, Reason.OPTED_OUT));
     }
 
     @Test
     void aContractKeepsItsIdAndAnswersToEverySpelling() {
-        Sample stored = contract(UNCLEAN_ID).emailOnly();
+        SampleContract stored = contract(UNCLEAN_ID).emailOnly();
         admit(stored.upserted(now));
 
         upgrade();
@@ -169,8 +170,8 @@ class NormalFormMigrationTest extends OnBothDatabases {
 
         upgrade();
 
-        assertThat(resolveAndAdmit(old, fresh)).containsExactly(Admission.DUPLICATE, Admission.ACCEPTED);
-        assertThat(resolveAndAdmit(fresh)).containsExactly(Admission.DUPLICATE);
+        assertThat(resolveAndAdmit(old, fresh)).containsExactly(IntakeResult.DUPLICATE, IntakeResult.ACCEPTED);
+        assertThat(resolveAndAdmit(fresh)).containsExactly(IntakeResult.DUPLICATE);
         assertThat(store.contracts().find(sample.key()).orElseThrow().eventId()).isEqualTo("new");
     }
 
@@ -186,16 +187,16 @@ class NormalFormMigrationTest extends OnBothDatabases {
 
     private void assertReinstatingRepeatsNothing() {
         store.planning().reinstate(sample.key(), "admin");
-        assertThat(admit(to(NORMAL).upserted(now))).containsExactly(Admission.ACCEPTED);
+        assertThat(admit(to(NORMAL).upserted(now))).containsExactly(IntakeResult.ACCEPTED);
 
         assertThat(reminders())
                 .hasSize(2)
-                .allMatch(reminder ->
-                        reminder.is(State.ACCEPTED) && reminder.slot().address().equals(NORMAL));
+                .allMatch(reminder -> reminder.is(ReminderState.ACCEPTED)
+                        && reminder.key().address().equals(NORMAL));
     }
 
     private void optOutAndErase(String address) {
-        Sample erased = contract("erased").to(new Recipient(null, address, null, false));
+        SampleContract erased = contract("erased").to(new Recipient(null, address, null, false));
         admit(erased.upserted(now));
         store.suppressions().add("acme", address, Reason.OPTED_OUT);
         store.erasure().erase(erased.key(), "admin");
@@ -208,7 +209,7 @@ class NormalFormMigrationTest extends OnBothDatabases {
     }
 
     private boolean accept(Reminder reminder) {
-        boolean claimed = claim(store, reminder).entered(State.SENDING);
+        boolean claimed = claim(store, reminder).entered(ReminderState.SENDING);
         if (claimed) {
             record(reminder, new Outcome.Accepted(reminder.id().value(), "HTTP 202"));
         }
@@ -223,11 +224,11 @@ class NormalFormMigrationTest extends OnBothDatabases {
         return store.ids().resolve(new ContractKey("acme", contractId)).contractId();
     }
 
-    private List<Admission> resolveAndAdmit(ContractEvent... events) {
+    private List<IntakeResult> resolveAndAdmit(ContractEvent... events) {
         return admit(store.ids().resolve(List.of(events)).toArray(ContractEvent[]::new));
     }
 
-    private static Sample to(String... addresses) {
+    private static SampleContract to(String... addresses) {
         return contract()
                 .to(Stream.of(addresses)
                         .map(address -> new Recipient(null, address, null, false))

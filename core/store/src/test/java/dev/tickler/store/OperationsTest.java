@@ -1,26 +1,26 @@
 package dev.tickler.store;
 
-import static dev.tickler.domain.Sample.EMAIL;
-import static dev.tickler.domain.Sample.PHONE;
-import static dev.tickler.domain.Sample.at;
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.EMAIL;
+import static dev.tickler.domain.SampleContract.PHONE;
+import static dev.tickler.domain.SampleContract.at;
+import static dev.tickler.domain.SampleContract.contract;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.Sample;
+import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
@@ -29,16 +29,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.dao.DataAccessException;
 
-class OperationsTest extends OnBothDatabases {
+class OperationsTest extends DatabaseTestBase {
     @Test
     void proofCoversOnlyWhatWasAttempted() {
-        Sample sample = contract();
+        SampleContract sample = contract();
         admit(sample);
         admit(contract("C-unsent"));
         now = DUE;
         Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
 
-        assertThat(store.reminders().attemptedFor(List.of(sent.slot().contract())))
+        assertThat(store.reminders().attemptedFor(List.of(sent.key().contract())))
                 .containsExactly(sent);
         assertThat(store.reminders().contractsAttempted("acme", null, 10)).containsExactly(sample.key());
         assertThat(store.reminders().contractsAttempted("acme", sample.key(), 10))
@@ -48,7 +48,7 @@ class OperationsTest extends OnBothDatabases {
 
     @Test
     void erasesEveryTableAndKeepsTheKeysAndTheOptOut() {
-        Sample sample = contract().of("Secretive Holdings").ownedBy("accounts@example.com");
+        SampleContract sample = contract().of("Secretive Holdings").ownedBy("accounts@example.com");
         admit(sample);
         now = DUE;
         send(reminder(sample, PHONE), new Outcome.Refused("HTTP 400: error 21211, " + PHONE));
@@ -66,15 +66,15 @@ class OperationsTest extends OnBothDatabases {
         assertThat(store.deadLetters().ids()).isEmpty();
 
         ContractEvent again = sample.steps(List.of(30, 7), List.of(7)).upserted(now);
-        assertThat(admit(again)).containsExactly(Admission.ERASED);
+        assertThat(admit(again)).containsExactly(IntakeResult.ERASED);
         assertThat(everything()).doesNotContainIgnoringCase("secretive", "example.com");
 
         assertThat(store.planning().reinstate(sample.key(), "on-call")).isTrue();
-        assertThat(admit(again)).containsExactly(Admission.ACCEPTED);
+        assertThat(admit(again)).containsExactly(IntakeResult.ACCEPTED);
         assertThat(store.reminders().find(sent.id()))
                 .get()
-                .returns(EMAIL, reminder -> reminder.slot().address())
-                .returns(State.ACCEPTED, Reminder::state);
+                .returns(EMAIL, reminder -> reminder.key().address())
+                .returns(ReminderState.ACCEPTED, Reminder::state);
         now = at("2027-06-23T14:00Z");
         assertThat(Stream.of(EMAIL, PHONE)
                         .map(address -> claim(store, reminder(sample, address))
@@ -119,7 +119,7 @@ class OperationsTest extends OnBothDatabases {
 
         assertThat(store.census().upcoming("acme", now, 90))
                 .hasSize(90)
-                .endsWith(new Census.Day(LocalDate.parse("2027-05-31"), 2, 1));
+                .endsWith(new ReminderStats.Day(LocalDate.parse("2027-05-31"), 2, 1));
         assertThat(store.census().upcoming("other", now, 90)).allMatch(day -> day.email() + day.sms() == 0);
         assertThat(store.census().contracts("*")).isEqualTo(2);
         assertThat(store.census().overdue("*", now).count()).isZero();
@@ -128,8 +128,9 @@ class OperationsTest extends OnBothDatabases {
 
     @Test
     void keepsThePaceOfOrdersAfterAnOutage() {
-        List<Orders.Order> orders = IntStream.range(0, 100)
-                .mapToObj(n -> new Orders.Order(new ReminderId("r" + n), "acme", now, Decision.REDRIVE, "admin"))
+        List<PendingDecisions.Order> orders = IntStream.range(0, 100)
+                .mapToObj(n ->
+                        new PendingDecisions.Order(new ReminderId("r" + n), "acme", now, Decision.REDRIVE, "admin"))
                 .toList();
         store.orders().place(orders, 10);
         store.orders().place(orders, 10);
@@ -147,7 +148,7 @@ class OperationsTest extends OnBothDatabases {
 
     @Test
     void undoesAChangeThatCannotBeAudited() {
-        Deed withoutAnActor = Deed.of(null, "pause", "acme");
+        AuditEvent withoutAnActor = AuditEvent.of(null, "pause", "acme");
 
         assertThatThrownBy(() -> store.audit()
                         .record(withoutAnActor, () -> store.pauses().add("acme")))
@@ -158,33 +159,35 @@ class OperationsTest extends OnBothDatabases {
 
     @Test
     void filtersDeadLetters() {
-        Sample sample = contract();
+        SampleContract sample = contract();
         admit(sample);
         now = DUE;
         Reminder sms = send(reminder(sample, PHONE), new Outcome.Refused("HTTP 400: error 21211, bad"));
         now = DUE.plusSeconds(60);
         Reminder email = send(reminder(sample, EMAIL), new Outcome.Refused("HTTP 400"));
 
-        assertThat(matching(new DeadLetters.Filter("acme", "C-101", null, Reason.REJECTED, null, DUE, now)))
+        assertThat(matching(new DeadLetterRepository.Filter("acme", "C-101", null, Reason.REJECTED, null, DUE, now)))
                 .containsExactly(sms, email);
-        assertThat(matching(new DeadLetters.Filter("*", null, Channel.SMS, null, null, null, null)))
+        assertThat(matching(new DeadLetterRepository.Filter("*", null, Channel.SMS, null, null, null, null)))
                 .containsExactly(sms);
-        assertThat(matching(new DeadLetters.Filter("*", null, null, null, "http-400", null, null)))
+        assertThat(matching(new DeadLetterRepository.Filter("*", null, null, null, "http-400", null, null)))
                 .containsExactly(email);
-        assertThat(matching(new DeadLetters.Filter("*", null, null, null, null, now, null)))
+        assertThat(matching(new DeadLetterRepository.Filter("*", null, null, null, null, now, null)))
                 .containsExactly(email);
-        assertThat(matching(new DeadLetters.Filter("*", null, null, null, null, null, DUE)))
+        assertThat(matching(new DeadLetterRepository.Filter("*", null, null, null, null, null, DUE)))
                 .containsExactly(sms);
-        assertThat(matching(new DeadLetters.Filter("other", null, null, null, null, null, null)))
+        assertThat(matching(new DeadLetterRepository.Filter("other", null, null, null, null, null, null)))
                 .isEmpty();
     }
 
-    private List<Reminder> matching(DeadLetters.Filter filter) {
-        return store.deadLetters().matching(filter, DeadLetters.Cursor.START).toList();
+    private List<Reminder> matching(DeadLetterRepository.Filter filter) {
+        return store.deadLetters()
+                .matching(filter, DeadLetterRepository.Cursor.START)
+                .toList();
     }
 
-    private List<Orders.Order> takeOrders() {
-        List<Orders.Order> due = store.orders().lease(1000, LEASE);
+    private List<PendingDecisions.Order> takeOrders() {
+        List<PendingDecisions.Order> due = store.orders().lease(1000, LEASE);
         assertThat(store.orders().lease(1000, LEASE)).isEmpty();
         store.orders().remove(due);
         return due;
@@ -196,20 +199,20 @@ class OperationsTest extends OnBothDatabases {
                 .toList();
     }
 
-    private void admit(Sample sample) {
-        store.planning().admit(List.of(sample.upserted(now)), PassedSteps.CATCH_UP);
+    private void admit(SampleContract sample) {
+        store.planning().admit(List.of(sample.upserted(now)), CatchUpMode.CATCH_UP);
     }
 
     private void subscribe(String subscription, String customer) {
-        StripeCustomers.Id id = new StripeCustomers.Id("acme", customer);
-        store.stripeCustomers().change(id, row -> new StripeCustomers.Row(EMAIL, true, true));
+        StripeCustomerRepository.Id id = new StripeCustomerRepository.Id("acme", customer);
+        store.stripeCustomers().change(id, row -> new StripeCustomerRepository.Row(EMAIL, true, true));
         store.stripeSubscriptions().change(id, subscription, history -> "Secretive plan");
     }
 
-    private Reminder reminder(Sample sample, String address) {
+    private Reminder reminder(SampleContract sample, String address) {
         return store.reminders().of(sample.key()).stream()
-                .filter(reminder -> reminder.is(State.SCHEDULED)
-                        && reminder.slot().address().equals(address))
+                .filter(reminder -> reminder.is(ReminderState.SCHEDULED)
+                        && reminder.key().address().equals(address))
                 .findFirst()
                 .orElseThrow();
     }

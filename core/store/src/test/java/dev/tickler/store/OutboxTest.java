@@ -1,6 +1,6 @@
 package dev.tickler.store;
 
-import static dev.tickler.domain.Sample.contract;
+import static dev.tickler.domain.SampleContract.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-class OutboxTest extends OnBothDatabases {
+class OutboxTest extends DatabaseTestBase {
     @Test
     void wakesNoWorkflowForAnEditThatMovesNothing() {
         admit(sample.upserted(now));
-        assertThat(nudges()).hasSize(1);
+        assertThat(outboxMessages()).hasSize(1);
 
         admit(sample.costing("5", "USD").upserted(now));
 
-        assertThat(nudges()).isEmpty();
+        assertThat(outboxMessages()).isEmpty();
     }
 
     @Test
@@ -27,7 +27,7 @@ class OutboxTest extends OnBothDatabases {
         Supplier<String> next = () -> store.outbox()
                 .lease(DUE.plus(Duration.ofDays(999)), 1, Duration.ofSeconds(20))
                 .getFirst()
-                .nudge()
+                .outboxMessage()
                 .contract()
                 .contractId();
 

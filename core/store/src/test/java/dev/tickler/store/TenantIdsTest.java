@@ -7,7 +7,7 @@ import dev.tickler.domain.contract.ContractKey;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class TenantIdsTest extends OnBothDatabases {
+class TenantIdsTest extends DatabaseTestBase {
     @Test
     void listsEachTenantOnce() {
         assertThat(store.contracts().tenantIds()).isEmpty();

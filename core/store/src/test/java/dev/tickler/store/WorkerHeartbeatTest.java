@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class WorkerHeartbeatTest extends OnBothDatabases {
+class WorkerHeartbeatTest extends DatabaseTestBase {
 
     @Test
     void claimsNothingOnceTheDatabaseHasLostThisWorkersWrites() {
@@ -19,7 +19,7 @@ class WorkerHeartbeatTest extends OnBothDatabases {
 
         Reminder claimed = claim(store, reminder).after();
 
-        assertThat(claimed.state()).isEqualTo(State.UNKNOWN);
+        assertThat(claimed.state()).isEqualTo(ReminderState.UNKNOWN);
         assertThat(store.pauses().all()).containsKey(Store.EVERY_TENANT);
     }
 

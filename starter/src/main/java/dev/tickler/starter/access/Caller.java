@@ -3,9 +3,9 @@ package dev.tickler.starter.access;
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.intake.fields.Field;
-import dev.tickler.intake.fields.Values;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.intake.fields.JsonField;
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +41,8 @@ public record Caller(String name, Role role, String tenantId) {
 
     public void require(Role needed) {
         if (!may(needed)) {
-            throw new Declined(
-                    Declined.Why.FORBIDDEN,
+            throw new DeclinedException(
+                    DeclinedException.Why.FORBIDDEN,
                     "This needs the role " + needed + ", and the key " + name + " has " + role + ".");
         }
     }
@@ -61,28 +61,30 @@ public record Caller(String name, Role role, String tenantId) {
         if (tenant == null) {
             return tenantId;
         }
-        if (!sees(Declined.read("the tenant", tenant, Values::tenantId))) {
+        if (!sees(DeclinedException.read("the tenant", tenant, ValueParsers::tenantId))) {
             throw beyondItsTenant();
         }
         return tenant;
     }
 
     public ContractKey contract(Role needed, String tenant, String contractId) {
-        return new ContractKey(scope(needed, tenant), Declined.read("the contract id", contractId, Values::id));
+        return new ContractKey(
+                scope(needed, tenant), DeclinedException.read("the contract id", contractId, ValueParsers::id));
     }
 
     /** To be asked before events are read, since what is wrong with one can tell of its tenant's configuration. */
     public void requireOwn(List<JsonNode> events) {
         boolean foreign = isLimited()
                 && events.stream()
-                        .flatMap(event -> Field.root(event).get("tenantId").text(Values::tenantId).stream())
+                        .flatMap(event -> JsonField.root(event).get("tenantId").text(ValueParsers::tenantId).stream())
                         .anyMatch(tenant -> !sees(tenant));
         if (foreign) {
             throw beyondItsTenant();
         }
     }
 
-    private Declined beyondItsTenant() {
-        return new Declined(Declined.Why.FORBIDDEN, "The key " + name + " is limited to the tenant " + tenantId + ".");
+    private DeclinedException beyondItsTenant() {
+        return new DeclinedException(
+                DeclinedException.Why.FORBIDDEN, "The key " + name + " is limited to the tenant " + tenantId + ".");
     }
 }

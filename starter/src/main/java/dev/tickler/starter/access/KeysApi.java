@@ -2,12 +2,12 @@ package dev.tickler.starter.access;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.access.Role;
-import dev.tickler.intake.fields.Field;
-import dev.tickler.intake.fields.Values;
-import dev.tickler.starter.http.Bodies;
-import dev.tickler.starter.http.Refusal;
+import dev.tickler.intake.fields.JsonField;
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.http.RequestBodies;
 import dev.tickler.starter.operations.Page;
-import dev.tickler.store.ApiKeys;
+import dev.tickler.store.ApiKeyRepository;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -35,17 +35,17 @@ class KeysApi {
 
     record KeyRequest(String name, Role role, @Nullable String tenantId) {}
 
-    record NewKey(@JsonUnwrapped ApiKeys.Key facts, String key) {}
+    record NewKey(@JsonUnwrapped ApiKeyRepository.Key facts, String key) {}
 
-    private final Keys keys;
+    private final ApiKeyService keys;
 
-    KeysApi(Keys keys) {
+    KeysApi(ApiKeyService keys) {
         this.keys = keys;
     }
 
     @GetMapping
     @Operation(summary = "List the named keys")
-    Page<ApiKeys.Key> list(@AuthenticationPrincipal Caller caller) {
+    Page<ApiKeyRepository.Key> list(@AuthenticationPrincipal Caller caller) {
         return new Page<>(keys.list(caller), null);
     }
 
@@ -58,30 +58,30 @@ class KeysApi {
                             required = true,
                             content = @Content(schema = @Schema(implementation = KeyRequest.class))))
     NewKey create(@AuthenticationPrincipal Caller caller, HttpServletRequest request) {
-        Field body = Field.root(Bodies.json(request, DataSize.ofMegabytes(1)));
+        JsonField body = JsonField.root(RequestBodies.json(request, DataSize.ofMegabytes(1)));
         KeyRequest wanted = body.required()
                 .object(KeysApi::read)
                 .filter(read -> body.problems().isEmpty())
-                .orElseThrow(() -> Refusal.of(body.problems()));
-        Keys.Issued issued = keys.issue(caller, wanted.name(), wanted.role(), wanted.tenantId());
+                .orElseThrow(() -> ApiException.of(body.problems()));
+        ApiKeyService.Issued issued = keys.issue(caller, wanted.name(), wanted.role(), wanted.tenantId());
         return new NewKey(issued.key(), issued.secret());
     }
 
     @DeleteMapping("/{name}")
     @Operation(summary = "Revoke a key")
-    ApiKeys.Key revoke(@AuthenticationPrincipal Caller caller, @PathVariable String name) {
+    ApiKeyRepository.Key revoke(@AuthenticationPrincipal Caller caller, @PathVariable String name) {
         return keys.revoke(caller, name);
     }
 
-    private static Optional<KeyRequest> read(Field body) {
+    private static Optional<KeyRequest> read(JsonField body) {
         Optional<String> name = body.get("name").required().text(text -> text);
-        Optional<Role> role = body.get("role").required().text(text -> Values.oneOf(ROLES, text));
-        Field tenant = body.get("tenantId");
+        Optional<Role> role = body.get("role").required().text(text -> ValueParsers.oneOf(ROLES, text));
+        JsonField tenant = body.get("tenantId");
         if (tenant.isBlank()) {
             // As from a script's unset variable. Taken as absent, it would give a key for every tenant.
             tenant.complain("is blank; leave it out to get a key for every tenant");
         }
-        String tenantId = tenant.text(Values::tenantId).orElse(null);
+        String tenantId = tenant.text(ValueParsers::tenantId).orElse(null);
         return name.flatMap(given -> role.map(known -> new KeyRequest(given, known, tenantId)));
     }
 }

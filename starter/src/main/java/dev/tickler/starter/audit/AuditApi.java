@@ -10,15 +10,15 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class AuditApi {
-    private final Trail trail;
+    private final AuditService trail;
 
-    AuditApi(Trail trail) {
+    AuditApi(AuditService trail) {
         this.trail = trail;
     }
 
     @GetMapping("/v1/audit")
     @Operation(summary = "List who did what, newest first")
-    Page<AuditEntry> list(@AuthenticationPrincipal Caller caller, Trail.Query query, Paging paging) {
+    Page<AuditEntry> list(@AuthenticationPrincipal Caller caller, AuditService.Query query, Paging paging) {
         return trail.list(caller, query, paging);
     }
 }

@@ -2,8 +2,8 @@ package dev.tickler.starter.audit;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickler.domain.access.Actors;
-import dev.tickler.store.Audit;
-import dev.tickler.store.Deed;
+import dev.tickler.store.AuditEvent;
+import dev.tickler.store.AuditLog;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -25,17 +25,17 @@ public record AuditEntry(
         @Nullable String reminderId,
         @Nullable String detail) {
 
-    public static AuditEntry of(Audit.Entry entry) {
-        Deed deed = entry.deed();
-        boolean byLink = Actors.isLink(deed.actor());
+    public static AuditEntry of(AuditLog.Entry entry) {
+        AuditEvent auditEvent = entry.auditEvent();
+        boolean byLink = Actors.isLink(auditEvent.actor());
         return new AuditEntry(
                 entry.at(),
-                deed.actor(),
-                deed.action(),
-                deed.tenantId(),
-                deed.contractId(),
-                byLink ? null : deed.deadLetterId(),
-                byLink ? deed.deadLetterId() : null,
-                deed.detail());
+                auditEvent.actor(),
+                auditEvent.action(),
+                auditEvent.tenantId(),
+                auditEvent.contractId(),
+                byLink ? null : auditEvent.deadLetterId(),
+                byLink ? auditEvent.deadLetterId() : null,
+                auditEvent.detail());
     }
 }

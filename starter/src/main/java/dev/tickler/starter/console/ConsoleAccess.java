@@ -54,7 +54,8 @@ class ConsoleAccess {
 
     private static String signInFor(HttpServletRequest request) {
         return request.getMethod().equals("GET")
-                ? "/console/sign-in?next=" + URLEncoder.encode(Here.of(request).toString(), UTF_8)
+                ? "/console/sign-in?next="
+                        + URLEncoder.encode(CurrentUrl.of(request).toString(), UTF_8)
                 : "/console/sign-in";
     }
 

@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.contracts.Register;
+import dev.tickler.starter.contracts.ContractService;
 import dev.tickler.starter.contracts.RenewalCoverage;
 import dev.tickler.starter.contracts.RenewalStopService;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.starter.proof.ProofCsv;
-import dev.tickler.starter.proof.Proofs;
+import dev.tickler.starter.proof.ProofService;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.function.Supplier;
@@ -29,12 +29,12 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** A contract's id travels in the query, where any id is safe. A browser would rewrite a path such as "..". */
 @Controller
 class ContractPages {
-    private final Register register;
+    private final ContractService register;
     private final RenewalStopService stops;
-    private final Proofs proofs;
-    private final NoticeCookie notices;
+    private final ProofService proofs;
+    private final FlashMessageCookie notices;
 
-    ContractPages(Register register, RenewalStopService stops, Proofs proofs, NoticeCookie notices) {
+    ContractPages(ContractService register, RenewalStopService stops, ProofService proofs, FlashMessageCookie notices) {
         this.register = register;
         this.stops = stops;
         this.proofs = proofs;
@@ -108,12 +108,12 @@ class ContractPages {
         if (!id.equals(confirmation)) {
             caller.require(Role.OPERATE);
             return FormError.show(
-                    Declined.invalid("confirmation", "is not the contract's id, so nothing was erased"),
+                    DeclinedException.invalid("confirmation", "is not the contract's id, so nothing was erased"),
                     show(caller, tenant, id).addObject("confirmation", confirmation));
         }
         return act(caller, tenant, id, next, response, () -> {
             register.erase(caller, tenant, id);
-            return Notice.ERASED;
+            return FlashMessage.ERASED;
         });
     }
 
@@ -126,7 +126,7 @@ class ContractPages {
             HttpServletResponse response) {
         return act(caller, tenant, id, next, response, () -> {
             register.reinstate(caller, tenant, id);
-            return Notice.REINSTATED;
+            return FlashMessage.REINSTATED;
         });
     }
 
@@ -137,17 +137,17 @@ class ContractPages {
             String id,
             RedirectAttributes next,
             HttpServletResponse response,
-            Supplier<Notice> action) {
+            Supplier<FlashMessage> action) {
         try {
-            Notice notice = action.get();
+            FlashMessage notice = action.get();
             next.addAttribute("tenant", tenant).addAttribute("id", id);
             return notices.redirect("/console/contracts/show", notice, response);
-        } catch (Declined e) {
+        } catch (DeclinedException e) {
             return FormError.show(e, show(caller, tenant, id));
         }
     }
 
-    private static Notice noticeOf(RenewalCoverage renewal) {
-        return renewal.coverage() == Coverage.ACKNOWLEDGED ? Notice.ACKNOWLEDGED : Notice.WAIVED;
+    private static FlashMessage noticeOf(RenewalCoverage renewal) {
+        return renewal.coverage() == Coverage.ACKNOWLEDGED ? FlashMessage.ACKNOWLEDGED : FlashMessage.WAIVED;
     }
 }

@@ -2,15 +2,15 @@ package dev.tickler.starter.console;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.domain.reminder.Cause;
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.domain.reminder.FailureCause;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.deadletters.Bulk;
-import dev.tickler.starter.deadletters.Deciding;
-import dev.tickler.starter.deadletters.Selection;
-import dev.tickler.starter.deadletters.Triage;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.deadletters.BulkOptions;
+import dev.tickler.starter.deadletters.DeadLetterQueries;
+import dev.tickler.starter.deadletters.DeadLetterSelection;
+import dev.tickler.starter.deadletters.DeadLetterService;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Paging;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
@@ -28,29 +28,31 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 @RequestMapping("/console/dead-letters")
 class DeadLetterPages {
-    private final Triage triage;
-    private final Deciding deciding;
-    private final NoticeCookie notices;
+    private final DeadLetterQueries triage;
+    private final DeadLetterService deciding;
+    private final FlashMessageCookie notices;
 
-    DeadLetterPages(Triage triage, Deciding deciding, NoticeCookie notices) {
+    DeadLetterPages(DeadLetterQueries triage, DeadLetterService deciding, FlashMessageCookie notices) {
         this.triage = triage;
         this.deciding = deciding;
         this.notices = notices;
     }
 
     @GetMapping
-    ModelAndView desk(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
+    ModelAndView desk(@AuthenticationPrincipal Caller caller, DeadLetterSelection selection, Paging paging) {
         ModelAndView page = new ModelAndView("console/dead-letters")
-                .addObject("filtered", !selection.equals(Selection.EVERYTHING))
-                .addObject("reasons", Cause.REASONS);
+                .addObject("filtered", !selection.equals(DeadLetterSelection.EVERYTHING))
+                .addObject("reasons", FailureCause.REASONS);
         try {
-            List<Triage.Group> groups = triage.causes(caller, selection);
+            List<DeadLetterQueries.Group> groups = triage.causes(caller, selection);
             return page.addObject("groups", groups)
                     .addObject(
                             "total",
-                            groups.stream().mapToLong(Triage.Group::count).sum())
+                            groups.stream()
+                                    .mapToLong(DeadLetterQueries.Group::count)
+                                    .sum())
                     .addObject("page", triage.list(caller, selection, paging));
-        } catch (Declined e) {
+        } catch (DeclinedException e) {
             return FormError.show(e, page.addObject("total", 0));
         }
     }
@@ -70,47 +72,53 @@ class DeadLetterPages {
             HttpServletResponse response) {
         Decision wanted = read(decision);
         try {
-            Notice notice =
+            FlashMessage notice =
                     deciding.decide(caller, id, wanted, false, shown(preview)).status()
-                                    == Deciding.Result.ALREADY_CLOSED
-                            ? Notice.ALREADY_CLOSED
-                            : wanted == Decision.DISCARD ? Notice.DISCARDING : Notice.REDRIVING;
+                                    == DeadLetterService.Result.ALREADY_CLOSED
+                            ? FlashMessage.ALREADY_CLOSED
+                            : wanted == Decision.DISCARD ? FlashMessage.DISCARDING : FlashMessage.REDRIVING;
             next.addAttribute("id", id);
             return notices.redirect("/console/dead-letters/{id}", notice, response);
-        } catch (Declined e) {
+        } catch (DeclinedException e) {
             return FormError.show(e, show(caller, id));
         }
     }
 
     @GetMapping("/bulk")
-    ModelAndView dryRun(@AuthenticationPrincipal Caller caller, Selection selection, @RequestParam String decision) {
+    ModelAndView dryRun(
+            @AuthenticationPrincipal Caller caller, DeadLetterSelection selection, @RequestParam String decision) {
         Decision wanted = read(decision);
         return new ModelAndView("console/bulk")
                 .addObject("decision", wanted.toString())
-                .addObject("pace", Bulk.USUAL_PACE)
+                .addObject("pace", BulkOptions.DEFAULT_PACE)
                 .addObject(
                         "tally",
-                        deciding.decideAll(caller, selection, wanted, new Bulk(true, true, Bulk.USUAL_PACE, null)));
+                        deciding.decideAll(
+                                caller,
+                                selection,
+                                wanted,
+                                new BulkOptions(true, true, BulkOptions.DEFAULT_PACE, null)));
     }
 
     @PostMapping("/bulk")
     ModelAndView decideAll(
             @AuthenticationPrincipal Caller caller,
-            Selection selection,
+            DeadLetterSelection selection,
             @RequestParam String decision,
             @RequestParam int perSecond,
             @RequestParam(required = false) @Nullable String preview,
             RedirectAttributes next,
             HttpServletResponse response) {
         try {
-            deciding.decideAll(caller, selection, read(decision), new Bulk(true, false, perSecond, shown(preview)));
-        } catch (Declined e) {
+            deciding.decideAll(
+                    caller, selection, read(decision), new BulkOptions(true, false, perSecond, shown(preview)));
+        } catch (DeclinedException e) {
             return FormError.show(e, dryRun(caller, selection, decision).addObject("pace", perSecond));
         }
         if (selection.tenant() != null) {
             next.addAttribute("tenant", selection.tenant());
         }
-        return notices.redirect("/console/dead-letters", Notice.QUEUED, response);
+        return notices.redirect("/console/dead-letters", FlashMessage.QUEUED, response);
     }
 
     /** The console decides only on what it has shown, so a form without a preview is refused like an invalid one. */
@@ -119,6 +127,7 @@ class DeadLetterPages {
     }
 
     private static Decision read(String decision) {
-        return Declined.read("decision", decision, text -> Values.oneOf(List.of(Decision.values()), text));
+        return DeclinedException.read(
+                "decision", decision, text -> ValueParsers.oneOf(List.of(Decision.values()), text));
     }
 }

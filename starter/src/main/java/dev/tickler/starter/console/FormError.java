@@ -2,8 +2,8 @@ package dev.tickler.starter.console;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.starter.http.Refusal;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.operations.DeclinedException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 import org.springframework.web.servlet.ModelAndView;
@@ -15,11 +15,11 @@ import org.springframework.web.servlet.ModelAndView;
  */
 public record FormError(@Nullable String field, String message) {
     /** Adds the refusal to the page as {@code formError}. One that no other input could fix is thrown again. */
-    static ModelAndView show(Declined refusal, ModelAndView page) {
-        if (refusal.why() != Declined.Why.INVALID && refusal.why() != Declined.Why.CONFLICT) {
+    static ModelAndView show(DeclinedException refusal, ModelAndView page) {
+        if (refusal.why() != DeclinedException.Why.INVALID && refusal.why() != DeclinedException.Why.CONFLICT) {
             throw refusal;
         }
-        page.setStatus(Refusal.of(refusal).getStatusCode());
+        page.setStatus(ApiException.of(refusal).getStatusCode());
         return page.addObject("formError", new FormError(refusal.parameter(), requireNonNull(refusal.getMessage())));
     }
 

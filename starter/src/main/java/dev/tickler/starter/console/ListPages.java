@@ -1,13 +1,13 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.starter.reminders.ReminderList;
@@ -87,7 +87,7 @@ class ListPages {
                     .addObject("amounts", total <= RenewalList.MAX_SUMMED ? list.amounts() : null)
                     .addObject("maxSummed", RenewalList.MAX_SUMMED)
                     .addObject("problems", problemsOf(page.items()));
-        } catch (Declined e) {
+        } catch (DeclinedException e) {
             return FormError.show(e, view);
         }
     }
@@ -102,7 +102,7 @@ class ListPages {
             HttpServletResponse response)
             throws IOException {
         ModelAndView view = new ModelAndView("console/reminders", "filter", filter)
-                .addObject("states", codes(State.values()))
+                .addObject("states", codes(ReminderState.values()))
                 .addObject("reasons", codes(Reason.values()));
         try {
             ReminderList list = new ReminderList(store, caller, filter, clock.instant());
@@ -110,7 +110,7 @@ class ListPages {
                 return null;
             }
             return view.addObject("page", list.page(paging)).addObject("total", list.total());
-        } catch (Declined e) {
+        } catch (DeclinedException e) {
             return FormError.show(e, view);
         }
     }
@@ -123,6 +123,6 @@ class ListPages {
     }
 
     private static List<String> codes(Enum<?>[] values) {
-        return Stream.of(values).map(Codes::of).toList();
+        return Stream.of(values).map(EnumCodes::of).toList();
     }
 }

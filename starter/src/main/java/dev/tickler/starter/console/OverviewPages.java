@@ -1,9 +1,9 @@
 package dev.tickler.starter.console;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
-import dev.tickler.starter.overview.Overview;
-import dev.tickler.starter.pause.Pausing;
+import dev.tickler.starter.operations.DeclinedException;
+import dev.tickler.starter.overview.OverviewService;
+import dev.tickler.starter.pause.PauseService;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
@@ -15,11 +15,11 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
 @Controller
 class OverviewPages {
-    private final Overview overview;
-    private final Vitals vitals;
-    private final Pausing pausing;
+    private final OverviewService overview;
+    private final SystemHealth vitals;
+    private final PauseService pausing;
 
-    OverviewPages(Overview overview, Vitals vitals, Pausing pausing) {
+    OverviewPages(OverviewService overview, SystemHealth vitals, PauseService pausing) {
         this.overview = overview;
         this.vitals = vitals;
         this.pausing = pausing;
@@ -32,7 +32,7 @@ class OverviewPages {
             Model model) {
         model.addAttribute("tenant", tenant == null && caller.isLimited() ? caller.tenantId() : tenant)
                 .addAttribute("counts", overview.counts(caller, tenant))
-                .addAttribute("chart", Chart.of(overview.upcoming(caller, tenant)))
+                .addAttribute("chart", ReminderChart.of(overview.upcoming(caller, tenant)))
                 .addAttribute("signs", vitals.take(caller));
         return "console/overview";
     }
@@ -57,7 +57,7 @@ class OverviewPages {
 
     @GetMapping("/console/**")
     String missing() {
-        throw new Declined(Declined.Why.NOT_FOUND, "The console has no such page.");
+        throw new DeclinedException(DeclinedException.Why.NOT_FOUND, "The console has no such page.");
     }
 
     private static String back(@Nullable String tenant, RedirectAttributes next) {

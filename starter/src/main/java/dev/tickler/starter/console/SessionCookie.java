@@ -2,7 +2,7 @@ package dev.tickler.starter.console;
 
 import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.access.Sessions;
+import dev.tickler.starter.access.SessionService;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -17,10 +17,10 @@ import org.springframework.web.util.WebUtils;
 class SessionCookie {
     private static final String NAME = "tickler-session";
 
-    private final Sessions sessions;
+    private final SessionService sessions;
     private final boolean secure;
 
-    SessionCookie(Sessions sessions, Settings settings) {
+    SessionCookie(SessionService sessions, Settings settings) {
         this.sessions = sessions;
         this.secure = settings.url("TICKLER_PUBLIC_URL")
                 .filter(url -> "https".equals(url.getScheme()))

@@ -1,9 +1,9 @@
 package dev.tickler.starter.console;
 
 import dev.tickler.domain.access.Role;
+import dev.tickler.starter.access.ApiKeyService;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.access.Keys;
-import dev.tickler.starter.access.Sessions;
+import dev.tickler.starter.access.SessionService;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Map;
@@ -23,11 +23,11 @@ class SignInPages {
     /** Anything else could make of the sign-in page a springboard to another site. */
     private static final Pattern OWN_PAGE = Pattern.compile("/console[\\w/?=&%.+*~@:-]*");
 
-    private final Keys keys;
-    private final Sessions sessions;
+    private final ApiKeyService keys;
+    private final SessionService sessions;
     private final SessionCookie cookie;
 
-    SignInPages(Keys keys, Sessions sessions, SessionCookie cookie) {
+    SignInPages(ApiKeyService keys, SessionService sessions, SessionCookie cookie) {
         this.keys = keys;
         this.sessions = sessions;
         this.cookie = cookie;

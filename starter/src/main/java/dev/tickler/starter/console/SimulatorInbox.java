@@ -8,7 +8,7 @@ import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.Store;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -60,8 +60,8 @@ class SimulatorInbox {
     /** Newest first. */
     List<Item> latest(Caller caller, @Nullable String to) {
         caller.require(Role.ADMIN);
-        URI base = simulator.orElseThrow(
-                () -> new Declined(Declined.Why.NOT_FOUND, "There is an inbox only when simulating."));
+        URI base = simulator.orElseThrow(() ->
+                new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is an inbox only when simulating."));
         String query = "?last=" + SHOWN + (to == null ? "" : "&to=" + URLEncoder.encode(to, UTF_8));
         try {
             Item[] items = client().get()
@@ -73,7 +73,8 @@ class SimulatorInbox {
                     .toList()
                     .reversed();
         } catch (RestClientException e) {
-            throw new Declined(Declined.Why.UNAVAILABLE, "The simulator does not answer at " + base + ".");
+            throw new DeclinedException(
+                    DeclinedException.Why.UNAVAILABLE, "The simulator does not answer at " + base + ".");
         }
     }
 
@@ -81,7 +82,8 @@ class SimulatorInbox {
         return latest(caller, to).stream()
                 .filter(item -> item.at().equals(at))
                 .findFirst()
-                .orElseThrow(() -> new Declined(Declined.Why.NOT_FOUND, "The simulator no longer has that message."));
+                .orElseThrow(() -> new DeclinedException(
+                        DeclinedException.Why.NOT_FOUND, "The simulator no longer has that message."));
     }
 
     private boolean isErased(Item item) {
@@ -92,7 +94,7 @@ class SimulatorInbox {
         }
         return ReminderId.fromKey(item.key())
                 .flatMap(store.reminders()::find)
-                .filter(reminder -> reminder.slot().isErased())
+                .filter(reminder -> reminder.key().isErased())
                 .isPresent();
     }
 

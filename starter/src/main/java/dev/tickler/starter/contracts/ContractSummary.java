@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.store.Obstacles;
+import dev.tickler.store.BlockedAddresses;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,8 @@ public record ContractSummary(
         @Nullable Coverage coverage,
         @Nullable UncoveredReason reason) {
 
-    static ContractSummary of(Contract contract, @Nullable RenewalCoverage current, Obstacles obstacles, Instant now) {
+    static ContractSummary of(
+            Contract contract, @Nullable RenewalCoverage current, BlockedAddresses obstacles, Instant now) {
         return new ContractSummary(
                 contract.key().tenantId(),
                 contract.key().contractId(),

@@ -4,12 +4,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.store.Dossier;
-import dev.tickler.store.Obstacles;
+import dev.tickler.store.BlockedAddresses;
+import dev.tickler.store.ContractWithReminders;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -60,21 +60,21 @@ public record ContractView(
             @Nullable String reminderId,
             @Nullable String address) {
 
-        static StopView of(Stop stop, List<Reminder> reminders) {
+        static StopView of(RenewalStop stop, List<Reminder> reminders) {
             String address = reminders.stream()
                     .filter(reminder -> reminder.id().value().equals(stop.reminderId()))
-                    .map(reminder -> ReminderView.addressOf(reminder.slot()))
+                    .map(reminder -> ReminderView.addressOf(reminder.key()))
                     .findFirst()
                     .orElse(null);
             return new StopView(stop.renewalDate(), stop.reason(), stop.at(), stop.by(), stop.reminderId(), address);
         }
     }
 
-    static ContractView of(Dossier dossier, Obstacles obstacles, Instant now) {
-        Contract contract = dossier.contract();
+    static ContractView of(ContractWithReminders stored, BlockedAddresses obstacles, Instant now) {
+        Contract contract = stored.contract();
         RenewalCoverage current =
-                RenewalCoverage.currentOf(dossier.renewals(), now).get(contract.key());
-        Function<Stop, StopView> stopView = stop -> StopView.of(stop, dossier.reminders());
+                RenewalCoverage.currentOf(stored.renewals(), now).get(contract.key());
+        Function<RenewalStop, StopView> stopView = stop -> StopView.of(stop, stored.reminders());
         return new ContractView(
                 contract.key().tenantId(),
                 contract.key().contractId(),
@@ -85,7 +85,7 @@ public record ContractView(
                 TermsView.of(contract, obstacles, now),
                 current == null ? null : current.coverage(),
                 current == null ? null : current.reason(),
-                dossier.renewals().stream()
+                stored.renewals().stream()
                         .map(status -> new RenewalWithStop(
                                 RenewalCoverage.of(status, now),
                                 contract.stopOf(status.renewal().date())
@@ -94,7 +94,7 @@ public record ContractView(
                         .toList(),
                 contract.stops().stream().map(stopView).toList(),
                 RenewalWorkflow.id(contract.key()),
-                dossier.reminders().stream()
+                stored.reminders().stream()
                         .map(reminder -> ReminderView.of(
                                 reminder, obstacles.blocking(reminder).orElse(null)))
                         .toList());

@@ -25,10 +25,10 @@ class ContractsApi {
     /** Its {@code status} is {@code reinstated}, or {@code unchanged} if the contract accepted events already. */
     record Reinstatement(String status) {}
 
-    private final Register register;
+    private final ContractService register;
     private final RenewalStopService stops;
 
-    ContractsApi(Register register, RenewalStopService stops) {
+    ContractsApi(ContractService register, RenewalStopService stops) {
         this.register = register;
         this.stops = stops;
     }

@@ -5,8 +5,8 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -26,7 +26,7 @@ public record ReminderView(
         Channel channel,
         String to,
         Instant dueAt,
-        State state,
+        ReminderState state,
         @Nullable Reason reason,
         @Nullable Reason blockedBy,
         List<AttemptView> attempts) {
@@ -52,8 +52,8 @@ public record ReminderView(
         }
     }
 
-    public static String addressOf(Slot slot) {
-        return slot.isErased() ? "erased" : slot.address();
+    public static String addressOf(ReminderKey key) {
+        return key.isErased() ? "erased" : key.address();
     }
 
     public static ReminderView of(Reminder reminder) {
@@ -61,14 +61,14 @@ public record ReminderView(
     }
 
     static ReminderView of(Reminder reminder, @Nullable Reason blockedBy) {
-        Slot slot = reminder.slot();
+        ReminderKey key = reminder.key();
         return new ReminderView(
                 reminder.id().value(),
                 reminder.id().idempotencyKey(),
-                slot.renewalDate(),
-                slot.step(),
-                slot.channel(),
-                addressOf(slot),
+                key.renewalDate(),
+                key.step(),
+                key.channel(),
+                addressOf(key),
                 reminder.plan().dueAt(),
                 reminder.state(),
                 reminder.status().reason(),

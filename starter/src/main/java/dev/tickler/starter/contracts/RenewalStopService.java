@@ -6,11 +6,11 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.coverage.RenewalStatus;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.Store;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -41,23 +41,24 @@ public class RenewalStopService {
     private RenewalCoverage stop(
             Caller caller, String tenant, String contractId, @Nullable String renewalDate, Reason reason) {
         ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
-        LocalDate named = Declined.readIfGiven("renewalDate", renewalDate, Values::date);
+        LocalDate named = DeclinedException.readIfGiven("renewalDate", renewalDate, ValueParsers::date);
         Instant now = clock.instant();
         List<RenewalStatus> renewals = store.renewals().of(List.of(key));
         if (renewals.isEmpty()) {
             throw store.contracts()
                     .find(key)
                     .map(contract -> hasNoRenewal(contract, now))
-                    .orElseGet(() -> Register.unknown(key));
+                    .orElseGet(() -> ContractService.unknown(key));
         }
         LocalDate date = named == null ? defaultDate(key, renewals, now) : requireListed(named, renewals);
-        store.planning().stop(key, new Stop(date, reason, now, caller.name(), null));
+        store.planning().stop(key, new RenewalStop(date, reason, now, caller.name(), null));
         return store.renewals().of(List.of(key)).stream()
                 .filter(status -> status.renewal().date().equals(date))
                 .map(status -> RenewalCoverage.of(status, now))
                 .findFirst()
-                .orElseThrow(() -> new Declined(
-                        Declined.Why.CONFLICT, "The contract has just changed, and no longer renews on " + date + "."));
+                .orElseThrow(() -> new DeclinedException(
+                        DeclinedException.Why.CONFLICT,
+                        "The contract has just changed, and no longer renews on " + date + "."));
     }
 
     /** An operator who means to clear the alert on a missed renewal must not silence the next one by accident. */
@@ -71,8 +72,8 @@ public class RenewalStopService {
                         && RenewalCoverage.of(status, now).wasMissedWithAnAlert())
                 .toList();
         if (!missed.isEmpty()) {
-            throw new Declined(
-                    Declined.Why.CONFLICT,
+            throw new DeclinedException(
+                    DeclinedException.Why.CONFLICT,
                     "Nothing was changed. Give the date of the renewal that you mean: %s (missed) or %s (current)."
                             .formatted(datesOf(missed), current.renewalDate()));
         }
@@ -81,14 +82,15 @@ public class RenewalStopService {
 
     private static LocalDate requireListed(LocalDate date, List<RenewalStatus> renewals) {
         if (renewals.stream().noneMatch(status -> status.renewal().date().equals(date))) {
-            throw Declined.invalid("renewalDate", "must be one of the contract's renewals: " + datesOf(renewals));
+            throw DeclinedException.invalid(
+                    "renewalDate", "must be one of the contract's renewals: " + datesOf(renewals));
         }
         return date;
     }
 
-    private static Declined hasNoRenewal(Contract contract, Instant now) {
-        return new Declined(
-                Declined.Why.CONFLICT,
+    private static DeclinedException hasNoRenewal(Contract contract, Instant now) {
+        return new DeclinedException(
+                DeclinedException.Why.CONFLICT,
                 "The contract has no renewal to acknowledge or waive. Its status is " + contract.standing(now) + ".");
     }
 

@@ -6,11 +6,11 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractOwner;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.contract.Owner;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.store.Obstacles;
+import dev.tickler.store.BlockedAddresses;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Period;
@@ -46,7 +46,7 @@ public record TermsView(
             @Nullable Reason emailBlockedBy,
             @Nullable Reason phoneBlockedBy) {
 
-        static RecipientView of(Recipient person, String tenantId, Obstacles obstacles) {
+        static RecipientView of(Recipient person, String tenantId, BlockedAddresses obstacles) {
             return new RecipientView(
                     person,
                     Optional.ofNullable(person.email())
@@ -60,8 +60,8 @@ public record TermsView(
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record OwnerView(
-            @JsonUnwrapped Owner person, @Nullable Reason emailBlockedBy) {
-        static OwnerView of(Owner person, String tenantId, Obstacles obstacles) {
+            @JsonUnwrapped ContractOwner person, @Nullable Reason emailBlockedBy) {
+        static OwnerView of(ContractOwner person, String tenantId, BlockedAddresses obstacles) {
             return new OwnerView(
                     person,
                     obstacles.to(tenantId, Channel.EMAIL, person.email()).orElse(null));
@@ -69,8 +69,8 @@ public record TermsView(
     }
 
     /** Null for a contract without terms. */
-    static @Nullable TermsView of(Contract contract, Obstacles obstacles, Instant now) {
-        Terms terms = contract.terms();
+    static @Nullable TermsView of(Contract contract, BlockedAddresses obstacles, Instant now) {
+        ContractTerms terms = contract.terms();
         if (terms == null) {
             return null;
         }

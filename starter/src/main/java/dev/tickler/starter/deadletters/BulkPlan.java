@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.DeadLetterDecisions;
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.domain.reminder.Redrive;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -31,8 +31,8 @@ final class BulkPlan {
 
     private record RenewalAndAddress(ContractKey contract, LocalDate renewalDate, Channel channel, String address) {
         static RenewalAndAddress of(Reminder letter) {
-            Slot slot = letter.slot();
-            return new RenewalAndAddress(slot.contract(), slot.renewalDate(), slot.channel(), slot.address());
+            ReminderKey key = letter.key();
+            return new RenewalAndAddress(key.contract(), key.renewalDate(), key.channel(), key.address());
         }
     }
 
@@ -52,7 +52,7 @@ final class BulkPlan {
                 .filter(letter -> !discarding.contains(letter.id()))
                 .collect(toMap(RenewalAndAddress::of, letter -> letter, maxBy(BY_STEP)));
         for (Reminder letter : matching) {
-            Optional<Redrive.Objection> objection = decision.objectionFor(letter, now);
+            Optional<DeadLetterDecisions.Objection> objection = decision.objectionFor(letter, now);
             if (discarding.contains(letter.id())) {
                 leave("discard-waiting", DISCARD_WAITING, 1);
             } else if (objection.isPresent()) {
@@ -73,18 +73,18 @@ final class BulkPlan {
     }
 
     /** {@code requested} is below the number chosen if someone else acted on some at the same moment. */
-    Bulk.Tally tally(Bulk bulk, int requested, Instant shownAt) {
+    BulkOptions.Tally tally(BulkOptions bulk, int requested, Instant shownAt) {
         if (requested < chosen.size()) {
             leave("changed", "Someone else acted at the same moment.", chosen.size() - requested);
         }
-        return new Bulk.Tally(
+        return new BulkOptions.Tally(
                 bulk.dryRun(),
                 matched,
                 requested,
                 left,
                 reasons,
                 Math.ceilDiv(requested, bulk.perSecond()),
-                Preview.of(shownAt, chosen).toString());
+                SelectionFingerprint.of(shownAt, chosen).toString());
     }
 
     private void leave(String code, String reason, int count) {

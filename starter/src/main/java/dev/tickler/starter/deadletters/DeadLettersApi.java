@@ -19,25 +19,25 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/v1/dead-letters")
 class DeadLettersApi {
-    private static final String USUAL_PACE = "" + Bulk.USUAL_PACE;
+    private static final String DEFAULT_PACE = "" + BulkOptions.DEFAULT_PACE;
 
-    private final Triage triage;
-    private final Deciding deciding;
+    private final DeadLetterQueries triage;
+    private final DeadLetterService deciding;
 
-    DeadLettersApi(Triage triage, Deciding deciding) {
+    DeadLettersApi(DeadLetterQueries triage, DeadLetterService deciding) {
         this.triage = triage;
         this.deciding = deciding;
     }
 
     @GetMapping
     @Operation(summary = "List the open dead letters, oldest first")
-    Page<DeadLetterItem> list(@AuthenticationPrincipal Caller caller, Selection selection, Paging paging) {
+    Page<DeadLetterItem> list(@AuthenticationPrincipal Caller caller, DeadLetterSelection selection, Paging paging) {
         return triage.list(caller, selection, paging);
     }
 
     @GetMapping("/causes")
     @Operation(summary = "Group the open dead letters by cause")
-    Page<Triage.Group> causes(@AuthenticationPrincipal Caller caller, Selection selection) {
+    Page<DeadLetterQueries.Group> causes(@AuthenticationPrincipal Caller caller, DeadLetterSelection selection) {
         return new Page<>(triage.causes(caller, selection), null);
     }
 
@@ -50,7 +50,7 @@ class DeadLettersApi {
     @PostMapping("/{id}/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Send one again, under the same key")
-    Deciding.Answer redrive(
+    DeadLetterService.Answer redrive(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
@@ -62,7 +62,7 @@ class DeadLettersApi {
     @PostMapping("/{id}/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Give up on one")
-    Deciding.Answer discard(
+    DeadLetterService.Answer discard(
             @AuthenticationPrincipal Caller caller,
             @PathVariable String id,
             @RequestParam(defaultValue = "false") boolean dryRun,
@@ -73,28 +73,29 @@ class DeadLettersApi {
     @PostMapping("/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Redrive all that the filters find")
-    Bulk.Tally redriveAll(
+    BulkOptions.Tally redriveAll(
             @AuthenticationPrincipal Caller caller,
-            Selection selection,
+            DeadLetterSelection selection,
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = USUAL_PACE) int perSecond,
+            @RequestParam(defaultValue = DEFAULT_PACE) int perSecond,
             @RequestParam(required = false) @Nullable String preview) {
         return deciding.decideAll(
-                caller, selection, Decision.redrive(mayDuplicate), new Bulk(all, dryRun, perSecond, preview));
+                caller, selection, Decision.redrive(mayDuplicate), new BulkOptions(all, dryRun, perSecond, preview));
     }
 
     @PostMapping("/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Discard all that the filters find")
-    Bulk.Tally discardAll(
+    BulkOptions.Tally discardAll(
             @AuthenticationPrincipal Caller caller,
-            Selection selection,
+            DeadLetterSelection selection,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = USUAL_PACE) int perSecond,
+            @RequestParam(defaultValue = DEFAULT_PACE) int perSecond,
             @RequestParam(required = false) @Nullable String preview) {
-        return deciding.decideAll(caller, selection, Decision.DISCARD, new Bulk(all, dryRun, perSecond, preview));
+        return deciding.decideAll(
+                caller, selection, Decision.DISCARD, new BulkOptions(all, dryRun, perSecond, preview));
     }
 }

@@ -1,7 +1,7 @@
 package dev.tickler.starter.deadletters;
 
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.store.Orders;
+import dev.tickler.store.PendingDecisions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param actor the name of the key that made it
  */
 public record WaitingDecision(Decision decision, String actor) {
-    static @Nullable WaitingDecision of(Orders.@Nullable Order order) {
+    static @Nullable WaitingDecision of(PendingDecisions.@Nullable Order order) {
         return order == null ? null : new WaitingDecision(order.decision(), order.actor());
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickler.starter.http;
 
-import dev.tickler.messages.Links;
+import dev.tickler.messages.LinkSigner;
 import java.util.Set;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
@@ -15,7 +15,7 @@ class ParameterConfiguration implements WebMvcConfigurer {
     public void addInterceptors(InterceptorRegistry registry) {
         // Providers and mail scanners add parameters of their own to webhooks and links.
         registry.addInterceptor(new ParameterInterceptor(Set.of()))
-                .excludePathPatterns("/webhooks/**", Links.PATH + "/**", "/error", CONSOLE);
+                .excludePathPatterns("/webhooks/**", LinkSigner.PATH + "/**", "/error", CONSOLE);
         // Every form has a CSRF token, and every page can show a notice about the action that led to it.
         registry.addInterceptor(new ParameterInterceptor(Set.of("_csrf"))).addPathPatterns(CONSOLE);
     }

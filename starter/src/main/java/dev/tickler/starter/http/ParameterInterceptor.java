@@ -1,6 +1,6 @@
 package dev.tickler.starter.http;
 
-import dev.tickler.intake.fields.Problem;
+import dev.tickler.intake.fields.FieldError;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Collections;
@@ -32,7 +32,8 @@ record ParameterInterceptor(Set<String> alwaysAllowed) implements HandlerInterce
         for (String name : given) {
             if (!declared.contains(name) && !alwaysAllowed.contains(name)) {
                 String known = declared.isEmpty() ? "none" : String.join(", ", declared);
-                throw Refusal.of(List.of(new Problem(name, "is not a known parameter. This route takes " + known)));
+                throw ApiException.of(
+                        List.of(new FieldError(name, "is not a known parameter. This route takes " + known)));
             }
         }
     }
@@ -41,7 +42,7 @@ record ParameterInterceptor(Set<String> alwaysAllowed) implements HandlerInterce
         try {
             return Collections.list(request.getParameterNames());
         } catch (InvalidParameterException | RequestRejectedException e) {
-            throw Refusal.ofMalformedParameters();
+            throw ApiException.ofMalformedParameters();
         }
     }
 }

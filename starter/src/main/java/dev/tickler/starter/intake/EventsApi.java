@@ -1,10 +1,10 @@
 package dev.tickler.starter.intake;
 
-import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.intake.fields.Problem;
+import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.intake.fields.FieldError;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.http.Bodies;
-import dev.tickler.starter.http.Refusal;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.http.RequestBodies;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,30 +26,31 @@ class EventsApi {
     static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(1);
 
     private static final DataSize LARGEST_BATCH = DataSize.ofMegabytes(16);
-    private static final int MOST_EVENTS = 1000;
+    private static final int MAX_EVENTS = 1000;
 
-    record Results(List<Intake.Result> results) {}
+    record Results(List<IntakeService.Result> results) {}
 
-    private final Intake intake;
+    private final IntakeService intake;
 
-    EventsApi(Intake intake) {
+    EventsApi(IntakeService intake) {
         this.intake = intake;
     }
 
     @PostMapping
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Take in one event", requestBody = @RequestBody(ref = "#/components/requestBodies/Event"))
-    Intake.Result post(
+    IntakeService.Result post(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        List<JsonNode> event = List.of(Bodies.json(request, LARGEST_EVENT));
+        List<JsonNode> event = List.of(RequestBodies.json(request, LARGEST_EVENT));
         caller.requireOwn(event);
-        Intake.Result result = intake.take(event, PassedSteps.of(catchUp)).getFirst();
+        IntakeService.Result result =
+                intake.take(event, CatchUpMode.of(catchUp)).getFirst();
         if (!result.errors().isEmpty()) {
             throw result.conflict()
-                    ? new Refusal(HttpStatus.CONFLICT, Problem.describe(result.errors()))
-                    : Refusal.of(result.errors());
+                    ? new ApiException(HttpStatus.CONFLICT, FieldError.describe(result.errors()))
+                    : ApiException.of(result.errors());
         }
         return result;
     }
@@ -64,21 +65,21 @@ class EventsApi {
             @RequestParam(defaultValue = "true") boolean catchUp,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = "false") boolean fromFile) {
-        JsonNode events = Bodies.json(request, LARGEST_BATCH);
+        JsonNode events = RequestBodies.json(request, LARGEST_BATCH);
         if (!events.isArray()) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "The body must be a JSON array of events");
+            throw new ApiException(HttpStatus.BAD_REQUEST, "The body must be a JSON array of events");
         }
-        if (events.size() > MOST_EVENTS) {
-            throw new Refusal(
+        if (events.size() > MAX_EVENTS) {
+            throw new ApiException(
                     HttpStatus.CONTENT_TOO_LARGE,
-                    "A batch holds at most " + MOST_EVENTS + " events, and this one has " + events.size());
+                    "A batch holds at most " + MAX_EVENTS + " events, and this one has " + events.size());
         }
         List<JsonNode> batch = events.valueStream().toList();
         caller.requireOwn(batch);
         if (dryRun) {
             return new Results(intake.check(batch));
         }
-        PassedSteps passedSteps = PassedSteps.of(catchUp);
-        return new Results(fromFile ? intake.takeFromFile(batch, passedSteps) : intake.take(batch, passedSteps));
+        CatchUpMode catchUpMode = CatchUpMode.of(catchUp);
+        return new Results(fromFile ? intake.takeFromFile(batch, catchUpMode) : intake.take(batch, catchUpMode));
     }
 }

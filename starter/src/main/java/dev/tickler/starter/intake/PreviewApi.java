@@ -6,20 +6,20 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.coverage.CoverageForecast;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.plan.Planner;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.EventReader;
-import dev.tickler.intake.fields.Values;
-import dev.tickler.messages.Composer;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.messages.Message;
+import dev.tickler.messages.MessageComposer;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.RenewalCoverage;
-import dev.tickler.starter.http.Bodies;
-import dev.tickler.starter.http.Refusal;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.http.RequestBodies;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
@@ -41,8 +41,8 @@ import tools.jackson.databind.JsonNode;
 /** Shows what an event would send, by the planner and the composer that send it. Nothing is stored. */
 @RestController
 class PreviewApi {
-    private static final int MOST_RENEWALS = 120;
-    private static final int MOST_REMINDERS = 20_000;
+    private static final int MAX_RENEWALS = 120;
+    private static final int MAX_REMINDERS = 20_000;
 
     /** The reminders can be for a later renewal than the current one, if the deadline of that has passed. */
     record Preview(@JsonUnwrapped @Nullable RenewalCoverage current, List<Item> reminders) {}
@@ -58,10 +58,10 @@ class PreviewApi {
             String html) {}
 
     private final EventReader reader;
-    private final Composer composer;
+    private final MessageComposer composer;
     private final InstantSource clock;
 
-    PreviewApi(EventReader reader, Composer composer, InstantSource clock) {
+    PreviewApi(EventReader reader, MessageComposer composer, InstantSource clock) {
         this.reader = reader;
         this.composer = composer;
         this.clock = clock;
@@ -77,29 +77,30 @@ class PreviewApi {
             @RequestParam Optional<String> asOf,
             @RequestParam(defaultValue = "1") int renewals,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        if (renewals < 1 || renewals > MOST_RENEWALS) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "renewals must be from 1 to " + MOST_RENEWALS);
+        if (renewals < 1 || renewals > MAX_RENEWALS) {
+            throw new ApiException(HttpStatus.BAD_REQUEST, "renewals must be from 1 to " + MAX_RENEWALS);
         }
         // The plus of an offset arrives as a space unless the caller encodes it.
-        Instant from = Refusal.unlessValid("asOf", () -> asOf.map(text -> Values.instant(text.replace(' ', '+'))))
+        Instant from = ApiException.unlessValid(
+                        "asOf", () -> asOf.map(text -> ValueParsers.instant(text.replace(' ', '+'))))
                 .orElseGet(clock::instant);
-        JsonNode event = Bodies.json(request, EventsApi.LARGEST_EVENT);
+        JsonNode event = RequestBodies.json(request, EventsApi.LARGEST_EVENT);
         caller.requireOwn(List.of(event));
         return switch (reader.read(event, Collections.max(List.of(from, clock.instant())))) {
-            case EventReader.Invalid invalid -> throw Refusal.of(invalid.problems());
+            case EventReader.Invalid invalid -> throw ApiException.of(invalid.problems());
             case EventReader.Valid valid ->
-                forecast(Contract.from(valid.event(), from), PassedSteps.of(catchUp), from, renewals);
+                forecast(Contract.from(valid.event(), from), CatchUpMode.of(catchUp), from, renewals);
         };
     }
 
-    private Preview forecast(Contract contract, PassedSteps passedSteps, Instant from, int renewals) {
-        List<Reminder> reminders = Planner.forecast(contract, passedSteps, from, renewals)
-                .limit(MOST_REMINDERS + 1)
+    private Preview forecast(Contract contract, CatchUpMode catchUpMode, Instant from, int renewals) {
+        List<Reminder> reminders = Planner.forecast(contract, catchUpMode, from, renewals)
+                .limit(MAX_REMINDERS + 1)
                 .toList();
-        if (reminders.size() > MOST_REMINDERS) {
-            throw new Refusal(
+        if (reminders.size() > MAX_REMINDERS) {
+            throw new ApiException(
                     HttpStatus.BAD_REQUEST,
-                    "A preview shows at most " + MOST_REMINDERS + " reminders. Ask for fewer renewals.");
+                    "A preview shows at most " + MAX_REMINDERS + " reminders. Ask for fewer renewals.");
         }
         return new Preview(
                 CoverageForecast.ofCurrentRenewal(contract, reminders, from)
@@ -111,15 +112,15 @@ class PreviewApi {
                         .toList());
     }
 
-    private Item itemOf(Terms terms, Reminder reminder) {
-        Slot slot = reminder.slot();
+    private Item itemOf(ContractTerms terms, Reminder reminder) {
+        ReminderKey key = reminder.key();
         Instant dueAt = reminder.plan().dueAt();
         Message message = composer.compose(terms, reminder, dueAt).redacted();
         return new Item(
-                slot.renewalDate(),
-                slot.step(),
-                slot.channel(),
-                slot.address(),
+                key.renewalDate(),
+                key.step(),
+                key.channel(),
+                key.address(),
                 dueAt,
                 message.subject(),
                 message.text(),

@@ -7,16 +7,16 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Actors;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.Stop;
+import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.Link;
-import dev.tickler.messages.Links;
-import dev.tickler.messages.Pages;
-import dev.tickler.store.Deed;
+import dev.tickler.messages.LinkPageRenderer;
+import dev.tickler.messages.LinkSigner;
+import dev.tickler.store.AuditEvent;
 import dev.tickler.store.Store;
-import dev.tickler.store.Suppressions;
+import dev.tickler.store.SuppressionRepository;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.function.Function;
@@ -34,20 +34,20 @@ import org.springframework.web.bind.annotation.RestController;
  * body is never read: the signed URL says all, whether it comes from the page's button or a mail program's (RFC 8058).
  */
 @RestController
-@RequestMapping(Links.PATH + "/{*path}")
+@RequestMapping(LinkSigner.PATH + "/{*path}")
 class LinkPages {
     private record Target(Link.Purpose purpose, Reminder reminder, Contract contract) {
-        Slot slot() {
-            return reminder.slot();
+        ReminderKey key() {
+            return reminder.key();
         }
     }
 
-    private final Links links;
+    private final LinkSigner links;
     private final Store store;
     private final Tenants tenants;
     private final InstantSource clock;
 
-    LinkPages(Links links, Store store, Tenants tenants, InstantSource clock) {
+    LinkPages(LinkSigner links, Store store, Tenants tenants, InstantSource clock) {
         this.links = links;
         this.store = store;
         this.tenants = tenants;
@@ -66,17 +66,17 @@ class LinkPages {
     @PostMapping
     ResponseEntity<String> act(@PathVariable String path) {
         return answer(path, target -> {
-            Slot slot = target.slot();
-            String actor = Actors.ofLinkIn(slot);
-            ContractKey contract = slot.contract();
+            ReminderKey key = target.key();
+            String actor = Actors.ofLinkIn(key);
+            ContractKey contract = key.contract();
             String reminderId = target.reminder().id().value();
             switch (target.purpose()) {
                 case ACKNOWLEDGE ->
                     store.planning()
                             .stop(
                                     contract,
-                                    new Stop(
-                                            slot.renewalDate(),
+                                    new RenewalStop(
+                                            key.renewalDate(),
                                             Reason.ACKNOWLEDGED,
                                             clock.instant(),
                                             actor,
@@ -84,24 +84,25 @@ class LinkPages {
                 case UNSUBSCRIBE ->
                     store.audit()
                             .record(
-                                    Deed.onContract(actor, "opt-out", contract).about(reminderId),
+                                    AuditEvent.onContract(actor, "opt-out", contract)
+                                            .about(reminderId),
                                     () -> store.suppressions()
-                                            .add(contract.tenantId(), slot.address(), Reason.OPTED_OUT));
+                                            .add(contract.tenantId(), key.address(), Reason.OPTED_OUT));
             }
             return pagesOf(target).confirmation();
         });
     }
 
     private boolean isDone(Target target) {
-        Slot slot = target.slot();
+        ReminderKey key = target.key();
         return switch (target.purpose()) {
-            case ACKNOWLEDGE -> target.contract().stopOf(slot.renewalDate()).isPresent();
+            case ACKNOWLEDGE -> target.contract().stopOf(key.renewalDate()).isPresent();
             case UNSUBSCRIBE ->
                 store
                         .suppressions()
                         .of(
-                                slot.contract().tenantId(),
-                                Suppressions.spellingsOf(slot.address()).toList())
+                                key.contract().tenantId(),
+                                SuppressionRepository.spellingsOf(key.address()).toList())
                         .stream()
                         .anyMatch(suppression -> suppression.reason() == Reason.OPTED_OUT);
         };
@@ -111,20 +112,20 @@ class LinkPages {
         return links.verify(path)
                 .flatMap(this::targetOf)
                 .map(target -> html(HttpStatus.OK, page.apply(target)))
-                .orElseGet(() -> html(HttpStatus.NOT_FOUND, Pages.BAD_LINK));
+                .orElseGet(() -> html(HttpStatus.NOT_FOUND, LinkPageRenderer.BAD_LINK));
     }
 
     private Optional<Target> targetOf(Link link) {
         return store.reminders()
                 .find(link.reminder())
                 .flatMap(reminder -> store.contracts()
-                        .find(reminder.slot().contract())
-                        .filter(contract -> !reminder.slot().isErased())
+                        .find(reminder.key().contract())
+                        .filter(contract -> !reminder.key().isErased())
                         .map(contract -> new Target(link.purpose(), reminder, contract)));
     }
 
-    private Pages pagesOf(Target target) {
-        return new Pages(
+    private LinkPageRenderer pagesOf(Target target) {
+        return new LinkPageRenderer(
                 tenants,
                 requireNonNull(target.contract().terms()),
                 target.reminder(),

@@ -2,7 +2,7 @@ package dev.tickler.starter.operations;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.ValueParsers;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,22 +13,22 @@ public final class FilterValues {
     private FilterValues() {}
 
     public static <E> @Nullable E oneOf(String name, @Nullable String text, E[] choices) {
-        return Declined.readIfGiven(name, text, code -> Values.oneOf(List.of(choices), code));
+        return DeclinedException.readIfGiven(name, text, code -> ValueParsers.oneOf(List.of(choices), code));
     }
 
     /** One or more choices, separated by commas. */
     public static <E> @Nullable Set<E> anyOf(String name, @Nullable String text, E[] choices) {
-        return Declined.readIfGiven(
+        return DeclinedException.readIfGiven(
                 name,
                 text,
                 codes -> Stream.of(codes.split(",", -1))
-                        .map(code -> Values.oneOf(List.of(choices), code.strip()))
+                        .map(code -> ValueParsers.oneOf(List.of(choices), code.strip()))
                         .collect(toSet()));
     }
 
     public static <T extends Comparable<? super T>> void requireInOrder(@Nullable T from, @Nullable T to) {
         if (from != null && to != null && from.compareTo(to) > 0) {
-            throw Declined.invalid("to", "must not be earlier than from");
+            throw DeclinedException.invalid("to", "must not be earlier than from");
         }
     }
 }

@@ -3,8 +3,8 @@ package dev.tickler.starter.operations;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
 import java.time.DateTimeException;
 import java.util.HexFormat;
 import java.util.List;
@@ -31,8 +31,9 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     public <T> Optional<T> position(Function<String, T> parser) {
         try {
             return Optional.ofNullable(cursor).filter(given -> !given.isEmpty()).map(parser);
-        } catch (IllegalArgumentException | DateTimeException | BadValue e) {
-            throw new Declined(Declined.Why.INVALID, "cursor must be the value of next from an earlier page");
+        } catch (IllegalArgumentException | DateTimeException | InvalidValueException e) {
+            throw new DeclinedException(
+                    DeclinedException.Why.INVALID, "cursor must be the value of next from an earlier page");
         }
     }
 
@@ -60,12 +61,12 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     }
 
     public static String decode(String position) {
-        return Values.line(new String(HexFormat.of().parseHex(position), UTF_8), Integer.MAX_VALUE);
+        return ValueParsers.line(new String(HexFormat.of().parseHex(position), UTF_8), Integer.MAX_VALUE);
     }
 
     private int size() {
         int size = requireNonNullElse(limit, USUAL);
-        Declined.unless(size >= 1 && size <= LARGEST, "limit must be from 1 to " + LARGEST);
+        DeclinedException.unless(size >= 1 && size <= LARGEST, "limit must be from 1 to " + LARGEST);
         return size;
     }
 }

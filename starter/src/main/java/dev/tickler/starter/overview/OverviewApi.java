@@ -1,7 +1,7 @@
 package dev.tickler.starter.overview;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.store.Census;
+import dev.tickler.store.ReminderStats;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,18 +12,18 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class OverviewApi {
-    record Upcoming(List<Census.Day> days) {}
+    record Upcoming(List<ReminderStats.Day> days) {}
 
-    private final Overview overview;
+    private final OverviewService overview;
 
-    OverviewApi(Overview overview) {
+    OverviewApi(OverviewService overview) {
         this.overview = overview;
     }
 
     @GetMapping("/v1/overview")
     @Operation(
             summary = "Count uncovered and missed renewals, and reminders that are overdue, unknown or dead-lettered")
-    Overview.Counts counts(
+    OverviewService.Counts counts(
             @AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String tenant) {
         return overview.counts(caller, tenant);
     }

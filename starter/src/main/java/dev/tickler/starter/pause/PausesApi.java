@@ -11,39 +11,39 @@ import org.springframework.web.bind.annotation.RestController;
 /** Each call answers with the pauses as they then stand. */
 @RestController
 class PausesApi {
-    private final Pausing pausing;
+    private final PauseService pausing;
 
-    PausesApi(Pausing pausing) {
+    PausesApi(PauseService pausing) {
         this.pausing = pausing;
     }
 
     @GetMapping("/v1/pauses")
     @Operation(summary = "Show what is paused")
-    Pausing.Paused show(@AuthenticationPrincipal Caller caller) {
+    PauseService.Paused show(@AuthenticationPrincipal Caller caller) {
         return pausing.show(caller);
     }
 
     @PostMapping("/v1/pause")
     @Operation(summary = "Pause all sending")
-    Pausing.Paused pauseAll(@AuthenticationPrincipal Caller caller) {
+    PauseService.Paused pauseAll(@AuthenticationPrincipal Caller caller) {
         return pausing.pause(caller, null);
     }
 
     @PostMapping("/v1/resume")
     @Operation(summary = "Lift the pause of all sending")
-    Pausing.Paused resumeAll(@AuthenticationPrincipal Caller caller) {
+    PauseService.Paused resumeAll(@AuthenticationPrincipal Caller caller) {
         return pausing.resume(caller, null);
     }
 
     @PostMapping("/v1/tenants/{tenant}/pause")
     @Operation(summary = "Pause a tenant's sending")
-    Pausing.Paused pause(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
+    PauseService.Paused pause(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
         return pausing.pause(caller, tenant);
     }
 
     @PostMapping("/v1/tenants/{tenant}/resume")
     @Operation(summary = "Lift a tenant's pause")
-    Pausing.Paused resume(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
+    PauseService.Paused resume(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
         return pausing.resume(caller, tenant);
     }
 }

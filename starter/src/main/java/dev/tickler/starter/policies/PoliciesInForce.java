@@ -3,7 +3,7 @@ package dev.tickler.starter.policies;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.store.Installation;
+import dev.tickler.store.InstallationRepository;
 import dev.tickler.store.Store;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -28,7 +28,7 @@ public class PoliciesInForce implements Supplier<Tenants> {
 
     private record Loaded(String json, StoredPolicies policies) {}
 
-    private final Installation installation;
+    private final InstallationRepository installation;
     private volatile @Nullable Loaded loaded;
 
     /** Puts this starter's own file in force, unless that is older than the one in force. */
@@ -65,7 +65,7 @@ public class PoliciesInForce implements Supplier<Tenants> {
     /** Tries again if another starter changes the record between the read and the write. */
     private void offer(Tenants own, ConfigVersion file, Instant now) {
         while (true) {
-            String json = installation.settle(NAME, JSON.writeValueAsString(StoredPolicies.first(own, file, now)));
+            String json = installation.getOrCreate(NAME, JSON.writeValueAsString(StoredPolicies.first(own, file, now)));
             StoredPolicies before = JSON.readValue(json, StoredPolicies.class);
             StoredPolicies after = before.afterStartWith(own, file, now);
             if (after.equals(before) || installation.compareAndSet(NAME, json, JSON.writeValueAsString(after))) {

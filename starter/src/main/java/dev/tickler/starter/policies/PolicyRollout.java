@@ -3,9 +3,9 @@ package dev.tickler.starter.policies;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.platform.Loop;
+import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
  * and again every hour for events that were being stored during a change.
  */
 @Component
-class PolicyRollout extends Loop {
+class PolicyRollout extends BackgroundJob {
     private static final Logger log = LoggerFactory.getLogger(PolicyRollout.class);
     private static final int PAGE = 500;
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
@@ -84,7 +84,7 @@ class PolicyRollout extends Loop {
 
     private static Contract updated(Contract contract, Tenants tenants, Set<String> missing) {
         return contract.termsInForce()
-                .map(Terms::schedule)
+                .map(ContractTerms::schedule)
                 .flatMap(schedule -> {
                     Optional<Policy> policy =
                             tenants.policy(tenants.get(contract.key().tenantId()), schedule.policy());

@@ -17,9 +17,9 @@ import org.springframework.web.bind.annotation.RestController;
         description = "One row for each call to a provider",
         content = @Content(mediaType = "text/csv"))
 class ProofApi {
-    private final Proofs proofs;
+    private final ProofService proofs;
 
-    ProofApi(Proofs proofs) {
+    ProofApi(ProofService proofs) {
         this.proofs = proofs;
     }
 

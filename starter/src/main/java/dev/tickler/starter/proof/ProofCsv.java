@@ -10,15 +10,15 @@ import java.util.stream.Stream;
 
 /** Writes proof of notice for a spreadsheet. */
 public final class ProofCsv {
-    private static final CsvExport<Proofs.Line> CSV = new CsvExport<>(List.of(
-            new Column<>("tenantId", line -> line.reminder().slot().contract().tenantId()),
-            new Column<>("contractId", line -> line.reminder().slot().contract().contractId()),
-            new Column<>("customer", Proofs.Line::customer),
-            new Column<>("renewalDate", line -> line.reminder().slot().renewalDate()),
+    private static final CsvExport<ProofService.Line> CSV = new CsvExport<>(List.of(
+            new Column<>("tenantId", line -> line.reminder().key().contract().tenantId()),
+            new Column<>("contractId", line -> line.reminder().key().contract().contractId()),
+            new Column<>("customer", ProofService.Line::customer),
+            new Column<>("renewalDate", line -> line.reminder().key().renewalDate()),
             new Column<>("deadline", line -> line.reminder().plan().renewal().deadline()),
-            new Column<>("step", line -> line.reminder().slot().step()),
-            new Column<>("channel", line -> line.reminder().slot().channel()),
-            new Column<>("to", line -> ReminderView.addressOf(line.reminder().slot())),
+            new Column<>("step", line -> line.reminder().key().step()),
+            new Column<>("channel", line -> line.reminder().key().channel()),
+            new Column<>("to", line -> ReminderView.addressOf(line.reminder().key())),
             new Column<>("dueAt", line -> line.reminder().plan().dueAt()),
             new Column<>("attemptedAt", line -> line.attempt().startedAt()),
             new Column<>("result", line -> line.attempt().result()),
@@ -30,7 +30,8 @@ public final class ProofCsv {
 
     private ProofCsv() {}
 
-    public static void send(String name, Stream<Proofs.Line> lines, HttpServletResponse response) throws IOException {
+    public static void send(String name, Stream<ProofService.Line> lines, HttpServletResponse response)
+            throws IOException {
         CSV.send("proof-" + name, lines, response);
     }
 }

@@ -8,12 +8,12 @@ import dev.tickler.domain.receipt.DelayedBounce;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Slot;
-import dev.tickler.intake.fields.BadValue;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.providers.SendGridWords;
-import dev.tickler.starter.http.Bodies;
-import dev.tickler.starter.http.Refusal;
+import dev.tickler.platform.providers.SendGridEvents;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.http.RequestBodies;
 import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.GeneralSecurityException;
@@ -45,12 +45,12 @@ class SendGridWebhook {
     /** SendGrid posts at most 768 KB at a time. */
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(4);
 
-    private final Receipts receipts;
+    private final ReceiptService receipts;
     private final Store store;
     private final InstantSource clock;
     private final @Nullable PublicKey key;
 
-    SendGridWebhook(Receipts receipts, Store store, Settings settings, InstantSource clock) {
+    SendGridWebhook(ReceiptService receipts, Store store, Settings settings, InstantSource clock) {
         this.clock = clock;
         this.store = store;
         this.receipts = receipts;
@@ -59,14 +59,14 @@ class SendGridWebhook {
 
     @PostMapping("/webhooks/sendgrid")
     void receive(HttpServletRequest request) {
-        byte[] body = Bodies.bytes(request, LARGEST_POST);
+        byte[] body = RequestBodies.bytes(request, LARGEST_POST);
         verify(
                 body,
                 request.getHeader("X-Twilio-Email-Event-Webhook-Timestamp"),
                 request.getHeader("X-Twilio-Email-Event-Webhook-Signature"));
-        JsonNode events = Bodies.json(body);
+        JsonNode events = RequestBodies.json(body);
         events.valueStream()
-                .filter(event -> SendGridWords.isOptOut(event.path("event").stringValue("")))
+                .filter(event -> SendGridEvents.isOptOut(event.path("event").stringValue("")))
                 .forEach(this::optOut);
         receipts.apply(
                 events.valueStream().flatMap(event -> reportOf(event).stream()).toList());
@@ -74,29 +74,30 @@ class SendGridWebhook {
 
     /** An event that leads to no reminder does not tell whose mail is unwanted, so it counts for every tenant. */
     private void optOut(JsonNode event) {
-        Optional<Slot> slot = reminderOf(event).flatMap(store.reminders()::find).map(Reminder::slot);
-        String address = slot.map(Slot::address).orElse(addressIn(event));
-        String tenantId = slot.map(known -> known.contract().tenantId()).orElse(Store.EVERY_TENANT);
+        Optional<ReminderKey> key =
+                reminderOf(event).flatMap(store.reminders()::find).map(Reminder::key);
+        String address = key.map(ReminderKey::address).orElse(addressIn(event));
+        String tenantId = key.map(known -> known.contract().tenantId()).orElse(Store.EVERY_TENANT);
         if (!address.isEmpty()) {
             store.suppressions().add(tenantId, address, Reason.OPTED_OUT);
         }
     }
 
     private static Optional<ReminderId> reminderOf(JsonNode event) {
-        return ReminderId.fromKey(event.path(SendGridWords.KEY_ARGUMENT).stringValue(""));
+        return ReminderId.fromKey(event.path(SendGridEvents.KEY_ARGUMENT).stringValue(""));
     }
 
-    private Optional<Receipts.Report> reportOf(JsonNode event) {
+    private Optional<ReceiptService.Report> reportOf(JsonNode event) {
         UnaryOperator<String> text = name -> event.path(name).stringValue("");
-        Receipt receipt = SendGridWords.event(
+        Receipt receipt = SendGridEvents.event(
                 text.apply("event"), text.apply("type"), text.apply("reason"), text.apply("sg_message_id"));
-        return text.apply("event").equals("bounce") && !event.has(SendGridWords.KEY_ARGUMENT)
+        return text.apply("event").equals("bounce") && !event.has(SendGridEvents.KEY_ARGUMENT)
                 ? delayedBounce(event, receipt)
-                : reminderOf(event).map(id -> new Receipts.Report(id, receipt));
+                : reminderOf(event).map(id -> new ReceiptService.Report(id, receipt));
     }
 
     /** If it has a message id that is none of ours, it is about other mail that the account sends. */
-    private Optional<Receipts.Report> delayedBounce(JsonNode event, Receipt receipt) {
+    private Optional<ReceiptService.Report> delayedBounce(JsonNode event, Receipt receipt) {
         List<Reminder> toAddress = store.reminders().attemptedTo(addressIn(event));
         String messageId = receipt.messageId();
         if (messageId != null) {
@@ -104,13 +105,13 @@ class SendGridWebhook {
                     .filter(reminder ->
                             reminder.attempts().stream().anyMatch(attempt -> messageId.equals(attempt.messageId())))
                     .findFirst()
-                    .map(reminder -> new Receipts.Report(reminder.id(), receipt));
+                    .map(reminder -> new ReceiptService.Report(reminder.id(), receipt));
         }
         Instant at = Instant.ofEpochSecond(
                 event.path("timestamp").asLong(clock.instant().getEpochSecond()));
         return new DelayedBounce(receipt, at)
                 .match(toAddress)
-                .map(match -> new Receipts.Report(match.reminder(), match.receipt()));
+                .map(match -> new ReceiptService.Report(match.reminder(), match.receipt()));
     }
 
     private static String addressIn(JsonNode event) {
@@ -119,10 +120,10 @@ class SendGridWebhook {
 
     private void verify(byte[] body, @Nullable String timestamp, @Nullable String signature) {
         if (key == null) {
-            throw new Refusal(HttpStatus.FORBIDDEN, KEY_SETTING + " is not set, so no signature can be checked");
+            throw new ApiException(HttpStatus.FORBIDDEN, KEY_SETTING + " is not set, so no signature can be checked");
         }
         if (timestamp == null || signature == null || !isSigned(key, timestamp, body, signature)) {
-            throw new Refusal(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+            throw new ApiException(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
         }
     }
 
@@ -143,7 +144,8 @@ class SendGridWebhook {
             return KeyFactory.getInstance("EC")
                     .generatePublic(new X509EncodedKeySpec(Base64.getDecoder().decode(base64)));
         } catch (GeneralSecurityException | IllegalArgumentException e) {
-            throw new BadValue("must be the verification key that SendGrid shows for its signed Event Webhook");
+            throw new InvalidValueException(
+                    "must be the verification key that SendGrid shows for its signed Event Webhook");
         }
     }
 }

@@ -9,10 +9,10 @@ import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.providers.TwilioWords;
-import dev.tickler.starter.http.Bodies;
-import dev.tickler.starter.http.Refusal;
-import dev.tickler.store.SmsReplies;
+import dev.tickler.platform.providers.TwilioStatuses;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.http.RequestBodies;
+import dev.tickler.store.SmsReplyRepository;
 import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
@@ -32,12 +32,12 @@ import org.springframework.web.bind.annotation.RestController;
 class TwilioWebhook {
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(1);
 
-    private final Receipts receipts;
-    private final SmsReplies replies;
+    private final ReceiptService receipts;
+    private final SmsReplyRepository replies;
     private final @Nullable RequestValidator validator;
     private final @Nullable URI publicUrl;
 
-    TwilioWebhook(Receipts receipts, Store store, Settings settings) {
+    TwilioWebhook(ReceiptService receipts, Store store, Settings settings) {
         this.receipts = receipts;
         this.replies = store.smsReplies();
         this.validator =
@@ -46,17 +46,17 @@ class TwilioWebhook {
     }
 
     /** The key is in the URL, which is signed, so it finds a send whose reply was lost. */
-    @PostMapping(TwilioWords.STATUS_PATH)
+    @PostMapping(TwilioStatuses.STATUS_PATH)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void status(HttpServletRequest request) {
         Map<String, String> form = verifiedForm(request);
         String errorCode = form.getOrDefault("ErrorCode", "");
-        Receipt receipt = TwilioWords.receipt(
+        Receipt receipt = TwilioStatuses.receipt(
                 form.getOrDefault("MessageStatus", ""),
                 form.get("MessageSid"),
                 errorCode.matches("\\d{1,9}") ? Integer.valueOf(errorCode) : null);
         String key = decode(requireNonNullElse(request.getQueryString(), "")).getOrDefault("key", "");
-        receipts.apply(ReminderId.fromKey(key).map(id -> new Receipts.Report(id, receipt)).stream()
+        receipts.apply(ReminderId.fromKey(key).map(id -> new ReceiptService.Report(id, receipt)).stream()
                 .toList());
     }
 
@@ -67,7 +67,7 @@ class TwilioWebhook {
         String messageId = form.getOrDefault("MessageSid", "");
         String phone = form.getOrDefault("From", "");
         if (messageId.isEmpty() || phone.isEmpty()) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "An incoming message needs a MessageSid and a From");
+            throw new ApiException(HttpStatus.BAD_REQUEST, "An incoming message needs a MessageSid and a From");
         }
         String text = form.getOrDefault("Body", "");
         replies.receive(messageId, phone, text, SmsKeyword.of(form.getOrDefault("OptOutType", ""), text));
@@ -77,17 +77,17 @@ class TwilioWebhook {
     /** Twilio signs the URL that it called, which behind a proxy is not the one that this server sees. */
     private Map<String, String> verifiedForm(HttpServletRequest request) {
         if (validator == null || publicUrl == null) {
-            throw new Refusal(
+            throw new ApiException(
                     HttpStatus.FORBIDDEN,
                     "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
         }
-        Map<String, String> form = decode(new String(Bodies.bytes(request, LARGEST_POST), UTF_8));
+        Map<String, String> form = decode(new String(RequestBodies.bytes(request, LARGEST_POST), UTF_8));
         String url = publicUrl
                 + request.getRequestURI()
                 + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
         String signature = request.getHeader("X-Twilio-Signature");
         if (signature == null || !validator.validate(url, form, signature)) {
-            throw new Refusal(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+            throw new ApiException(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
         }
         return form;
     }

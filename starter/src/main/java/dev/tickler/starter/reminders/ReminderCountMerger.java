@@ -1,6 +1,6 @@
 package dev.tickler.starter.reminders;
 
-import dev.tickler.platform.Loop;
+import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ReminderCounts;
 import dev.tickler.store.Store;
 import java.time.Duration;
@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 
 /** Keeps the table of differences in {@link ReminderCounts} short, because every total of reminders reads all of it. */
 @Component
-class ReminderCountMerger extends Loop {
+class ReminderCountMerger extends BackgroundJob {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
     private final ReminderCounts counts;

@@ -3,14 +3,14 @@ package dev.tickler.starter.reminders;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.starter.contracts.ReminderView;
 import dev.tickler.starter.http.CsvExport;
 import dev.tickler.starter.http.CsvExport.Column;
-import dev.tickler.store.Obstacles;
+import dev.tickler.store.BlockedAddresses;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -34,7 +34,7 @@ public record ReminderItem(
         Channel channel,
         String to,
         Instant dueAt,
-        State state,
+        ReminderState state,
         @Nullable Reason reason,
         @Nullable Reason blockedBy) {
 
@@ -53,18 +53,18 @@ public record ReminderItem(
             new Column<>("reason", ReminderItem::reason),
             new Column<>("blockedBy", ReminderItem::blockedBy)));
 
-    static ReminderItem of(Reminder reminder, @Nullable Terms terms, Obstacles obstacles) {
-        Slot slot = reminder.slot();
+    static ReminderItem of(Reminder reminder, @Nullable ContractTerms terms, BlockedAddresses obstacles) {
+        ReminderKey key = reminder.key();
         return new ReminderItem(
                 reminder.id().value(),
-                slot.contract().tenantId(),
-                slot.contract().contractId(),
+                key.contract().tenantId(),
+                key.contract().contractId(),
                 terms == null ? null : terms.customer(),
-                slot.renewalDate(),
+                key.renewalDate(),
                 reminder.plan().renewal().deadline(),
-                slot.step(),
-                slot.channel(),
-                ReminderView.addressOf(slot),
+                key.step(),
+                key.channel(),
+                ReminderView.addressOf(key),
                 reminder.plan().dueAt(),
                 reminder.state(),
                 reminder.status().reason(),

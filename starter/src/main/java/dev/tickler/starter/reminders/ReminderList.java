@@ -1,15 +1,15 @@
 package dev.tickler.starter.reminders;
 
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.ExportableList;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
-import dev.tickler.store.Obstacles;
+import dev.tickler.store.BlockedAddresses;
 import dev.tickler.store.ReminderQuery;
 import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletResponse;
@@ -36,12 +36,12 @@ public final class ReminderList implements ExportableList<ReminderItem> {
     public Page<ReminderItem> page(Paging paging) {
         ReminderQuery.Cursor after = paging.position(ReminderList::parseCursor).orElse(ReminderQuery.Cursor.START);
         Page<Reminder> page = paging.page(query.page(after, paging.toFetch()), ReminderList::cursorAfter);
-        List<Slot> slots = page.items().stream().map(Reminder::slot).toList();
-        Map<ContractKey, Terms> terms =
-                store.contracts().termsOf(slots.stream().map(Slot::contract).toList());
-        Obstacles obstacles = store.obstacles(slots.stream().map(Slot::address));
+        List<ReminderKey> slots = page.items().stream().map(Reminder::key).toList();
+        Map<ContractKey, ContractTerms> terms = store.contracts()
+                .termsOf(slots.stream().map(ReminderKey::contract).toList());
+        BlockedAddresses obstacles = store.obstacles(slots.stream().map(ReminderKey::address));
         return page.map(
-                reminder -> ReminderItem.of(reminder, terms.get(reminder.slot().contract()), obstacles));
+                reminder -> ReminderItem.of(reminder, terms.get(reminder.key().contract()), obstacles));
     }
 
     @Override

@@ -3,10 +3,10 @@ package dev.tickler.starter.reminders;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.State;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.FilterValues;
 import dev.tickler.store.ReminderQuery;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -43,10 +43,10 @@ public record ReminderParameters(
     ReminderQuery.Filter filterFor(Caller caller, Instant now) {
         ReminderQuery.Filter filter = new ReminderQuery.Filter(
                 caller.scope(Role.READ, tenant),
-                Declined.readIfGiven("contract", contract, Values::id),
-                Declined.readIfGiven("from", from, text -> instant(text, LocalTime.MIN)),
-                Declined.readIfGiven("to", to, text -> instant(text, LocalTime.MAX)),
-                FilterValues.anyOf("state", state, State.values()),
+                DeclinedException.readIfGiven("contract", contract, ValueParsers::id),
+                DeclinedException.readIfGiven("from", from, text -> instant(text, LocalTime.MIN)),
+                DeclinedException.readIfGiven("to", to, text -> instant(text, LocalTime.MAX)),
+                FilterValues.anyOf("state", state, ReminderState.values()),
                 FilterValues.oneOf("reason", reason, Reason.values()),
                 FilterValues.oneOf("channel", channel, Channel.values()),
                 "true".equals(FilterValues.oneOf("overdue", overdue, new String[] {"true", "false"})) ? now : null);
@@ -57,7 +57,7 @@ public record ReminderParameters(
     /** A date stands for that time of its day, in UTC. */
     private static Instant instant(String text, LocalTime timeOfDay) {
         return text.matches("[\\d-]+")
-                ? Values.date(text).atTime(timeOfDay).toInstant(ZoneOffset.UTC)
-                : Values.instant(text);
+                ? ValueParsers.date(text).atTime(timeOfDay).toInstant(ZoneOffset.UTC)
+                : ValueParsers.instant(text);
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickler.starter.renewals;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.domain.coverage.UncoveredReason;
@@ -49,7 +49,7 @@ public record RenewalItem(
             new Column<>("nextReminderAt", RenewalItem::nextReminderAt)));
 
     /** The terms are null if the contract was erased after the renewal was read. */
-    static RenewalItem of(RenewalStatus status, @Nullable Terms terms) {
+    static RenewalItem of(RenewalStatus status, @Nullable ContractTerms terms) {
         Money price = terms == null ? null : terms.price();
         return new RenewalItem(
                 status.contract().tenantId(),

@@ -3,8 +3,8 @@ package dev.tickler.starter.renewals;
 import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Money;
-import dev.tickler.domain.contract.Terms;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.starter.access.Caller;
@@ -42,7 +42,7 @@ public final class RenewalList implements ExportableList<RenewalItem> {
     public Page<RenewalItem> page(Paging paging) {
         RenewalQuery.Cursor after = paging.position(RenewalList::parseCursor).orElse(RenewalQuery.Cursor.START);
         Page<RenewalStatus> page = paging.page(query.page(after, paging.toFetch()), RenewalList::cursorAfter);
-        Map<ContractKey, Terms> terms = store.contracts()
+        Map<ContractKey, ContractTerms> terms = store.contracts()
                 .termsOf(page.items().stream().map(RenewalStatus::contract).toList());
         return page.map(status -> RenewalItem.of(status, terms.get(status.contract())));
     }

@@ -3,9 +3,9 @@ package dev.tickler.starter.renewals;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.FilterValues;
 import dev.tickler.store.RenewalQuery;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -42,11 +42,11 @@ public record RenewalParameters(
     RenewalQuery.Filter filterFor(Caller caller, Instant now) {
         RenewalQuery.Filter filter = new RenewalQuery.Filter(
                 caller.scope(Role.READ, tenant),
-                Declined.readIfGiven("contract", contract, Values::id),
-                Declined.readIfGiven("from", from, Values::date),
-                Declined.readIfGiven("to", to, Values::date),
+                DeclinedException.readIfGiven("contract", contract, ValueParsers::id),
+                DeclinedException.readIfGiven("from", from, ValueParsers::date),
+                DeclinedException.readIfGiven("to", to, ValueParsers::date),
                 includesHistory() ? null : now,
-                Declined.readIfGiven("owner", owner, Values::email),
+                DeclinedException.readIfGiven("owner", owner, ValueParsers::email),
                 FilterValues.anyOf("coverage", coverage, Coverage.values()),
                 FilterValues.oneOf("reason", reason, UncoveredReason.values()));
         FilterValues.requireInOrder(filter.from(), filter.to());

@@ -1,13 +1,13 @@
 package dev.tickler.starter.replies;
 
 import dev.tickler.domain.access.Role;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Declined;
+import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
-import dev.tickler.store.Deed;
-import dev.tickler.store.SmsReplies.SmsReply;
+import dev.tickler.store.AuditEvent;
+import dev.tickler.store.SmsReplyRepository.SmsReply;
 import dev.tickler.store.Store;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -32,10 +32,11 @@ public class ReplyService {
     /** Several tenants may see one reply, so a key that is limited to one of them cannot erase it. */
     public void erase(Caller caller, String id) {
         caller.requireEveryTenant(Role.OPERATE);
-        String messageId = Declined.read("the reply's id", id, Values::id);
-        Deed deed = Deed.of(caller.name(), "erase-reply", Store.EVERY_TENANT).detailed(messageId);
-        if (!store.audit().record(deed, () -> store.smsReplies().erase(messageId))) {
-            throw new Declined(Declined.Why.NOT_FOUND, "There is no reply with that id.");
+        String messageId = DeclinedException.read("the reply's id", id, ValueParsers::id);
+        AuditEvent auditEvent =
+                AuditEvent.of(caller.name(), "erase-reply", Store.EVERY_TENANT).detailed(messageId);
+        if (!store.audit().record(auditEvent, () -> store.smsReplies().erase(messageId))) {
+            throw new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no reply with that id.");
         }
     }
 }

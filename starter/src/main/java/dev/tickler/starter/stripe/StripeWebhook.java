@@ -1,9 +1,9 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Values;
-import dev.tickler.starter.http.Bodies;
-import dev.tickler.starter.http.Refusal;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.http.ApiException;
+import dev.tickler.starter.http.RequestBodies;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.InstantSource;
@@ -24,15 +24,15 @@ class StripeWebhook {
     private static final Logger log = LoggerFactory.getLogger(StripeWebhook.class);
     private static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(4);
 
-    private final TenantSecrets secrets;
-    private final Reconciler reconciler;
-    private final MeterRegistry meters;
+    private final StripeSecrets secrets;
+    private final StripeReconciler reconciler;
+    private final MeterRegistry metrics;
     private final InstantSource clock;
 
-    StripeWebhook(TenantSecrets secrets, Reconciler reconciler, MeterRegistry meters, InstantSource clock) {
+    StripeWebhook(StripeSecrets secrets, StripeReconciler reconciler, MeterRegistry metrics, InstantSource clock) {
         this.secrets = secrets;
         this.reconciler = reconciler;
-        this.meters = meters;
+        this.metrics = metrics;
         this.clock = clock;
     }
 
@@ -42,37 +42,37 @@ class StripeWebhook {
             @RequestHeader(name = "Stripe-Signature", defaultValue = "") String signature,
             HttpServletRequest request) {
         try {
-            Refusal.unlessValid("the tenant", () -> Values.tenantId(tenant));
-            JsonNode event = Bodies.json(signedBody(tenant, signature, request));
-            Optional<News> news = Refusal.unlessValid("the event", () -> read(tenant, event));
+            ApiException.unlessValid("the tenant", () -> ValueParsers.tenantId(tenant));
+            JsonNode event = RequestBodies.json(signedBody(tenant, signature, request));
+            Optional<StripeEvent> news = ApiException.unlessValid("the event", () -> read(tenant, event));
             boolean stored = news.isPresent() && reconciler.apply(tenant, news.get());
             return Map.of("status", count(stored ? "accepted" : "ignored"));
-        } catch (Refusal e) {
+        } catch (ApiException e) {
             count("refused");
             throw e;
         }
     }
 
     private byte[] signedBody(String tenant, String signature, HttpServletRequest request) {
-        String secret = secrets.of(tenant, TenantSecrets.WEBHOOK_SECRET)
-                .orElseThrow(() -> new Refusal(
+        String secret = secrets.of(tenant, StripeSecrets.WEBHOOK_SECRET)
+                .orElseThrow(() -> new ApiException(
                         HttpStatus.FORBIDDEN,
                         "Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
-                                .formatted(TenantSecrets.WEBHOOK_SECRET, TenantSecrets.suffixOf(tenant))));
-        byte[] body = Bodies.bytes(request, LARGEST_EVENT);
-        Signatures.verify(signature, body, secret, clock.instant());
+                                .formatted(StripeSecrets.WEBHOOK_SECRET, StripeSecrets.suffixOf(tenant))));
+        byte[] body = RequestBodies.bytes(request, LARGEST_EVENT);
+        StripeSignatures.verify(signature, body, secret, clock.instant());
         secrets.claim(tenant);
         return body;
     }
 
     /** The answer goes to Stripe, where nobody may be looking, so a refusal is logged as well. */
-    private Optional<News> read(String tenant, JsonNode event) {
+    private Optional<StripeEvent> read(String tenant, JsonNode event) {
         try {
-            return News.in(event, clock.instant());
-        } catch (BadValue e) {
+            return StripeEvent.in(event, clock.instant());
+        } catch (InvalidValueException e) {
             log.warn(
                     "Refused Stripe event {} for tenant {}: it {}",
-                    Parts.id(event.path("id"), "id"),
+                    StripeJson.id(event.path("id"), "id"),
                     tenant,
                     e.getMessage());
             throw e;
@@ -80,7 +80,7 @@ class StripeWebhook {
     }
 
     private String count(String status) {
-        meters.counter("tickler.stripe.webhooks", "status", status).increment();
+        metrics.counter("tickler.stripe.webhooks", "status", status).increment();
         return status;
     }
 }

@@ -1,12 +1,12 @@
 package dev.tickler.starter.stripe;
 
 import dev.tickler.domain.access.Role;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.Store;
-import dev.tickler.store.StripeSubscriptions;
+import dev.tickler.store.StripeSubscriptionRepository;
 import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -16,7 +16,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** The subscriptions that could not be turned into contracts, and why. */
 @RestController
 class WaitingApi {
-    private final StripeSubscriptions subscriptions;
+    private final StripeSubscriptionRepository subscriptions;
 
     WaitingApi(Store store) {
         this.subscriptions = store.stripeSubscriptions();
@@ -24,13 +24,13 @@ class WaitingApi {
 
     @GetMapping("/v1/tenants/{tenant}/stripe/waiting")
     @Operation(summary = "List the Stripe subscriptions that could not become contracts")
-    Page<StripeSubscriptions.Waiting> list(
+    Page<StripeSubscriptionRepository.Waiting> list(
             @AuthenticationPrincipal Caller caller, @PathVariable String tenant, Paging paging) {
         return paging.page(
                 subscriptions.waiting(
                         caller.scope(Role.READ, tenant),
-                        paging.position(Values::id).orElse(""),
+                        paging.position(ValueParsers::id).orElse(""),
                         paging.toFetch()),
-                StripeSubscriptions.Waiting::subscriptionId);
+                StripeSubscriptionRepository.Waiting::subscriptionId);
     }
 }

@@ -3,7 +3,7 @@ package dev.tickler.starter.suppressions;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
-import dev.tickler.store.Suppressions.Suppression;
+import dev.tickler.store.SuppressionRepository.Suppression;
 import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -18,9 +18,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/v1/tenants/{tenant}/suppressions")
 class SuppressionsApi {
-    private final Suppressing suppressing;
+    private final SuppressionService suppressing;
 
-    SuppressionsApi(Suppressing suppressing) {
+    SuppressionsApi(SuppressionService suppressing) {
         this.suppressing = suppressing;
     }
 

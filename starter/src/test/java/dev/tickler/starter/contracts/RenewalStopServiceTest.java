@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.coverage.Coverage;
-import dev.tickler.domain.plan.PassedSteps;
-import dev.tickler.intake.fields.Json;
+import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.intake.FrontDesk;
-import dev.tickler.starter.operations.Declined;
-import dev.tickler.store.Audit;
+import dev.tickler.starter.intake.IntakeFixture;
+import dev.tickler.starter.operations.DeclinedException;
+import dev.tickler.store.AuditLog;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -27,13 +27,13 @@ class RenewalStopServiceTest {
     private static final Caller ON_CALL = new Caller("on-call", Role.OPERATE, "acme");
 
     @AutoClose
-    private FrontDesk desk;
+    private IntakeFixture desk;
 
     private RenewalStopService stops;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        desk = FrontDesk.in(folder);
+        desk = IntakeFixture.in(folder);
         stops = new RenewalStopService(desk.store, desk);
     }
 
@@ -45,7 +45,7 @@ class RenewalStopServiceTest {
                 .containsOnly(new RenewalCoverage(
                         LocalDate.parse("2027-02-20"), LocalDate.parse("2027-01-21"), true, Coverage.WAIVED, null));
         assertThat(renewals()).containsExactly("2027-02-20 waived", "2028-02-20 planned");
-        assertThat(desk.store.audit().page(new Audit.Filter("acme", "C-1", "on-call", "waive"), Long.MAX_VALUE, 10))
+        assertThat(desk.store.audit().page(new AuditLog.Filter("acme", "C-1", "on-call", "waive"), Long.MAX_VALUE, 10))
                 .hasSize(1);
     }
 
@@ -56,7 +56,7 @@ class RenewalStopServiceTest {
 
         assertThatThrownBy(() -> stops.waive(ON_CALL, "acme", "C-1", null))
                 .hasMessageContaining("2027-03-20 (missed) or 2028-03-20 (current)")
-                .hasFieldOrPropertyWithValue("why", Declined.Why.CONFLICT);
+                .hasFieldOrPropertyWithValue("why", DeclinedException.Why.CONFLICT);
         assertThat(renewals()).containsExactly("2027-03-20 missed", "2028-03-20 planned");
 
         stops.waive(ON_CALL, "acme", "C-1", "2027-03-20");
@@ -99,12 +99,12 @@ class RenewalStopServiceTest {
     }
 
     private void admit(String renewalDate, String renewsEvery) {
-        ObjectNode event = (ObjectNode) Json.parse("""
+        ObjectNode event = (ObjectNode) JsonInput.parse("""
                 {"eventId": "1", "type": "contract.upserted", "occurredAt": "2027-02-01T10:00:00Z", "tenantId": "acme",
                  "contractId": "C-1", "customer": "Example Ltd", "noticeDays": 30, "timeZone": "UTC",
                  "recipients": [{"email": "billing@example.com"}]}""".getBytes(UTF_8));
         desk.intake.take(
-                List.of(event.put("renewalDate", renewalDate).put("renewsEvery", renewsEvery)), PassedSteps.CATCH_UP);
+                List.of(event.put("renewalDate", renewalDate).put("renewsEvery", renewsEvery)), CatchUpMode.CATCH_UP);
     }
 
     /** No worker runs, so a deadline that ends meanwhile is missed. */
@@ -114,7 +114,7 @@ class RenewalStopServiceTest {
     }
 
     private List<String> renewals() {
-        return new Register(desk.store, desk)
+        return new ContractService(desk.store, desk)
                 .show(ON_CALL, "acme", "C-1").renewals().stream()
                         .map(item -> item.renewal().renewalDate() + " "
                                 + item.renewal().coverage())

@@ -1,16 +1,16 @@
 package dev.tickler.starter.policies;
 
-import static dev.tickler.starter.intake.FrontDesk.START;
+import static dev.tickler.starter.intake.IntakeFixture.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Policy;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.Json;
+import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.starter.intake.FrontDesk;
+import dev.tickler.starter.intake.IntakeFixture;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,11 +33,11 @@ class PoliciesInForceTest {
     Path folder;
 
     @AutoClose
-    FrontDesk desk;
+    IntakeFixture desk;
 
     @BeforeEach
     void open() {
-        desk = FrontDesk.in(folder);
+        desk = IntakeFixture.in(folder);
     }
 
     @Test
@@ -144,8 +144,8 @@ class PoliciesInForceTest {
                 {"eventId": "1", "type": "contract.upserted", "occurredAt": "2027-01-01T00:00:00Z", "tenantId": "acme",
                  "contractId": "C-1", "customer": "Example", "renewalDate": "2027-12-01", "timeZone": "Europe/Berlin",
                  "recipients": [{"email": "billing@example.com"}]}""".getBytes(StandardCharsets.UTF_8);
-        var valid = (EventReader.Valid) new EventReader(tenants).read(Json.parse(event), START);
-        desk.store.planning().admit(List.of(valid.event()), PassedSteps.CATCH_UP);
+        var valid = (EventReader.Valid) new EventReader(tenants).read(JsonInput.parse(event), START);
+        desk.store.planning().admit(List.of(valid.event()), CatchUpMode.CATCH_UP);
     }
 
     private List<Integer> stepsOfTheContract() {

@@ -11,7 +11,7 @@ import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.sandbox.LocalSqs;
 import dev.tickler.sandbox.Ports;
-import dev.tickler.starter.intake.FrontDesk;
+import dev.tickler.starter.intake.IntakeFixture;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -45,7 +45,7 @@ class EventsQueueTest {
     private static LocalSqs server;
     private static SqsClient sqs;
 
-    private FrontDesk desk;
+    private IntakeFixture desk;
     private String queue;
     private String deadLetters;
     private Runnable stop = () -> {};
@@ -64,7 +64,7 @@ class EventsQueueTest {
 
     @BeforeEach
     void openDesk(@TempDir Path folder) {
-        desk = FrontDesk.in(folder);
+        desk = IntakeFixture.in(folder);
     }
 
     @AfterEach
@@ -88,7 +88,7 @@ class EventsQueueTest {
                 new Settings(Map.of("TICKLER_SQS_EVENTS_URL", queue, "TICKLER_SQS_WAIT_SECONDS", "1")),
                 desk.intake,
                 desk.store,
-                desk.meters);
+                desk.metrics);
         stop = events::stop;
         events.start();
         eventually().until(() -> desk.contract("acme", "bare").isPresent());
@@ -107,7 +107,7 @@ class EventsQueueTest {
                 .contains("the body is not valid JSON at line 1", "noticeDayz is not a known field", "eventId is known")
                 .doesNotContain("JaneDoe");
         eventually()
-                .until(() -> desk.meters
+                .until(() -> desk.metrics
                                 .counter("tickler.sqs.messages", "outcome", "taken")
                                 .count()
                         == 5);
@@ -144,7 +144,7 @@ class EventsQueueTest {
         send(event("gone").replaceFirst("gone", "later"));
 
         eventually()
-                .until(() -> desk.meters
+                .until(() -> desk.metrics
                                         .counter("tickler.events", "status", "erased")
                                         .count()
                                 == 1
@@ -155,8 +155,8 @@ class EventsQueueTest {
     }
 
     private void startReceiver(Duration visibility) {
-        Inbox inbox = new Inbox(SqsQueue.at(URI.create(queue), NO_SETTINGS), 1, visibility);
-        Receiver receiver = new Receiver(inbox, desk.intake, desk.store, desk.meters);
+        QueueReader inbox = new QueueReader(SqsQueue.at(URI.create(queue), NO_SETTINGS), 1, visibility);
+        QueueConsumer receiver = new QueueConsumer(inbox, desk.intake, desk.store, desk.metrics);
         stop = () -> {
             inbox.stopPolling();
             receiver.stop();

@@ -1,10 +1,10 @@
 package dev.tickler.starter.stripe;
 
-import static dev.tickler.starter.stripe.StripeEvent.subscription;
+import static dev.tickler.starter.stripe.StripeEventBuilder.subscription;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Renewal;
-import dev.tickler.domain.calendar.Renewals;
+import dev.tickler.domain.calendar.RenewalDates;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.YearMonth;
@@ -31,7 +31,7 @@ class StripePropertiesTest {
             @ForAll @IntRange(min = 1, max = 4) int inLastSecond,
             @ForAll boolean deleted,
             @ForAll Random random) {
-        List<StripeEvent> events = new ArrayList<>(List.of(subscription("created", 0)));
+        List<StripeEventBuilder> events = new ArrayList<>(List.of(subscription("created", 0)));
         for (int i = 0; i < changes.size(); i++) {
             JsonNode before = events.getLast().object();
             int second = Math.max(0, Math.min(i + 1, changes.size() - inLastSecond));
@@ -45,19 +45,19 @@ class StripePropertiesTest {
                                     .object()
                                     .path("items")));
         }
-        Subscription expected = deleted
-                ? Subscription.NOT_RENEWING
-                : Subscription.from(events.getLast().object());
+        StripeSubscription expected = deleted
+                ? StripeSubscription.NOT_RENEWING
+                : StripeSubscription.from(events.getLast().object());
         if (deleted) {
             events.add(subscription("deleted", random.nextInt(9)));
         }
         events.addAll(List.copyOf(events.subList(0, random.nextInt(events.size()))));
         Collections.shuffle(events, random);
 
-        History<Subscription> history = History.empty();
-        for (StripeEvent event : events) {
-            history = History.parse(
-                    history.with(event.news().subscription().version()).toJson(), Subscription.class);
+        StripeObjectHistory<StripeSubscription> history = StripeObjectHistory.empty();
+        for (StripeEventBuilder event : events) {
+            history = StripeObjectHistory.parse(
+                    history.with(event.news().subscription().version()).toJson(), StripeSubscription.class);
         }
 
         assertThat(history.current()).contains(expected);
@@ -73,7 +73,7 @@ class StripePropertiesTest {
         OffsetDateTime anchor =
                 first.atDay(Math.min(day, first.lengthOfMonth())).atTime(15, 0).atOffset(ZoneOffset.UTC);
         IntFunction<OffsetDateTime> renewal = n -> anchor.plusMonths((long) months * n);
-        Cycle cycle = Subscription.from(subscription("updated", 0)
+        BillingCycle cycle = StripeSubscription.from(subscription("updated", 0)
                         .with("/billing_cycle_anchor", anchor.toEpochSecond())
                         .withItem("/current_period_end", renewal.apply(term).toEpochSecond())
                         .withItem("/price/recurring", Map.of("interval", "month", "interval_count", months))
@@ -82,7 +82,7 @@ class StripePropertiesTest {
         ZoneId zone = ZoneId.of("America/Chicago");
         Instant now = renewal.apply(term - 1).plusDays(1).toInstant();
 
-        Renewals renewals = new Renewals(cycle.origin(zone, now).date(), 0, cycle.every(), zone);
+        RenewalDates renewals = new RenewalDates(cycle.origin(zone, now).date(), 0, cycle.every(), zone);
 
         assertThat(renewals.upcoming(now).limit(4).map(Renewal::date))
                 .containsExactlyElementsOf(IntStream.range(term, term + 4)

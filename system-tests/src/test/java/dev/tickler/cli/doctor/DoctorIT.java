@@ -1,19 +1,19 @@
 package dev.tickler.cli.doctor;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.util.Durations;
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Fault;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.store.Database;
-import dev.tickler.systemtests.Installed;
-import dev.tickler.systemtests.Launched;
+import dev.tickler.systemtests.EmbeddedTickler;
+import dev.tickler.systemtests.TicklerProcess;
 import io.temporal.api.workflowservice.v1.RegisterNamespaceRequest;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DoctorIT {
-    private final Installed tickler = Installed.shared();
+    private final EmbeddedTickler tickler = EmbeddedTickler.shared();
 
     @TempDir
     Path folder;
@@ -38,18 +38,18 @@ class DoctorIT {
     void findsARunningUpByItsFolderAndSendsNothing() throws IOException {
         eventually()
                 .until(
-                        () -> TemporalChecks.of(tickler.stack.settings()),
+                        () -> TemporalChecks.of(tickler.instance.settings()),
                         checks -> checks.stream().allMatch(check -> check.fix() == null));
-        try (Launched doctor = new Launched(
+        try (TicklerProcess doctor = new TicklerProcess(
                 folder,
                 Map.of(),
                 "doctor",
                 "--json",
                 "--data",
-                tickler.stack.data().toString())) {
+                tickler.instance.data().toString())) {
             assertThat(doctor.exitCode()).as(doctor::out).isZero();
             assertThat(doctor.err()).isEmpty();
-            assertThat(Api.JSON
+            assertThat(ApiClient.JSON
                             .readTree(doctor.out())
                             .path("checks")
                             .valueStream()
@@ -70,10 +70,10 @@ class DoctorIT {
                             "events queue",
                             "events DLQ");
         }
-        assertThat(tickler.stack.data().resolve("addresses.properties"))
+        assertThat(tickler.instance.data().resolve("addresses.properties"))
                 .content()
                 .doesNotContain(
-                        Installed.STRIPE_SECRET, tickler.clientSettings().get("TICKLER_API_KEY"));
+                        EmbeddedTickler.STRIPE_SECRET, tickler.clientSettings().get("TICKLER_API_KEY"));
     }
 
     @Test
@@ -81,14 +81,14 @@ class DoctorIT {
         Path database = folder.resolve("absent.db");
         int closed = Ports.free();
         try (Simulator simulator = Simulator.start()) {
-            Map<String, String> settings = new HashMap<>(Simulation.connect(simulator, Ports.url(closed)));
+            Map<String, String> settings = new HashMap<>(SimulatorSettings.connect(simulator, Ports.url(closed)));
             settings.putAll(Map.of(
                     "TICKLER_DB_URL", "jdbc:sqlite:" + database,
                     "TEMPORAL_ADDRESS", Ports.LOOPBACK + ":" + closed,
                     "TICKLER_SQS_DLQ_URL", Ports.url(closed) + "/000000000000/queue",
                     "SENDGRID_API_KEY", "SG.revoked",
                     "TWILIO_AUTH_TOKEN", "revoked"));
-            try (Launched doctor = new Launched(folder, settings, "doctor")) {
+            try (TicklerProcess doctor = new TicklerProcess(folder, settings, "doctor")) {
                 assertThat(doctor.exitCode()).isEqualTo(1);
                 assertThat(doctor.err()).isEmpty();
                 assertThat(doctor.out())
@@ -152,7 +152,7 @@ class DoctorIT {
         eventually()
                 .untilAsserted(() -> assertThat(TemporalChecks.of(inNamespace("unused")))
                         .satisfiesExactly(
-                                namespace -> assertThat(namespace.status()).isEqualTo(Check.Status.OK),
+                                namespace -> assertThat(namespace.status()).isEqualTo(CheckResult.Status.OK),
                                 labels -> assertThat(labels.fix()).contains("--search-attribute TicklerReason=Keyword"),
                                 workers -> assertThat(workers.detail()).contains("None is polling tickler, ")));
     }
@@ -162,9 +162,10 @@ class DoctorIT {
         try (Simulator simulator = Simulator.start()) {
             simulator.script(Fault.status(403).onLogs());
 
-            assertThat(ProviderChecks.sendGrid(new Settings(Simulation.connect(simulator, tickler.stack.url()))))
+            assertThat(ProviderChecks.sendGrid(
+                            new Settings(SimulatorSettings.connect(simulator, tickler.instance.url()))))
                     .satisfiesExactly(
-                            account -> assertThat(account.status()).isEqualTo(Check.Status.OK),
+                            account -> assertThat(account.status()).isEqualTo(CheckResult.Status.OK),
                             log -> assertThat(log.toString()).contains("warning", "HTTP 403", "Email Logs"));
         }
     }
@@ -179,6 +180,6 @@ class DoctorIT {
     }
 
     private Settings inNamespace(String namespace) {
-        return tickler.stack.settings().with(Map.of("TEMPORAL_NAMESPACE", namespace));
+        return tickler.instance.settings().with(Map.of("TEMPORAL_NAMESPACE", namespace));
     }
 }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.platform.config.Settings;
-import dev.tickler.systemtests.Moto;
+import dev.tickler.systemtests.MotoServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ import software.amazon.awssdk.services.cloudformation.model.Output;
 class QueueChecksIT {
     private static final String RETENTION = "MessageRetentionPeriod";
 
-    private final Moto moto = Moto.shared();
+    private final MotoServer moto = MotoServer.shared();
 
     @Test
     void theTemplateMakesQueuesThatPass() throws IOException {
@@ -35,8 +35,8 @@ class QueueChecksIT {
                 .region(Region.US_EAST_1)
                 .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("test", "test")))
                 .build()) {
-            aws.createStack(
-                    stack -> stack.stackName("tickler").templateBody(template).capabilities(Capability.CAPABILITY_IAM));
+            aws.createStack(instance ->
+                    instance.stackName("tickler").templateBody(template).capabilities(Capability.CAPABILITY_IAM));
             Settings settings = new Settings(aws.describeStacks().stacks().getFirst().outputs().stream()
                     .filter(output -> output.outputKey().endsWith("Url"))
                     .collect(toMap(Output::description, output -> moto.onLoopback(output.outputValue()))));
@@ -44,7 +44,7 @@ class QueueChecksIT {
             assertThat(Stream.concat(QueueChecks.mirror(settings).stream(), QueueChecks.events(settings).stream()))
                     .hasSize(4)
                     .allSatisfy(check ->
-                            assertThat(check.status()).as(check.detail()).isEqualTo(Check.Status.OK))
+                            assertThat(check.status()).as(check.detail()).isEqualTo(CheckResult.Status.OK))
                     .anySatisfy(check -> assertThat(check.detail()).contains("has 10 days left"));
         }
     }
@@ -58,10 +58,11 @@ class QueueChecksIT {
             """)
     void saysHowLongARefusedEventReallyHas(int source, int dlq, String statuses, String detail, String fix) {
         String name = source + "-" + dlq;
-        moto.queue(name + "-dlq", Map.of(RETENTION, Moto.days(dlq)));
+        moto.queue(name + "-dlq", Map.of(RETENTION, MotoServer.days(dlq)));
 
-        List<Check> checks = events(
-                name + "-events", Map.of(RETENTION, Moto.days(source), "RedrivePolicy", Moto.redriveTo(name + "-dlq")));
+        List<CheckResult> checks = events(
+                name + "-events",
+                Map.of(RETENTION, MotoServer.days(source), "RedrivePolicy", MotoServer.redriveTo(name + "-dlq")));
 
         assertThat(statusesOf(checks)).isEqualTo("ok " + statuses);
         assertThat(checks.getLast().detail()).contains(detail);
@@ -72,11 +73,15 @@ class QueueChecksIT {
 
     @Test
     void knowsThatAFifoMessageStartsAfresh() {
-        moto.queue("afresh-dlq.fifo", Map.of(RETENTION, Moto.days(14)));
+        moto.queue("afresh-dlq.fifo", Map.of(RETENTION, MotoServer.days(14)));
 
         assertThat(statusesOf(events(
                         "afresh.fifo",
-                        Map.of(RETENTION, Moto.days(14), "RedrivePolicy", Moto.redriveTo("afresh-dlq.fifo")))))
+                        Map.of(
+                                RETENTION,
+                                MotoServer.days(14),
+                                "RedrivePolicy",
+                                MotoServer.redriveTo("afresh-dlq.fifo")))))
                 .isEqualTo("ok ok");
     }
 
@@ -92,9 +97,9 @@ class QueueChecksIT {
 
     @Test
     void flagsQueuesOfTwoTypes() {
-        moto.queue("mixed-dlq.fifo", Map.of(RETENTION, Moto.days(14)));
+        moto.queue("mixed-dlq.fifo", Map.of(RETENTION, MotoServer.days(14)));
 
-        assertThat(events("mixed", Map.of("RedrivePolicy", Moto.redriveTo("mixed-dlq.fifo")))
+        assertThat(events("mixed", Map.of("RedrivePolicy", MotoServer.redriveTo("mixed-dlq.fifo")))
                         .getFirst()
                         .toString())
                 .contains("failed", "mixed is a standard queue", "a FIFO one");
@@ -104,7 +109,7 @@ class QueueChecksIT {
     void flagsAMirrorThatForgetsSoonOrMovesWhatIsRead() {
         moto.queue("beyond", Map.of());
 
-        assertThat(mirror(moto.queue("leaky", Map.of("RedrivePolicy", Moto.redriveTo("beyond")))
+        assertThat(mirror(moto.queue("leaky", Map.of("RedrivePolicy", MotoServer.redriveTo("beyond")))
                         .url()))
                 .satisfiesExactly(
                         check -> assertThat(check.toString()).contains("failed", "retention of 4 days", "1209600"),
@@ -119,16 +124,16 @@ class QueueChecksIT {
                 .contains("failed", "does not exist", "TICKLER_SQS_DLQ_URL");
     }
 
-    private List<Check> events(String name, Map<String, String> attributes) {
+    private List<CheckResult> events(String name, Map<String, String> attributes) {
         return QueueChecks.events(new Settings(
                 Map.of("TICKLER_SQS_EVENTS_URL", moto.queue(name, attributes).url())));
     }
 
-    private static List<Check> mirror(String url) {
+    private static List<CheckResult> mirror(String url) {
         return QueueChecks.mirror(new Settings(Map.of("TICKLER_SQS_DLQ_URL", url)));
     }
 
-    private static String statusesOf(List<Check> checks) {
+    private static String statusesOf(List<CheckResult> checks) {
         return checks.stream().map(check -> check.status().toString()).collect(joining(" "));
     }
 }

@@ -1,23 +1,23 @@
 package dev.tickler.cli.mirror;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.tickler.activities.deadletter.Copies;
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.output.Failure;
+import dev.tickler.activities.deadletter.SqsCopyRules;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.simulator.Fault;
 import dev.tickler.store.Store;
-import dev.tickler.systemtests.Driver;
-import dev.tickler.systemtests.Installed;
-import dev.tickler.systemtests.Launched;
-import dev.tickler.systemtests.Moto;
+import dev.tickler.systemtests.EmbeddedTickler;
+import dev.tickler.systemtests.MotoServer;
+import dev.tickler.systemtests.TicklerDriver;
+import dev.tickler.systemtests.TicklerProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,8 +35,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CompareIT {
-    private static final Installed TICKLER = Installed.shared();
-    private static final Store STORE = TICKLER.stack.part(Store.class);
+    private static final EmbeddedTickler TICKLER = EmbeddedTickler.shared();
+    private static final Store STORE = TICKLER.instance.part(Store.class);
 
     private static Reminder present;
     private static Reminder missing;
@@ -45,9 +45,9 @@ class CompareIT {
 
     @BeforeAll
     static void makeDeadLetters() {
-        List<Driver.Customer> customers =
-                Stream.generate(Driver.Customer::next).limit(4).toList();
-        for (Driver.Customer customer : customers) {
+        List<TicklerDriver.Customer> customers =
+                Stream.generate(TicklerDriver.Customer::next).limit(4).toList();
+        for (TicklerDriver.Customer customer : customers) {
             TICKLER.simulator.script(Fault.status(400).to(customer.email()));
             TICKLER.post(customer.byEmail(Instant.now()));
         }
@@ -73,10 +73,11 @@ class CompareIT {
     @ParameterizedTest
     @ValueSource(strings = {"copies", "copies.fifo"})
     void losesNothingByLookingAndRepairsOnlyItsOwn(String name) {
-        SqsQueue queue = Moto.shared().queue(name, Map.of("MessageRetentionPeriod", Moto.days(14)));
+        SqsQueue queue = MotoServer.shared().queue(name, Map.of("MessageRetentionPeriod", MotoServer.days(14)));
         Stream.of(present, doubled, doubled, resolved)
-                .forEach(letter -> Copies.send(queue, letter, UUID.randomUUID().toString()));
-        String ofAnotherInstallation = Api.JSON
+                .forEach(letter ->
+                        SqsCopyRules.send(queue, letter, UUID.randomUUID().toString()));
+        String ofAnotherInstallation = ApiClient.JSON
                 .writeValueAsString(DeadLetterSummary.of(present))
                 .replace(present.id().value(), "0".repeat(32));
         Stream.concat(
@@ -84,58 +85,58 @@ class CompareIT {
                         IntStream.range(0, 9).mapToObj(i -> "note " + i))
                 .forEach(body -> sendForeign(queue, body));
 
-        Comparison first = compare(queue, false);
+        MirrorComparison first = compare(queue, false);
         assertThat(first.items())
-                .extracting(Comparison.Item::id, Comparison.Item::state)
+                .extracting(MirrorComparison.Item::id, MirrorComparison.Item::state)
                 .contains(
-                        tuple(present.id().value(), Pairing.State.PRESENT),
-                        tuple(missing.id().value(), Pairing.State.MISSING),
-                        tuple(doubled.id().value(), Pairing.State.DOUBLED),
-                        tuple(resolved.id().value(), Pairing.State.RESOLVED));
+                        tuple(present.id().value(), DeadLetterMatch.State.PRESENT),
+                        tuple(missing.id().value(), DeadLetterMatch.State.MISSING),
+                        tuple(doubled.id().value(), DeadLetterMatch.State.DOUBLED),
+                        tuple(resolved.id().value(), DeadLetterMatch.State.RESOLVED));
         assertThat(first.lacksACopy()).isTrue();
         assertThat(copiesOf(present, first))
                 .singleElement()
                 .satisfies(copy ->
                         assertThat(copy.expiresAt()).isEqualTo(copy.sentAt().plus(Duration.ofDays(14))));
 
-        Comparison second = compare(queue, true);
+        MirrorComparison second = compare(queue, true);
         assertThat(copiesOf(doubled, second)).isEqualTo(copiesOf(doubled, first));
         assertThat(second.repair().deleted()).isEqualTo(2);
 
-        Comparison third = compare(queue, false);
+        MirrorComparison third = compare(queue, false);
         assertThat(List.of(present, missing, doubled))
                 .allSatisfy(letter -> assertThat(copiesOf(letter, third)).hasSize(1));
         assertThat(copiesOf(resolved, third)).isEmpty();
         assertThat(List.of(first, second, third))
-                .extracting(Comparison::foreign)
+                .extracting(MirrorComparison::foreign)
                 .containsOnly(12);
     }
 
     @Test
     void doesNotReadAQueueThatWouldMoveWhatIsRead() {
-        Moto.shared().queue("further", Map.of());
-        SqsQueue queue = Moto.shared().queue("moving", Map.of("RedrivePolicy", Moto.redriveTo("further")));
+        MotoServer.shared().queue("further", Map.of());
+        SqsQueue queue = MotoServer.shared().queue("moving", Map.of("RedrivePolicy", MotoServer.redriveTo("further")));
 
         assertThatThrownBy(() -> compare(queue, false))
-                .isInstanceOf(Failure.class)
+                .isInstanceOf(CommandFailedException.class)
                 .hasMessageContaining("redrive policy");
     }
 
     @Test
     void findsARunningUpByItsFolder(@TempDir Path folder) throws IOException {
         eventually()
-                .until(() -> Mirror.compare(TICKLER.stack.settings(), false).items().stream()
+                .until(() -> MirrorComparerFactory.compare(TICKLER.instance.settings(), false).items().stream()
                         .anyMatch(item -> item.id().equals(present.id().value())
-                                && item.state() == Pairing.State.PRESENT
+                                && item.state() == DeadLetterMatch.State.PRESENT
                                 && item.workflowRunning()));
-        try (Launched compare = new Launched(
+        try (TicklerProcess compare = new TicklerProcess(
                 folder,
                 Map.of(),
                 "dead-letters",
                 "compare",
                 "--repair",
                 "--data",
-                TICKLER.stack.data().toString())) {
+                TICKLER.instance.data().toString())) {
             assertThat(compare.exitCode()).as(compare::err).isZero();
             assertThat(compare.out())
                     .containsPattern(present.id() + ".* open +present +never")
@@ -143,11 +144,12 @@ class CompareIT {
         }
     }
 
-    private static Comparison compare(SqsQueue queue, boolean repair) {
-        return Mirror.compare(TICKLER.stack.settings().with(Map.of("TICKLER_SQS_DLQ_URL", queue.url())), repair);
+    private static MirrorComparison compare(SqsQueue queue, boolean repair) {
+        return MirrorComparerFactory.compare(
+                TICKLER.instance.settings().with(Map.of("TICKLER_SQS_DLQ_URL", queue.url())), repair);
     }
 
-    private static List<Comparison.Held> copiesOf(Reminder letter, Comparison comparison) {
+    private static List<MirrorComparison.Held> copiesOf(Reminder letter, MirrorComparison comparison) {
         return comparison.items().stream()
                 .filter(item -> item.id().equals(letter.id().value()))
                 .flatMap(item -> item.copies().stream())

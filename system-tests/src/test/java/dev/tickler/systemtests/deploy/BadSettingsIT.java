@@ -3,9 +3,9 @@ package dev.tickler.systemtests.deploy;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.data.Simulation;
-import dev.tickler.intake.config.BadSetting;
-import dev.tickler.platform.Roles;
+import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.intake.config.InvalidSettingException;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
@@ -55,7 +55,7 @@ class BadSettingsIT {
             """)
     void isRefusedInOneLineThatNamesItAndDoesNotQuoteIt(String role, String name, String value) {
         int port = Ports.free();
-        Settings settings = new Settings(Simulation.connect(SIMULATOR, Ports.url(port)))
+        Settings settings = new Settings(SimulatorSettings.connect(SIMULATOR, Ports.url(port)))
                 .with(Map.of(
                         "TICKLER_PORT",
                         Integer.toString(port),
@@ -68,12 +68,12 @@ class BadSettingsIT {
                 .with(Map.of(name, requireNonNullElse(value, "")));
         boolean worker = role.equals("worker");
 
-        assertThatThrownBy(() -> Roles.start(
+        assertThatThrownBy(() -> ApplicationLauncher.start(
                                 settings,
                                 worker ? WebApplicationType.NONE : WebApplicationType.SERVLET,
                                 worker ? WorkerRole.class : StarterRole.class)
                         .close())
-                .isInstanceOf(BadSetting.class)
+                .isInstanceOf(InvalidSettingException.class)
                 .message()
                 .contains(name)
                 .doesNotContain("\n", "secret", "two words", "not a key");

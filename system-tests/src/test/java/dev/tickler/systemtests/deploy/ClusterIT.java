@@ -2,19 +2,19 @@ package dev.tickler.systemtests.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.cli.run.Lifetime;
-import dev.tickler.platform.Roles;
+import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.temporal.Cluster;
+import dev.tickler.platform.temporal.TemporalConnection;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterRole;
-import dev.tickler.systemtests.Driver;
+import dev.tickler.systemtests.TicklerDriver;
 import dev.tickler.worker.WorkerRole;
 import io.grpc.Metadata;
 import io.grpc.Server;
@@ -66,7 +66,7 @@ class ClusterIT {
     private static LocalTemporal temporal;
 
     @AutoClose
-    private final Lifetime lifetime = Lifetime.ofThisProcess();
+    private final ResourceScope resources = ResourceScope.ofThisProcess();
 
     @BeforeAll
     static void start() {
@@ -75,11 +75,11 @@ class ClusterIT {
 
     @Test
     void twoStartersAndAWorkerRunOverMutualTls() throws IOException {
-        Simulator simulator = lifetime.keep(Simulator.start());
+        Simulator simulator = resources.keep(Simulator.start());
         int first = Ports.free();
         int second = Ports.free();
         Settings settings = behindTls(true, temporal.address())
-                .with(Simulation.connect(simulator, Ports.url(first)))
+                .with(SimulatorSettings.connect(simulator, Ports.url(first)))
                 .with(Map.of(
                         "TEMPORAL_TLS_CLIENT_CERT_PATH",
                                 Files.writeString(folder.resolve("client.pem"), CLIENT.certificatePem())
@@ -89,16 +89,16 @@ class ClusterIT {
                                         .toString(),
                         "TICKLER_DB_URL", LocalPostgres.shared().newDatabase(),
                         "TICKLER_API_KEY", "a-key-for-this-test"));
-        lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
-        List<Driver> starters = new ArrayList<>();
+        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        List<TicklerDriver> starters = new ArrayList<>();
         for (int port : List.of(first, second)) {
-            lifetime.keep(Roles.start(
+            resources.keep(ApplicationLauncher.start(
                     settings.with(Map.of("TICKLER_PORT", Integer.toString(port))),
                     WebApplicationType.SERVLET,
                     StarterRole.class));
-            starters.add(new Driver(new Api(Ports.url(port), "a-key-for-this-test"), simulator));
+            starters.add(new TicklerDriver(new ApiClient(Ports.url(port), "a-key-for-this-test"), simulator));
         }
-        Driver.Customer customer = Driver.Customer.next();
+        TicklerDriver.Customer customer = TicklerDriver.Customer.next();
         SampleEvent event = customer.byBoth(Instant.now());
 
         assertThat(starters.parallelStream().map(starter -> starter.post(event)))
@@ -148,7 +148,7 @@ class ClusterIT {
                 })
                 .build()
                 .start();
-        lifetime.keep(server::shutdownNow);
+        resources.keep(server::shutdownNow);
         String address = Ports.LOOPBACK + ":" + server.getPort();
         Settings direct = new Settings(Map.of("TEMPORAL_ADDRESS", address));
 
@@ -162,14 +162,14 @@ class ClusterIT {
     private Settings behindTls(boolean mutual, String backend) throws IOException {
         return new Settings(Map.of(
                 "TEMPORAL_ADDRESS",
-                        lifetime.keep(new TlsProxy(SERVER, mutual, backend)).address(),
+                        resources.keep(new TlsProxy(SERVER, mutual, backend)).address(),
                 "TEMPORAL_TLS_SERVER_CA_CERT_DATA", AUTHORITY.certificatePem(),
                 "TEMPORAL_TLS_SERVER_NAME", NAME));
     }
 
     private static Status.Code answerTo(Settings settings) {
         try {
-            new Cluster(settings)
+            new TemporalConnection(settings)
                     .ask(temporal -> temporal.service()
                             .describeNamespace(DescribeNamespaceRequest.newBuilder()
                                     .setNamespace(LocalTemporal.NAMESPACE)

@@ -3,9 +3,9 @@ package dev.tickler.systemtests.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.typesafe.config.ConfigFactory;
-import dev.tickler.cli.data.Simulation;
+import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.systemtests.Launched;
+import dev.tickler.systemtests.TicklerProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,8 +25,9 @@ class ComposeFileIT {
     @ParameterizedTest
     @ValueSource(strings = {"TICKLER_API_KEY", "POSTGRES_PASSWORD"})
     void hasNoBuiltInSecret(String name) throws IOException {
-        try (Launched config = Compose.config(
-                folder, new Settings(Compose.SECRETS).with(Map.of(name, "")).values())) {
+        try (TicklerProcess config = ComposeConfig.config(
+                folder,
+                new Settings(ComposeConfig.SECRETS).with(Map.of(name, "")).values())) {
             assertThat(config.exitCode()).isNotZero();
             assertThat(config.err()).contains(name);
         }
@@ -34,7 +35,7 @@ class ComposeFileIT {
 
     @Test
     void publishesOnlyOnLoopbackAndMountsOnlyWhatExists() throws IOException {
-        JsonNode services = Compose.read(folder, Map.of()).services();
+        JsonNode services = ComposeConfig.read(folder, Map.of()).services();
 
         assertThat(services.valueStream()
                         .flatMap(service -> service.path("ports").valueStream()))
@@ -50,21 +51,21 @@ class ComposeFileIT {
 
     @Test
     void goesLiveWithOneKeyThatTheStarterDoesNotGet() throws IOException {
-        Compose compose = Compose.read(folder, Map.of("SENDGRID_API_KEY", "SG.real"));
+        ComposeConfig compose = ComposeConfig.read(folder, Map.of("SENDGRID_API_KEY", "SG.real"));
 
         assertThat(compose.settingsOf("starter")).doesNotContainValue("SG.real");
         assertThat(compose.settingsOf("worker")).containsEntry("SENDGRID_API_KEY", "SG.real");
         assertThat(List.of("starter", "worker"))
-                .allSatisfy(role -> assertThat(Simulation.unlessLive(new Settings(compose.settingsOf(role)))
+                .allSatisfy(role -> assertThat(SimulatorSettings.unlessLive(new Settings(compose.settingsOf(role)))
                                 .flag("TICKLER_SIMULATED"))
                         .isFalse());
     }
 
     @Test
     void namesQueuesThatElasticMqCreates() throws IOException {
-        Map<String, String> starter = Compose.read(folder, Map.of()).settingsOf("starter");
+        Map<String, String> starter = ComposeConfig.read(folder, Map.of()).settingsOf("starter");
         Set<String> created = ConfigFactory.parseFile(
-                        Compose.ROOT.resolve("deploy/elasticmq.conf").toFile())
+                        ComposeConfig.ROOT.resolve("deploy/elasticmq.conf").toFile())
                 .getObject("queues")
                 .keySet();
 

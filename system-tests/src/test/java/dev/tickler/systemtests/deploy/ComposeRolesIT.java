@@ -1,15 +1,15 @@
 package dev.tickler.systemtests.deploy;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.output.Failure;
-import dev.tickler.sandbox.Daemon;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.sandbox.ChildProcess;
 import dev.tickler.sandbox.Ports;
-import dev.tickler.sandbox.Programs;
-import dev.tickler.systemtests.Driver;
-import dev.tickler.systemtests.Launched;
+import dev.tickler.sandbox.ProgramInstaller;
+import dev.tickler.systemtests.TicklerDriver;
+import dev.tickler.systemtests.TicklerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,27 +28,27 @@ import tools.jackson.databind.JsonNode;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ComposeRolesIT {
-    private final Driver.Customer reached = Driver.Customer.next();
-    private final Driver.Customer refused = Driver.Customer.next();
+    private final TicklerDriver.Customer reached = TicklerDriver.Customer.next();
+    private final TicklerDriver.Customer refused = TicklerDriver.Customer.next();
 
     private Path folder;
-    private Rehearsal roles;
-    private Api prometheus;
-    private Daemon prometheusServer;
+    private ComposeProcesses roles;
+    private ApiClient prometheus;
+    private ChildProcess prometheusServer;
     private JsonNode deadLetter;
 
     @BeforeAll
     void runADay(@TempDir Path folder) throws IOException {
         this.folder = folder;
-        roles = new Rehearsal(folder);
+        roles = new ComposeProcesses(folder);
         roles.start();
         startPrometheus();
         roles.apiOf("simulator")
                 .send(
                         "POST",
                         "/simulator/faults",
-                        Api.JSON.writeValueAsString(Map.of("status", 400, "to", refused.email())));
-        Driver tickler = new Driver(roles.apiOf("starter"), null);
+                        ApiClient.JSON.writeValueAsString(Map.of("status", 400, "to", refused.email())));
+        TicklerDriver tickler = new TicklerDriver(roles.apiOf("starter"), null);
         tickler.post(reached.byBoth(Instant.now()));
         tickler.post(refused.byEmail(Instant.now()));
         tickler.awaitStates(reached, "email delivered", "sms delivered");
@@ -57,7 +57,7 @@ class ComposeRolesIT {
 
     @AfterAll
     void stop() {
-        Stream.ofNullable(prometheusServer).forEach(Daemon::close);
+        Stream.ofNullable(prometheusServer).forEach(ChildProcess::close);
         roles.close();
     }
 
@@ -73,7 +73,7 @@ class ComposeRolesIT {
         eventually()
                 .untilAsserted(() -> assertThat(roles.workers.stream()
                                 .flatMap(worker -> worker.err().lines())
-                                .map(Api.JSON::readTree))
+                                .map(ApiClient.JSON::readTree))
                         .noneMatch(line -> line.toString().contains("@example.com"))
                         .anySatisfy(line -> {
                             assertThat(line.path("message").asString()).startsWith("Dead letter");
@@ -85,7 +85,7 @@ class ComposeRolesIT {
 
     @Test
     void doctorPassesBesideAWorker() throws IOException {
-        try (Launched doctor = roles.exec("worker", "doctor")) {
+        try (TicklerProcess doctor = roles.exec("worker", "doctor")) {
             assertThat(doctor.exitCode()).as(doctor::out).isZero();
             assertThat(doctor.out()).contains("takes the credentials", "0 failed, 0 warning(s)");
         }
@@ -93,8 +93,8 @@ class ComposeRolesIT {
 
     @Test
     void everyQueryOfTheDashboardFindsTheSeriesThatItsLegendNames() throws IOException {
-        List<JsonNode> queries = Api.JSON
-                .readTree(Files.readString(Compose.ROOT.resolve("deploy/grafana/dashboards/tickler.json")))
+        List<JsonNode> queries = ApiClient.JSON
+                .readTree(Files.readString(ComposeConfig.ROOT.resolve("deploy/grafana/dashboards/tickler.json")))
                 .findParents("expr");
 
         assertThat(queries).isNotEmpty();
@@ -109,10 +109,10 @@ class ComposeRolesIT {
 
     @Test
     void everyAlertWatchesRealMetricsAndHasARunbookEntry() throws IOException {
-        String rules = Files.readString(Compose.ROOT.resolve("deploy/prometheus/alerts.yml"));
+        String rules = Files.readString(ComposeConfig.ROOT.resolve("deploy/prometheus/alerts.yml"));
 
         assertThat(matches("tickler_\\w+", rules)).isNotEmpty().allSatisfy(this::awaitSeries);
-        assertThat(Files.readString(Compose.ROOT.resolve("docs/operations.md")))
+        assertThat(Files.readString(ComposeConfig.ROOT.resolve("docs/operations.md")))
                 .contains(matches("(?<=alert: )\\w+", rules).stream()
                         .map(alert -> "### " + alert)
                         .toList());
@@ -123,7 +123,7 @@ class ComposeRolesIT {
                 .alias(query)
                 .until(
                         () -> prometheus
-                                .get("/api/v1/query?query=" + Api.encode(query))
+                                .get("/api/v1/query?query=" + ApiClient.encode(query))
                                 .at("/data/result"),
                         series -> !series.isEmpty())
                 .get(0);
@@ -143,17 +143,18 @@ class ComposeRolesIT {
                 .toList();
         Files.writeString(
                 folder.resolve("prometheus.yml"),
-                Api.JSON.writeValueAsString(Map.of("global", Map.of("scrape_interval", "1s"), "scrape_configs", jobs)));
+                ApiClient.JSON.writeValueAsString(
+                        Map.of("global", Map.of("scrape_interval", "1s"), "scrape_configs", jobs)));
         int port = Ports.free();
-        prometheus = new Api(Ports.url(port), "none");
+        prometheus = new ApiClient(Ports.url(port), "none");
         List<String> command = List.of(
-                Programs.required("prometheus", "prometheus").toString(),
+                ProgramInstaller.required("prometheus", "prometheus").toString(),
                 "--config.file=prometheus.yml",
                 "--storage.tsdb.path=series",
                 "--web.listen-address=" + Ports.LOOPBACK + ":" + port);
-        prometheusServer = new Daemon("Prometheus", command, Map.of(), folder.resolve("prometheus.log"), "TERM");
+        prometheusServer = new ChildProcess("Prometheus", command, Map.of(), folder.resolve("prometheus.log"), "TERM");
         eventually()
-                .ignoreException(Failure.class)
+                .ignoreException(CommandFailedException.class)
                 .until(() -> prometheus.send("GET", "/-/ready", "").status() == 200);
     }
 

@@ -1,25 +1,25 @@
 package dev.tickler.systemtests.upgrade;
 
-import static dev.tickler.systemtests.Driver.eventually;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static net.javacrumbs.jsonunit.assertj.JsonAssertions.assertThatJson;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.api.Api;
-import dev.tickler.cli.data.Simulation;
-import dev.tickler.cli.run.Lifetime;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.domain.reminder.SignedLinks;
-import dev.tickler.platform.Roles;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterRole;
-import dev.tickler.systemtests.Installed;
-import dev.tickler.systemtests.Outsider;
-import dev.tickler.systemtests.SignedPosts;
+import dev.tickler.systemtests.AnonymousClient;
+import dev.tickler.systemtests.EmbeddedTickler;
+import dev.tickler.systemtests.WebhookClient;
 import dev.tickler.worker.WorkerRole;
-import dev.tickler.workflows.Labels;
+import dev.tickler.workflows.SearchAttributeKeys;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
@@ -35,24 +35,24 @@ import org.springframework.boot.WebApplicationType;
 /** Starts today's roles on the databases of every release, with a Temporal that knows nothing of them. */
 class StoredDataIT {
     @AutoClose
-    private final Lifetime lifetime = new Lifetime();
+    private final ResourceScope resources = new ResourceScope();
 
-    private final Simulator simulator = lifetime.keep(Simulator.start());
+    private final Simulator simulator = resources.keep(Simulator.start());
     private final URI url = Ports.url(Ports.free());
 
     static Stream<Arguments> databases() {
-        return Release.all()
-                .flatMap(release -> Stream.of(Engine.values()).map(engine -> Arguments.of(release, engine)));
+        return RecordedRelease.all()
+                .flatMap(release -> Stream.of(DatabaseEngine.values()).map(engine -> Arguments.of(release, engine)));
     }
 
     @ParameterizedTest
     @MethodSource("databases")
-    void opensWholeAndCarriesOn(Release release, Engine engine, @TempDir Path folder) throws Exception {
-        Release.Memory memory = Api.JSON.readValue(release.memory(engine), Release.Memory.class);
+    void opensWholeAndCarriesOn(RecordedRelease release, DatabaseEngine engine, @TempDir Path folder) throws Exception {
+        RecordedRelease.Memory memory = ApiClient.JSON.readValue(release.memory(engine), RecordedRelease.Memory.class);
         Settings settings = settingsFor(engine.load(release.dump(engine), folder), folder);
-        Api api = new Api(url, "admin-key");
+        ApiClient api = new ApiClient(url, "admin-key");
 
-        lifetime.keep(Roles.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.SERVLET, StarterRole.class));
 
         // The answers must be the same, except that the migration has taken the signed links out of stored texts.
         memory.answers()
@@ -60,32 +60,32 @@ class StoredDataIT {
                         .as(route)
                         .when(Option.IGNORING_EXTRA_FIELDS)
                         .isEqualTo(SignedLinks.redact(answer.toString())));
-        assertThat(Outsider.get(url + memory.link()).statusCode()).isEqualTo(200);
-        assertThat(new Api(url, memory.key())
+        assertThat(AnonymousClient.get(url + memory.link()).statusCode()).isEqualTo(200);
+        assertThat(new ApiClient(url, memory.key())
                         .post("/v1/events/batch", memory.events())
                         .findValuesAsString("status"))
                 .containsOnly("duplicate");
-        new SignedPosts(url).stripe("customer.updated", "{\"id\": \"cus_unknown\", \"email\": \"late@example.com\"}");
+        new WebhookClient(url).stripe("customer.updated", "{\"id\": \"cus_unknown\", \"email\": \"late@example.com\"}");
         assertThat(api.get("/v1/tenants/acme/contracts/sub_waiting")
                         .path("status")
                         .asString())
                 .isEqualTo("active");
 
-        lifetime.keep(Roles.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
         api.post("/v1/tenants/resting/resume");
 
         eventually().untilAsserted(() -> {
             assertThat(simulator.calls())
                     .extracting(Call::to)
-                    .containsExactlyInAnyOrderElementsOf(Recording.STILL_OWED);
+                    .containsExactlyInAnyOrderElementsOf(ReleaseRecorder.STILL_OWED);
             assertThat(api.get("/v1/dead-letters?contract=ordered").path("items"))
                     .isEmpty();
         });
     }
 
     private Settings settingsFor(String database, Path folder) {
-        LocalTemporal temporal = lifetime.keep(LocalTemporal.onFreePorts(folder, Labels.NAMES));
-        return new Settings(Simulation.connect(simulator, url))
+        LocalTemporal temporal = resources.keep(LocalTemporal.onFreePorts(folder, SearchAttributeKeys.NAMES));
+        return new Settings(SimulatorSettings.connect(simulator, url))
                 .with(Map.of(
                         "TICKLER_DB_URL",
                         database,
@@ -96,6 +96,6 @@ class StoredDataIT {
                         "TICKLER_API_KEY",
                         "admin-key",
                         "STRIPE_WEBHOOK_SECRET_ACME",
-                        Installed.STRIPE_SECRET));
+                        EmbeddedTickler.STRIPE_SECRET));
     }
 }

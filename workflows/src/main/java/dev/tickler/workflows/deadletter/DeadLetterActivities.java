@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 @ActivityInterface
 public interface DeadLetterActivities {
     @ActivityMethod(name = "ReadDeadLetter")
-    Verdict readDeadLetter(String reminderId);
+    DeadLetterStatus readDeadLetter(String reminderId);
 
     @ActivityMethod(name = "Redrive")
-    Verdict redrive(String reminderId, boolean mayDuplicate, @Nullable String keyName, Instant failedBy);
+    DeadLetterStatus redrive(String reminderId, boolean mayDuplicate, @Nullable String keyName, Instant failedBy);
 
     @ActivityMethod(name = "Discard")
-    Verdict discard(String reminderId, @Nullable String keyName, Instant failedBy);
+    DeadLetterStatus discard(String reminderId, @Nullable String keyName, Instant failedBy);
 }

@@ -42,5 +42,5 @@ public interface DeadLetterWorkflow {
     void changed();
 
     @QueryMethod(name = "status", description = "Why it failed, and what can be done")
-    Verdict status();
+    DeadLetterStatus status();
 }

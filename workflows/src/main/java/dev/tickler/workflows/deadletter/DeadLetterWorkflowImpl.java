@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.reminder.Decision;
-import dev.tickler.workflows.Labels;
-import dev.tickler.workflows.StoreCalls;
+import dev.tickler.workflows.LocalActivityStubs;
+import dev.tickler.workflows.SearchAttributeKeys;
 import io.temporal.common.converter.DataConverterException;
 import io.temporal.common.converter.RawValue;
 import io.temporal.workflow.DynamicSignalHandler;
@@ -25,15 +25,15 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     /** Keeps a worker whose clock is behind Temporal's from reading the dead letter in a tight loop. */
     private static final Duration MIN_REFRESH_DELAY = Duration.ofSeconds(10);
 
-    private final DeadLetterActivities desk = StoreCalls.stub(DeadLetterActivities.class, "Ask the store");
-    private final Mirroring mirror;
+    private final DeadLetterActivities desk = LocalActivityStubs.stub(DeadLetterActivities.class, "Ask the store");
+    private final SqsMirror mirror;
 
     private final String id;
 
     /** The signals that have yet to be handled. An empty one only asks to read the dead letter again. */
     private final List<Optional<DecisionSignal>> requests = new ArrayList<>();
 
-    private Verdict verdict = Verdict.UNREAD;
+    private DeadLetterStatus status = DeadLetterStatus.UNREAD;
     private @Nullable Promise<Void> refreshTimer;
 
     /** Why the latest signal changed nothing. */
@@ -42,7 +42,7 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     @WorkflowInit
     public DeadLetterWorkflowImpl(String reminderId, @Nullable SqsCopy copy) {
         id = reminderId;
-        mirror = new Mirroring(id, copy);
+        mirror = new SqsMirror(id, copy);
     }
 
     @Override
@@ -55,11 +55,11 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
         do {
             Workflow.await(() -> !requests.isEmpty() || Workflow.getInfo().isContinueAsNewSuggested());
             if (requests.isEmpty()) {
-                Workflow.continueAsNew(Labels.carriedOver(), id, mirror.latest());
+                Workflow.continueAsNew(SearchAttributeKeys.carriedOver(), id, mirror.latest());
             }
             takeNextRequest().ifPresentOrElse(this::carryOut, () -> adopt(desk.readDeadLetter(id)));
-        } while (verdict.open() || !requests.isEmpty());
-        return verdict.summary();
+        } while (status.open() || !requests.isEmpty());
+        return status.summary();
     }
 
     /** A discard goes ahead of the other signals, so that it stops a redrive that has not been carried out yet. */
@@ -74,22 +74,22 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
 
     private void carryOut(DecisionSignal signal) {
         adopt(signal.carryOut(desk, id));
-        show(signal.explain(verdict));
+        show(signal.explain(status));
     }
 
-    private void adopt(Verdict latest) {
-        if (latest.open() && !Objects.equals(latest.failedAt(), verdict.failedAt())) {
-            Labels.update(Labels.REASON, requireNonNull(latest.reason()));
+    private void adopt(DeadLetterStatus latest) {
+        if (latest.open() && !Objects.equals(latest.failedAt(), status.failedAt())) {
+            SearchAttributeKeys.update(SearchAttributeKeys.REASON, requireNonNull(latest.reason()));
             mirror.follow(requireNonNull(latest.failedAt()));
         }
         boolean timerIsSet = refreshTimer != null
                 && !refreshTimer.isCompleted()
-                && Objects.equals(latest.validUntil(), verdict.validUntil());
+                && Objects.equals(latest.validUntil(), status.validUntil());
         // Histories from 0.1.0 have no validUntil, so they replay without this timer.
         if (latest.validUntil() != null && !timerIsSet) {
             refreshAt(latest.validUntil());
         }
-        verdict = latest;
+        status = latest;
         show(latest.open() ? note : null);
     }
 
@@ -129,7 +129,7 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
         Instant runStartedAt = Instant.ofEpochMilli(Workflow.getInfo().getRunStartedTimestampMillis());
         try {
             requests.add(Optional.of(new DecisionSignal(
-                    decision, keyName, failedAt, requireNonNullElse(verdict.failedAt(), runStartedAt))));
+                    decision, keyName, failedAt, requireNonNullElse(status.failedAt(), runStartedAt))));
         } catch (DataConverterException e) {
             show(
                     DecisionSignal.changedNothing(
@@ -144,7 +144,7 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     }
 
     @Override
-    public Verdict status() {
-        return verdict.withNote(note);
+    public DeadLetterStatus status() {
+        return status.withNote(note);
     }
 }

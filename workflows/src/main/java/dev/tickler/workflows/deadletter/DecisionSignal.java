@@ -29,7 +29,7 @@ final class DecisionSignal {
         return decision == Decision.DISCARD;
     }
 
-    Verdict carryOut(DeadLetterActivities activities, String reminderId) {
+    DeadLetterStatus carryOut(DeadLetterActivities activities, String reminderId) {
         return isDiscard()
                 ? activities.discard(reminderId, keyName, failedBy)
                 : activities.redrive(reminderId, decision == Decision.REDRIVE_MAY_DUPLICATE, keyName, failedBy);
@@ -37,7 +37,7 @@ final class DecisionSignal {
 
     /** Why the dead letter is still open after this signal. Null if it has closed. */
     @Nullable
-    String explain(Verdict result) {
+    String explain(DeadLetterStatus result) {
         if (result.failedAt() == null) {
             return null;
         }

@@ -12,9 +12,9 @@ import java.time.Instant;
 public interface DeliveryActivities {
     /** Waits until the instant, claims the reminder, makes one call and records it. Fails if it should be retried. */
     @ActivityMethod(name = "Send")
-    Report send(String reminderId, Instant dueAt);
+    TaskResult send(String reminderId, Instant dueAt);
 
     /** Tries to learn what became of a call whose outcome is unknown. */
     @ActivityMethod(name = "Settle")
-    Report settle(String reminderId, Instant dueAt);
+    TaskResult settle(String reminderId, Instant dueAt);
 }

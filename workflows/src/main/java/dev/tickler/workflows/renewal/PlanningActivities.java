@@ -7,7 +7,7 @@ import java.time.LocalDate;
 @ActivityInterface
 public interface PlanningActivities {
     @ActivityMethod(name = "ReadAgenda")
-    Agenda readAgenda(ContractRef contract);
+    RenewalSchedule loadSchedule(ContractRef contract);
 
     /** Skips what is left of that renewal's reminders, and notes it on the contract. */
     @ActivityMethod(name = "StopRenewal")

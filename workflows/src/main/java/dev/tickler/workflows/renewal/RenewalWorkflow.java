@@ -29,5 +29,5 @@ public interface RenewalWorkflow {
     void changed();
 
     @QueryMethod(name = "status", description = "What this renewal is waiting for")
-    Agenda status();
+    RenewalSchedule status();
 }

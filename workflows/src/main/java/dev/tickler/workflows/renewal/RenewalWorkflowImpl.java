@@ -1,7 +1,7 @@
 package dev.tickler.workflows.renewal;
 
-import dev.tickler.workflows.Labels;
-import dev.tickler.workflows.StoreCalls;
+import dev.tickler.workflows.LocalActivityStubs;
+import dev.tickler.workflows.SearchAttributeKeys;
 import io.temporal.failure.CanceledFailure;
 import io.temporal.failure.TemporalFailure;
 import io.temporal.workflow.CancellationScope;
@@ -12,25 +12,25 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 public final class RenewalWorkflowImpl implements RenewalWorkflow {
-    private final PlanningActivities planning = StoreCalls.stub(PlanningActivities.class, "Ask the store");
-    private final Errands errands = new Errands(this::crossOff, this::changed);
+    private final PlanningActivities planning = LocalActivityStubs.stub(PlanningActivities.class, "Ask the store");
+    private final RunningTasks tasks = new RunningTasks(this::crossOff, this::changed);
 
-    private Agenda agenda = Agenda.UNREAD;
+    private RenewalSchedule schedule = RenewalSchedule.UNREAD;
     private boolean outdated;
 
     @Override
     public String run(ContractRef contract) {
         try {
-            readAgenda(contract);
-            LocalDate renewalDate = agenda.renewalDate();
+            loadSchedule(contract);
+            LocalDate renewalDate = schedule.renewalDate();
             while (!followAgendaToTheEnd()) {
-                readAgenda(contract);
-                if (errands.areDone()
+                loadSchedule(contract);
+                if (tasks.areDone()
                         && (hasMovedOnFrom(renewalDate) || Workflow.getInfo().isContinueAsNewSuggested())) {
-                    Workflow.continueAsNew(Labels.carriedOver(), contract);
+                    Workflow.continueAsNew(SearchAttributeKeys.carriedOver(), contract);
                 }
             }
-            return agenda.summary() + " Nothing is left to send.";
+            return schedule.summary() + " Nothing is left to send.";
         } catch (TemporalFailure failure) {
             if (CancellationScope.current().isCancelRequested()) {
                 Workflow.newDetachedCancellationScope(() -> stopRenewal(contract))
@@ -47,29 +47,30 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
     }
 
     @Override
-    public Agenda status() {
-        return agenda;
+    public RenewalSchedule status() {
+        return schedule;
     }
 
-    private void readAgenda(ContractRef contract) {
+    private void loadSchedule(ContractRef contract) {
         outdated = false;
-        agenda = planning.readAgenda(contract);
-        Workflow.setCurrentDetails(agenda.summary());
-        if (agenda.deadline() != null) {
-            Labels.update(Labels.DEADLINE, agenda.deadline().toString());
+        schedule = planning.loadSchedule(contract);
+        Workflow.setCurrentDetails(schedule.summary());
+        if (schedule.deadline() != null) {
+            SearchAttributeKeys.update(
+                    SearchAttributeKeys.DEADLINE, schedule.deadline().toString());
         }
     }
 
     /** Starts each errand at its time. Returns false as soon as another agenda is needed. */
     private boolean followAgendaToTheEnd() {
-        for (Errand errand : agenda.errands().stream().filter(errands::lack).toList()) {
-            if (!sleepUntil(errand.startAt(), errand.summary())) {
+        for (ReminderTask task : schedule.tasks().stream().filter(tasks::lack).toList()) {
+            if (!sleepUntil(task.startAt(), task.summary())) {
                 return false;
             }
-            errands.start(errand);
+            tasks.start(task);
         }
-        Workflow.await(() -> outdated || errands.areDoneWith(agenda));
-        Instant reviewAt = agenda.reviewAt();
+        Workflow.await(() -> outdated || tasks.areDoneWith(schedule));
+        Instant reviewAt = schedule.reviewAt();
         if (reviewAt != null) {
             sleepUntil(reviewAt, "Until there is more to plan");
         }
@@ -80,7 +81,7 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
     private boolean sleepUntil(Instant instant, String summary) {
         long millis = instant.toEpochMilli() - Workflow.currentTimeMillis();
         if (millis > 0 && !outdated) {
-            Alarm alarm = new Alarm(Duration.ofMillis(millis), summary);
+            CancellableTimer alarm = new CancellableTimer(Duration.ofMillis(millis), summary);
             Workflow.await(() -> outdated || alarm.hasRung());
             alarm.cancel();
         }
@@ -88,17 +89,17 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
     }
 
     /** Another errand for the same reminder was passed over for this one, and may be a redrive that came meanwhile. */
-    private void crossOff(Errand done) {
-        agenda = agenda.without(done);
-        outdated |= agenda.lists(done);
+    private void crossOff(ReminderTask done) {
+        schedule = schedule.without(done);
+        outdated |= schedule.lists(done);
     }
 
     private boolean hasMovedOnFrom(@Nullable LocalDate renewalDate) {
-        return agenda.renewalDate() != null && !agenda.renewalDate().equals(renewalDate);
+        return schedule.renewalDate() != null && !schedule.renewalDate().equals(renewalDate);
     }
 
     private void stopRenewal(ContractRef contract) {
-        LocalDate renewalDate = planning.readAgenda(contract).renewalDate();
+        LocalDate renewalDate = planning.loadSchedule(contract).renewalDate();
         if (renewalDate != null) {
             planning.stopRenewal(contract, renewalDate);
         }

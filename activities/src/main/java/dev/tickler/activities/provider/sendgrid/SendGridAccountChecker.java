@@ -3,11 +3,11 @@ package dev.tickler.activities.provider.sendgrid;
 import static java.util.stream.Collectors.toSet;
 
 import com.sendgrid.Method;
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.AccountChecker;
-import dev.tickler.activities.provider.Reply;
-import dev.tickler.activities.provider.Standing;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.AccountStatus;
+import dev.tickler.activities.provider.ProviderAccount;
+import dev.tickler.activities.provider.ProviderResponse;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
@@ -20,14 +20,14 @@ public final class SendGridAccountChecker extends AccountChecker {
      */
     public record EventWebhook(String url, Set<String> switches, String publicKey) {}
 
-    public SendGridAccountChecker(Account account) {
+    public SendGridAccountChecker(ProviderAccount account) {
         super(account);
     }
 
     @Override
-    protected Standing check(Wire wire) {
-        SendGridApi api = new SendGridApi(account, wire);
-        Reply reply = wire.lookUp(() -> api.call(Method.GET, "scopes", ""));
+    protected AccountStatus check(SingleAttemptHttpClient http) {
+        SendGridClient api = new SendGridClient(account, http);
+        ProviderResponse reply = http.lookUp(() -> api.call(Method.GET, "scopes", ""));
         if (!reply.succeeded()) {
             return refused(reply);
         }
@@ -35,14 +35,14 @@ public final class SendGridAccountChecker extends AccountChecker {
                 .path("scopes")
                 .valueStream()
                 .noneMatch(scope -> scope.asString("").equals("mail.send"))) {
-            return new Standing.Unusable("the key lacks the Mail Send permission");
+            return new AccountStatus.Unusable("the key lacks the Mail Send permission");
         }
-        return usable(false, new SendGridLog(account.id(), api, wire));
+        return usable(false, new SendGridLog(account.id(), api, http));
     }
 
     public List<EventWebhook> eventWebhooks() throws UnavailableException {
-        JsonNode settings = readSettings(wire -> wire.lookUp(
-                () -> new SendGridApi(account, wire).call(Method.GET, "user/webhooks/event/settings/all", "")));
+        JsonNode settings = readSettings(http -> http.lookUp(
+                () -> new SendGridClient(account, http).call(Method.GET, "user/webhooks/event/settings/all", "")));
         return settings.path("webhooks")
                 .valueStream()
                 .map(webhook -> new EventWebhook(

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.sendgrid.Method;
 import dev.tickler.activities.provider.MessageLog;
-import dev.tickler.activities.provider.Reply;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.ProviderResponse;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.SignedLinks;
-import dev.tickler.platform.providers.SendGridWords;
+import dev.tickler.platform.providers.SendGridEvents;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** SendGrid's Email Logs. It cannot search by our key, so this searches by address and opens each hit. */
-record SendGridLog(String accountId, SendGridApi api, Wire wire) implements MessageLog {
+record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient http) implements MessageLog {
     /** The most that one search returns. There is no paging, so a search that fills up is split by time. */
     private static final int FULL_PAGE = 1000;
 
@@ -45,14 +45,14 @@ record SendGridLog(String accountId, SendGridApi api, Wire wire) implements Mess
                 .plus(Duration.ofDays(1))
                 .truncatedTo(ChronoUnit.SECONDS);
         String subject = attempt.wording().subject();
-        List<JsonNode> candidates = allBetween(to(reminder.slot().address()), from, until).stream()
+        List<JsonNode> candidates = allBetween(to(reminder.key().address()), from, until).stream()
                 // One address can get hundreds of reminders at 09:00, and each one opened costs a request.
                 .filter(hit -> couldBe(subject, hit.path("subject").asString("")))
                 .map(this::open)
                 .toList();
         List<Receipt> ours = candidates.stream()
                 .filter(message -> keyOf(message).equals(reminder.id().idempotencyKey()))
-                .map(message -> SendGridWords.logEntry(
+                .map(message -> SendGridEvents.logEntry(
                         message.path("status").asString(""),
                         message.path("sg_message_id").asString("")))
                 .toList();
@@ -84,7 +84,7 @@ record SendGridLog(String accountId, SendGridApi api, Wire wire) implements Mess
     }
 
     private static String keyOf(JsonNode message) {
-        return message.path("custom_args").path(SendGridWords.KEY_ARGUMENT).asString("");
+        return message.path("custom_args").path(SendGridEvents.KEY_ARGUMENT).asString("");
     }
 
     /** Errs towards yes, in case the log shortens or re-encodes subjects: a wrong no would mean a second email. */
@@ -113,7 +113,9 @@ record SendGridLog(String accountId, SendGridApi api, Wire wire) implements Mess
 
     private List<JsonNode> search(String query, int limit) {
         JsonNode messages = read(
-                        Method.POST, "logs", Reply.JSON.writeValueAsString(Map.of("query", query, "limit", limit)))
+                        Method.POST,
+                        "logs",
+                        ProviderResponse.JSON.writeValueAsString(Map.of("query", query, "limit", limit)))
                 .path("messages");
         if (!messages.isArray()) {
             throw new Unreadable("SendGrid's log answered with no list of messages");
@@ -122,7 +124,7 @@ record SendGridLog(String accountId, SendGridApi api, Wire wire) implements Mess
     }
 
     private JsonNode read(Method method, String endpoint, String body) {
-        Reply reply = wire.lookUp(() -> api.call(method, endpoint, body));
+        ProviderResponse reply = http.lookUp(() -> api.call(method, endpoint, body));
         JsonNode json = reply.json();
         if (!reply.succeeded() || !json.isObject()) {
             throw new Unreadable("SendGrid's log answered HTTP " + reply.status());

@@ -16,18 +16,18 @@ import com.sendgrid.helpers.mail.objects.Personalization;
 import com.sendgrid.helpers.mail.objects.Setting;
 import com.sendgrid.helpers.mail.objects.SubscriptionTrackingSetting;
 import com.sendgrid.helpers.mail.objects.TrackingSettings;
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.MessageLog;
 import dev.tickler.activities.provider.Provider;
-import dev.tickler.activities.provider.Reply;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.ProviderAccount;
+import dev.tickler.activities.provider.ProviderResponse;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.config.Tenant;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.Message;
-import dev.tickler.platform.providers.SendGridWords;
+import dev.tickler.platform.providers.SendGridEvents;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -37,21 +37,22 @@ import java.util.function.Predicate;
 
 /** Email through SendGrid. The idempotency key rides in {@code custom_args}, and comes back in receipts and logs. */
 public final class SendGridProvider implements Provider {
-    private final Account account;
+    private final ProviderAccount account;
     private final Tenants tenants;
-    private final Predicate<Slot> hasBounced;
+    private final Predicate<ReminderKey> hasBounced;
     private final InstantSource clock;
-    private final Wire wire;
-    private final SendGridApi api;
+    private final SingleAttemptHttpClient http;
+    private final SendGridClient api;
 
     /** The predicate says whether one of that tenant's emails has failed to arrive at that address before. */
-    public SendGridProvider(Account account, Tenants tenants, Predicate<Slot> hasBounced, InstantSource clock) {
+    public SendGridProvider(
+            ProviderAccount account, Tenants tenants, Predicate<ReminderKey> hasBounced, InstantSource clock) {
         this.hasBounced = hasBounced;
         this.account = account;
         this.tenants = tenants;
         this.clock = clock;
-        wire = new Wire(account, clock);
-        api = new SendGridApi(account, wire);
+        http = new SingleAttemptHttpClient(account, clock);
+        api = new SendGridClient(account, http);
     }
 
     @Override
@@ -67,23 +68,23 @@ public final class SendGridProvider implements Provider {
     @Override
     public Call prepare(Reminder reminder, Message message, Instant at) {
         String body = json(mail(reminder, message));
-        return instant -> wire.send(instant, () -> outcomeOf(api.call(Method.POST, "mail/send", body)));
+        return instant -> http.send(instant, () -> outcomeOf(api.call(Method.POST, "mail/send", body)));
     }
 
     @Override
     public MessageLog log() {
-        return new SendGridLog(accountId(), api, wire);
+        return new SendGridLog(accountId(), api, http);
     }
 
     @Override
     public void close() {
-        wire.close();
+        http.close();
     }
 
     private Mail mail(Reminder reminder, Message message) {
         Personalization recipient = new Personalization();
-        recipient.addTo(new Email(reminder.slot().address()));
-        recipient.addCustomArg(SendGridWords.KEY_ARGUMENT, reminder.id().idempotencyKey());
+        recipient.addTo(new Email(reminder.key().address()));
+        recipient.addCustomArg(SendGridEvents.KEY_ARGUMENT, reminder.id().idempotencyKey());
 
         Tenant.Sender sender = tenantsSender(reminder);
         Mail mail = new Mail();
@@ -103,7 +104,7 @@ public final class SendGridProvider implements Provider {
         mail.setTrackingSettings(withoutTracking());
         // Tickler writes to an address that has bounced only after an operator has redriven a message or lifted the
         // bounce.
-        if (hasBounced.test(reminder.slot())) {
+        if (hasBounced.test(reminder.key())) {
             mail.setMailSettings(bypassingBounceList());
         }
         return mail;
@@ -144,7 +145,7 @@ public final class SendGridProvider implements Provider {
         return tracking;
     }
 
-    private Outcome outcomeOf(Reply reply) {
+    private Outcome outcomeOf(ProviderResponse reply) {
         // Only this status means queued. A 200 is from the sandbox, or from something that is not SendGrid.
         if (reply.status() == 202) {
             return new Outcome.Accepted(reply.answer(""), reply.headers().get("X-Message-Id"));
@@ -158,7 +159,7 @@ public final class SendGridProvider implements Provider {
     }
 
     private Tenant.Sender tenantsSender(Reminder reminder) {
-        return tenants.get(reminder.slot().contract().tenantId()).sender();
+        return tenants.get(reminder.key().contract().tenantId()).sender();
     }
 
     private static String json(Mail mail) {

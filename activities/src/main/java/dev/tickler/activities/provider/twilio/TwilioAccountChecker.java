@@ -1,10 +1,10 @@
 package dev.tickler.activities.provider.twilio;
 
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.AccountChecker;
-import dev.tickler.activities.provider.Reply;
-import dev.tickler.activities.provider.Standing;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.AccountStatus;
+import dev.tickler.activities.provider.ProviderAccount;
+import dev.tickler.activities.provider.ProviderResponse;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import java.net.URI;
 import tools.jackson.databind.JsonNode;
 
@@ -17,19 +17,19 @@ public final class TwilioAccountChecker extends AccountChecker {
      */
     public record InboundWebhook(String url, String method, boolean defersToNumber) {}
 
-    public TwilioAccountChecker(Account account) {
+    public TwilioAccountChecker(ProviderAccount account) {
         super(account);
     }
 
     @Override
-    protected Standing check(Wire wire) {
-        TwilioTransport transport = new TwilioTransport(account.baseUrl(), wire);
-        TwilioLog log = new TwilioLog(account.id(), transport.clientFor(account), wire);
+    protected AccountStatus check(SingleAttemptHttpClient http) {
+        TwilioTransport transport = new TwilioTransport(account.baseUrl(), http);
+        TwilioLog log = new TwilioLog(account.id(), transport.clientFor(account), http);
         String path = "/2010-04-01/Accounts/" + account.user();
-        Reply reply = transport.get(account, path + ".json");
+        ProviderResponse reply = transport.get(account, path + ".json");
         if (!reply.succeeded() && account.apiKey() != null) {
             // A standard API key may not read the account, so listing messages has to show that it works.
-            Reply list = transport.get(account, path + "/Messages.json");
+            ProviderResponse list = transport.get(account, path + "/Messages.json");
             return list.succeeded() ? usable(false, log) : refused(list);
         }
         if (!reply.succeeded()) {
@@ -37,7 +37,7 @@ public final class TwilioAccountChecker extends AccountChecker {
         }
         String status = reply.json().path("status").asString("unknown");
         if (!status.equals("active")) {
-            return new Standing.Unusable("the account's status is " + status);
+            return new AccountStatus.Unusable("the account's status is " + status);
         }
         return usable(reply.json().path("type").asString("").equals("Trial"), log);
     }
@@ -48,7 +48,7 @@ public final class TwilioAccountChecker extends AccountChecker {
                 .toString()
                 .replaceFirst("^https://api\\.(?=([\\w-]+\\.)*twilio\\.com$)", "https://messaging."));
         JsonNode service =
-                readSettings(wire -> new TwilioTransport(baseUrl, wire).get(account, "/v1/Services/" + serviceSid));
+                readSettings(http -> new TwilioTransport(baseUrl, http).get(account, "/v1/Services/" + serviceSid));
         return new InboundWebhook(
                 service.path("inbound_request_url").stringValue(""),
                 service.path("inbound_method").stringValue(""),

@@ -8,10 +8,10 @@ import com.twilio.rest.api.v2010.account.Message;
 import com.twilio.rest.api.v2010.account.MessageReader;
 import com.twilio.type.PhoneNumber;
 import dev.tickler.activities.provider.MessageLog;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.platform.providers.TwilioWords;
+import dev.tickler.platform.providers.TwilioStatuses;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,15 +20,15 @@ import java.util.List;
  * Twilio's list of messages. It has no field for a key of ours, so a message is known by the reference in its text. Its
  * date filter goes by the time of sending, which a queued message lacks, so a number's whole list is read.
  */
-record TwilioLog(String accountId, TwilioRestClient client, Wire wire) implements MessageLog {
+record TwilioLog(String accountId, TwilioRestClient client, SingleAttemptHttpClient http) implements MessageLog {
     private static final int PAGE_SIZE = 1000;
-    private static final int MOST_PAGES = 50;
+    private static final int MAX_PAGES = 50;
     private static final String PROBE_NUMBER = "+12025550199";
 
     @Override
     public boolean listsAnySince(Instant instant) {
         // What people send us may well be listed sooner than what we send, so it shows nothing.
-        return wire.lookUp(() -> Message.reader().setPageSize(50L).firstPage(client)).getRecords().stream()
+        return http.lookUp(() -> Message.reader().setPageSize(50L).firstPage(client)).getRecords().stream()
                 .anyMatch(message -> isOutbound(message)
                         && message.getDateCreated() != null
                         && !message.getDateCreated().toInstant().isBefore(instant));
@@ -36,7 +36,7 @@ record TwilioLog(String accountId, TwilioRestClient client, Wire wire) implement
 
     @Override
     public List<Receipt> messagesOf(Reminder reminder) {
-        return ours(reminder, allTo(reminder.slot().address()));
+        return ours(reminder, allTo(reminder.key().address()));
     }
 
     @Override
@@ -48,14 +48,14 @@ record TwilioLog(String accountId, TwilioRestClient client, Wire wire) implement
     private List<Message> allTo(String number) {
         MessageReader reader = Message.reader().setTo(new PhoneNumber(number)).setPageSize((long) PAGE_SIZE);
         List<Message> messages = new ArrayList<>();
-        Page<Message> page = wire.lookUp(() -> reader.firstPage(client));
+        Page<Message> page = http.lookUp(() -> reader.firstPage(client));
         for (int pages = 1; page.hasNextPage(); pages++) {
-            if (pages == MOST_PAGES) {
+            if (pages == MAX_PAGES) {
                 throw new Unreadable("Twilio's list for this number is too long to read to its end");
             }
             messages.addAll(page.getRecords());
             Page<Message> previous = page;
-            page = wire.lookUp(() -> reader.nextPage(previous, client));
+            page = http.lookUp(() -> reader.nextPage(previous, client));
         }
         messages.addAll(page.getRecords());
         return messages;
@@ -70,7 +70,7 @@ record TwilioLog(String accountId, TwilioRestClient client, Wire wire) implement
                 .toList();
         List<Receipt> ours = recent.stream()
                 .filter(message -> textOf(message).contains(reminder.id().reference()))
-                .map(message -> TwilioWords.receipt(
+                .map(message -> TwilioStatuses.receipt(
                         String.valueOf(message.getStatus()), message.getSid(), message.getErrorCode()))
                 .toList();
         if (ours.isEmpty()

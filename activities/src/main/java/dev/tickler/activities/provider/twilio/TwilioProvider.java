@@ -3,19 +3,19 @@ package dev.tickler.activities.provider.twilio;
 import com.twilio.http.TwilioRestClient;
 import com.twilio.rest.api.v2010.account.MessageCreator;
 import com.twilio.type.PhoneNumber;
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.ErrorResponseException;
 import dev.tickler.activities.provider.MessageLog;
 import dev.tickler.activities.provider.Provider;
-import dev.tickler.activities.provider.Reply;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.ProviderAccount;
+import dev.tickler.activities.provider.ProviderResponse;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import dev.tickler.domain.calendar.SmsHours;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.intake.config.SmsSenders;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.Message;
-import dev.tickler.platform.providers.TwilioWords;
+import dev.tickler.platform.providers.TwilioStatuses;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,21 +36,21 @@ public final class TwilioProvider implements Provider {
     /** By default Twilio repeats a callback once, and only if it could not connect. */
     private static final String RETRY_CALLBACKS = "#rc=3&rp=all";
 
-    private final Account account;
+    private final ProviderAccount account;
     private final Tenants tenants;
     private final @Nullable URI publicUrl;
     private final InstantSource clock;
-    private final Wire wire;
+    private final SingleAttemptHttpClient http;
     private final TwilioRestClient client;
     private final SenderRefusals refusals = new SenderRefusals();
 
-    public TwilioProvider(Account account, Tenants tenants, @Nullable URI publicUrl, InstantSource clock) {
+    public TwilioProvider(ProviderAccount account, Tenants tenants, @Nullable URI publicUrl, InstantSource clock) {
         this.account = account;
         this.tenants = tenants;
         this.publicUrl = publicUrl;
         this.clock = clock;
-        wire = new Wire(account, clock);
-        client = new TwilioTransport(account.baseUrl(), wire).clientFor(account);
+        http = new SingleAttemptHttpClient(account, clock);
+        client = new TwilioTransport(account.baseUrl(), http).clientFor(account);
     }
 
     @Override
@@ -60,22 +60,22 @@ public final class TwilioProvider implements Provider {
 
     @Override
     public String senderOf(Reminder reminder) {
-        return tenants.smsSender(reminder.slot().contract().tenantId(), account.from());
+        return tenants.smsSender(reminder.key().contract().tenantId(), account.from());
     }
 
     @Override
     public Call prepare(Reminder reminder, Message message, Instant at) {
-        PhoneNumber to = new PhoneNumber(reminder.slot().address());
+        PhoneNumber to = new PhoneNumber(reminder.key().address());
         String from = senderOf(reminder);
         MessageCreator creator = SmsSenders.isMessagingService(from)
                 ? new MessageCreator(to, from, message.text())
                 : new MessageCreator(to, new PhoneNumber(from), message.text());
         if (publicUrl != null) {
-            creator.setStatusCallback(URI.create(publicUrl + TwilioWords.STATUS_PATH + "?key="
+            creator.setStatusCallback(URI.create(publicUrl + TwilioStatuses.STATUS_PATH + "?key="
                     + reminder.id().idempotencyKey() + RETRY_CALLBACKS));
         }
         Instant evening = SmsHours.closeOn(at, reminder.plan().renewal().zone());
-        return instant -> wire.send(instant, () -> {
+        return instant -> http.send(instant, () -> {
             // Otherwise it could wait ten hours in Twilio's queue, and arrive at night.
             creator.setValidityPeriod((int)
                     Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, LONGEST_VALIDITY_SECONDS));
@@ -84,22 +84,22 @@ public final class TwilioProvider implements Provider {
                 refusals.accepted(from);
                 return new Outcome.Accepted("HTTP 201", sid);
             } catch (ErrorResponseException e) {
-                return outcomeOf(e.response(), from, reminder.slot().address());
+                return outcomeOf(e.response(), from, reminder.key().address());
             }
         });
     }
 
     @Override
     public MessageLog log() {
-        return new TwilioLog(accountId(), client, wire);
+        return new TwilioLog(accountId(), client, http);
     }
 
     @Override
     public void close() {
-        wire.close();
+        http.close();
     }
 
-    private Outcome outcomeOf(Reply reply, String from, String to) {
+    private Outcome outcomeOf(ProviderResponse reply, String from, String to) {
         JsonNode error = reply.json();
         int code = error.path("code").asInt(0);
         String explanation = (code == 0 ? "" : "error " + code + ", ")
@@ -109,10 +109,11 @@ public final class TwilioProvider implements Provider {
         }
         return switch (code) {
             case QUEUE_FULL -> new Outcome.NotSent(reply.answer(explanation), reply.waitHint(clock.instant()));
-            case TwilioWords.OPTED_OUT -> new Outcome.OptedOut(reply.answer(explanation));
+            case TwilioStatuses.OPTED_OUT -> new Outcome.OptedOut(reply.answer(explanation));
             default ->
                 BAD_SENDER.contains(code)
-                                || (TwilioWords.SENDER_CANNOT_REACH.contains(code) && refusals.blamesSender(from, to))
+                                || (TwilioStatuses.SENDER_CANNOT_REACH.contains(code)
+                                        && refusals.blamesSender(from, to))
                         ? new Outcome.ProviderTrouble(reply.answer(explanation), Duration.ZERO)
                         : reply.failure(explanation, clock.instant());
         };

@@ -9,10 +9,10 @@ import com.twilio.http.HttpMethod;
 import com.twilio.http.Request;
 import com.twilio.http.Response;
 import com.twilio.http.TwilioRestClient;
-import dev.tickler.activities.provider.Account;
 import dev.tickler.activities.provider.ErrorResponseException;
-import dev.tickler.activities.provider.Reply;
-import dev.tickler.activities.provider.Wire;
+import dev.tickler.activities.provider.ProviderAccount;
+import dev.tickler.activities.provider.ProviderResponse;
+import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -25,17 +25,17 @@ import org.apache.http.entity.ContentType;
 import org.apache.http.entity.StringEntity;
 import org.apache.http.util.EntityUtils;
 
-/** Puts Twilio's SDK on our {@link Wire} and at the account's base URL, for which the SDK has no setting. */
+/** Puts Twilio's SDK on our {@link SingleAttemptHttpClient} and at the account's base URL, for which the SDK has no setting. */
 final class TwilioTransport extends HttpClient {
     private final URI baseUrl;
-    private final Wire wire;
+    private final SingleAttemptHttpClient http;
 
-    TwilioTransport(URI baseUrl, Wire wire) {
+    TwilioTransport(URI baseUrl, SingleAttemptHttpClient http) {
         this.baseUrl = baseUrl;
-        this.wire = wire;
+        this.http = http;
     }
 
-    TwilioRestClient clientFor(Account account) {
+    TwilioRestClient clientFor(ProviderAccount account) {
         return new TwilioRestClient.Builder(requireNonNullElse(account.apiKey(), account.user()), account.secret())
                 .accountSid(account.user())
                 .httpClient(this)
@@ -43,11 +43,11 @@ final class TwilioTransport extends HttpClient {
     }
 
     /** Reads a resource without the SDK's classes, and returns the answer whatever its status. */
-    Reply get(Account account, String path) {
-        return wire.lookUp(() -> {
+    ProviderResponse get(ProviderAccount account, String path) {
+        return http.lookUp(() -> {
             try {
                 Response response = clientFor(account).request(new Request(HttpMethod.GET, "api", path));
-                return new Reply(response.getStatusCode(), Map.of(), response.getContent());
+                return new ProviderResponse(response.getStatusCode(), Map.of(), response.getContent());
             } catch (ErrorResponseException e) {
                 return e.response();
             }
@@ -70,8 +70,8 @@ final class TwilioTransport extends HttpClient {
             builder.setEntity(new StringEntity(
                     request.encodeFormBody(), ContentType.APPLICATION_FORM_URLENCODED.withCharset(UTF_8)));
         }
-        try (CloseableHttpResponse response = wire.client().execute(builder.build())) {
-            Reply reply = new Reply(
+        try (CloseableHttpResponse response = http.client().execute(builder.build())) {
+            ProviderResponse reply = new ProviderResponse(
                     response.getStatusLine().getStatusCode(),
                     Arrays.stream(response.getAllHeaders())
                             .collect(toMap(Header::getName, Header::getValue, (first, second) -> first)),

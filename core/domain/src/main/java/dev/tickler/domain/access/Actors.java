@@ -1,6 +1,6 @@
 package dev.tickler.domain.access;
 
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 
 /** Who acted, where it was not the holder of a key. No key can have these names, since they contain a colon. */
 public final class Actors {
@@ -13,7 +13,7 @@ public final class Actors {
     private Actors() {}
 
     /** Whoever followed a link in the message that went to this reminder's address. */
-    public static String ofLinkIn(Slot reminder) {
+    public static String ofLinkIn(ReminderKey reminder) {
         return reminder.isToOwner() ? OWNER_LINK : RECIPIENT_LINK;
     }
 

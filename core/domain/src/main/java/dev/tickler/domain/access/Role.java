@@ -1,6 +1,6 @@
 package dev.tickler.domain.access;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 
 /** What a key may do. */
 public enum Role {
@@ -17,6 +17,6 @@ public enum Role {
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickler.domain.calendar;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import java.time.Instant;
 import java.time.ZoneId;
 
@@ -15,6 +15,6 @@ public enum Channel {
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 }

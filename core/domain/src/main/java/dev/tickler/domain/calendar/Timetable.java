@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns a policy, or a list of exact instants, into the steps of each renewal. */
-public record Timetable(Renewals renewals, Policy policy, List<Instant> remindAt) {
+public record Timetable(RenewalDates renewals, Policy policy, List<Instant> remindAt) {
 
     public boolean isExact() {
         return !remindAt.isEmpty();

@@ -1,9 +1,9 @@
 package dev.tickler.domain.contract;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.calendar.Renewal;
-import dev.tickler.domain.calendar.Renewals;
+import dev.tickler.domain.calendar.RenewalDates;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -29,8 +29,8 @@ public record Contract(
         Instant receivedAt,
         boolean cancelled,
         boolean erased,
-        @Nullable Terms terms,
-        List<Stop> stops) {
+        @Nullable ContractTerms terms,
+        List<RenewalStop> stops) {
 
     /** How far a sender's clock may be ahead of ours before its timestamps are distrusted. */
     private static final Duration MAX_CLOCK_SKEW = Duration.ofMinutes(1);
@@ -43,7 +43,7 @@ public record Contract(
 
         @Override
         public String toString() {
-            return Codes.of(this);
+            return EnumCodes.of(this);
         }
     }
 
@@ -77,7 +77,7 @@ public record Contract(
     }
 
     public Contract after(ContractEvent event, Instant now) {
-        Terms newTerms = event.terms();
+        ContractTerms newTerms = event.terms();
         // A repeated cancel leaves its id, because a file may take back only a cancel that came from a file.
         boolean same = isAsToldBy(event) && !cancelled;
         return new Contract(
@@ -94,7 +94,7 @@ public record Contract(
     }
 
     /** Whoever acknowledged a renewal relies on the deadline that they saw, so an earlier one must be announced. */
-    private boolean lapses(Stop stop, Renewals changed, Instant now) {
+    private boolean lapses(RenewalStop stop, RenewalDates changed, Instant now) {
         Renewal renewal = changed.on(stop.renewalDate());
         return stop.isAcknowledgement()
                 && !renewal.hasPassed(now)
@@ -121,7 +121,7 @@ public record Contract(
     }
 
     /** A repeat of the renewal's latest stop changes nothing. */
-    public Contract with(Stop stop) {
+    public Contract with(RenewalStop stop) {
         boolean repeated = stopOf(stop.renewalDate())
                 .filter(latest -> latest.reason() == stop.reason())
                 .isPresent();
@@ -133,18 +133,18 @@ public record Contract(
                         Stream.concat(stops.stream(), Stream.of(stop)).toList());
     }
 
-    private Contract with(boolean isErased, @Nullable Terms newTerms, List<Stop> newStops) {
+    private Contract with(boolean isErased, @Nullable ContractTerms newTerms, List<RenewalStop> newStops) {
         return new Contract(key, eventId, occurredAt, receivedAt, cancelled, isErased, newTerms, newStops);
     }
 
     /** The latest, if the renewal has been both acknowledged and waived. */
-    public Optional<Stop> stopOf(LocalDate renewalDate) {
+    public Optional<RenewalStop> stopOf(LocalDate renewalDate) {
         return stops.reversed().stream()
                 .filter(stop -> stop.renewalDate().equals(renewalDate))
                 .findFirst();
     }
 
-    public Optional<Terms> termsInForce() {
+    public Optional<ContractTerms> termsInForce() {
         return cancelled ? Optional.empty() : Optional.ofNullable(terms);
     }
 
@@ -161,7 +161,7 @@ public record Contract(
     }
 
     public boolean recurs() {
-        return termsInForce().map(Terms::renewsEvery).isPresent();
+        return termsInForce().map(ContractTerms::renewsEvery).isPresent();
     }
 
     public Standing standing(Instant now) {

@@ -13,7 +13,7 @@ public record ContractEvent(
         String eventId,
         ContractKey contract,
         Instant occurredAt,
-        @Nullable Terms terms,
+        @Nullable ContractTerms terms,
         String fingerprint) {
     /** Begins the id of an event that an import made from a row with no time of its own. */
     public static final String FILE_ROW = "tickler-row-";

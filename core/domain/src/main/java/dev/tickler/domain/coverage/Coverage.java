@@ -1,6 +1,6 @@
 package dev.tickler.domain.coverage;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 
 /** Whether anyone knows, or will know, of a renewal's deadline. */
 public enum Coverage {
@@ -24,6 +24,6 @@ public enum Coverage {
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 }

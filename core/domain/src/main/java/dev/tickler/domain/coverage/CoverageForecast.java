@@ -1,7 +1,7 @@
 package dev.tickler.domain.coverage;
 
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.Instant;
 import java.util.List;
@@ -17,7 +17,7 @@ public final class CoverageForecast {
      * @param forecast what the planner would send for at least the first renewal whose deadline is ahead
      */
     public static Optional<RenewalStatus> ofCurrentRenewal(Contract contract, List<Reminder> forecast, Instant asOf) {
-        return new CoverageRules(contract, forecast, Conditions.NORMAL, asOf)
+        return new CoverageRules(contract, forecast, PlanningConditions.NORMAL, asOf)
                 .statuses(List.of()).stream().findFirst();
     }
 }

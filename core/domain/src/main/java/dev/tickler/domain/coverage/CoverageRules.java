@@ -7,12 +7,12 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Owner;
-import dev.tickler.domain.contract.Stop;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.contract.ContractOwner;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.contract.RenewalStop;
+import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -28,13 +28,14 @@ import org.jspecify.annotations.Nullable;
 public final class CoverageRules {
     private final Contract contract;
     private final Map<LocalDate, List<Reminder>> byRenewal;
-    private final Conditions conditions;
+    private final PlanningConditions conditions;
     private final Instant now;
 
-    public CoverageRules(Contract contract, Collection<Reminder> reminders, Conditions conditions, Instant now) {
+    public CoverageRules(
+            Contract contract, Collection<Reminder> reminders, PlanningConditions conditions, Instant now) {
         this.contract = contract;
-        this.byRenewal = reminders.stream()
-                .collect(groupingBy(reminder -> reminder.slot().renewalDate()));
+        this.byRenewal =
+                reminders.stream().collect(groupingBy(reminder -> reminder.key().renewalDate()));
         this.conditions = conditions;
         this.now = now;
     }
@@ -68,8 +69,8 @@ public final class CoverageRules {
     private RenewalStatus statusOf(Renewal renewal, @Nullable RenewalStatus before) {
         List<Reminder> all = byRenewal.getOrDefault(renewal.date(), List.of());
         List<Reminder> toRecipients =
-                all.stream().filter(reminder -> !reminder.slot().isToOwner()).toList();
-        Optional<Stop> stop = contract.stopOf(renewal.date());
+                all.stream().filter(reminder -> !reminder.key().isToOwner()).toList();
+        Optional<RenewalStop> stop = contract.stopOf(renewal.date());
         boolean closed = renewal.isClosed(now);
         Optional<Instant> next = closed ? Optional.empty() : nextReminderAt(toRecipients);
 
@@ -88,8 +89,8 @@ public final class CoverageRules {
                 contract.key(),
                 renewal,
                 Optional.ofNullable(contract.terms())
-                        .map(Terms::owner)
-                        .map(Owner::email)
+                        .map(ContractTerms::owner)
+                        .map(ContractOwner::email)
                         .orElse(null),
                 coverage,
                 switch (coverage) {
@@ -97,7 +98,7 @@ public final class CoverageRules {
                     case MISSED -> whyMissed(renewal, toRecipients, before);
                     default -> null;
                 },
-                stop.filter(Stop::isAcknowledgement).map(Stop::at).orElse(null),
+                stop.filter(RenewalStop::isAcknowledgement).map(RenewalStop::at).orElse(null),
                 next.orElse(null),
                 closed ? null : renewal.closesAt());
     }
@@ -105,20 +106,19 @@ public final class CoverageRules {
     /** A message to the owner counts only if the owner is a recipient too. */
     private static boolean isAmong(List<Reminder> toRecipients, Reminder reminder) {
         return toRecipients.stream()
-                .anyMatch(other -> other.slot().address().equals(reminder.slot().address()));
+                .anyMatch(other -> other.key().address().equals(reminder.key().address()));
     }
 
     /** A pause puts a reminder off until the deadline ends, so one that is held back does not count. */
     private Optional<Instant> nextReminderAt(List<Reminder> reminders) {
         return reminders.stream()
-                .filter(reminder -> reminder.is(State.SCHEDULED)
+                .filter(reminder -> reminder.is(ReminderState.SCHEDULED)
                         && !reminder.plan()
                                 .renewal()
                                 .isClosed(requireNonNull(reminder.status().nextAt()))
                         && conditions
                                 .obstacleTo(
-                                        reminder.slot().channel(),
-                                        reminder.slot().address())
+                                        reminder.key().channel(), reminder.key().address())
                                 .isEmpty())
                 .map(reminder -> reminder.plan().dueAt())
                 .min(naturalOrder());

@@ -7,10 +7,10 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.contract.ContactPoint;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.reminder.Conditions;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.util.List;
 
 /**
@@ -18,7 +18,8 @@ import java.util.List;
  *
  * @param reminders the renewal's reminders to its recipients
  */
-record UncoveredDiagnosis(Terms terms, Renewal renewal, List<Reminder> reminders, Conditions conditions) {
+record UncoveredDiagnosis(
+        ContractTerms terms, Renewal renewal, List<Reminder> reminders, PlanningConditions conditions) {
 
     UncoveredReason reason() {
         List<Step> steps = terms.timetable().steps(renewal);
@@ -38,8 +39,8 @@ record UncoveredDiagnosis(Terms terms, Renewal renewal, List<Reminder> reminders
                 .obstacleTo(to.channel(), to.address())
                 .map(UncoveredDiagnosis::reasonFrom)
                 .or(() -> reminders.stream()
-                        .filter(reminder -> reminder.slot().address().equals(to.address()) && !reminder.isWithdrawn())
-                        .filter(reminder -> !reminder.is(State.SKIPPED, Reason.SUPERSEDED))
+                        .filter(reminder -> reminder.key().address().equals(to.address()) && !reminder.isWithdrawn())
+                        .filter(reminder -> !reminder.is(ReminderState.SKIPPED, Reason.SUPERSEDED))
                         .max(comparing(reminder -> reminder.plan().dueAt()))
                         .map(this::fateOf))
                 .orElse(UncoveredReason.STEPS_PASSED);

@@ -1,6 +1,6 @@
 package dev.tickler.domain.coverage;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 
 /** Why a renewal is uncovered or was missed. If its addresses have different reasons, the first in this list counts. */
 public enum UncoveredReason {
@@ -25,6 +25,6 @@ public enum UncoveredReason {
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 }

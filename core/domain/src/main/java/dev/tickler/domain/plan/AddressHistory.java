@@ -8,7 +8,7 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -24,10 +24,10 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
     /** A step has several reminders if it was owed again after the deadline moved, or an upgrade merged two spellings. */
     Optional<Reminder> latestFor(String step) {
         return reminders.stream()
-                .filter(reminder -> reminder.slot().step().equals(step))
-                .max(comparingInt((Reminder reminder) -> reminder.slot().repeat())
+                .filter(reminder -> reminder.key().step().equals(step))
+                .max(comparingInt((Reminder reminder) -> reminder.key().repeat())
                         .thenComparing(Reminder::isUsed)
-                        .thenComparing(reminder -> reminder.is(State.SCHEDULED)));
+                        .thenComparing(reminder -> reminder.is(ReminderState.SCHEDULED)));
     }
 
     /** The step's reminder, if it can still be given a time. */
@@ -40,7 +40,8 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
         return latestFor(step)
                 .filter(Reminder::isUsed)
                 .filter(this::hasTheCurrentDeadline)
-                .filter(reminder -> reminder.deadLetter() != null || !reminder.is(State.SKIPPED, Reason.SUPERSEDED));
+                .filter(reminder ->
+                        reminder.deadLetter() != null || !reminder.is(ReminderState.SKIPPED, Reason.SUPERSEDED));
     }
 
     Stream<Reminder> used() {
@@ -48,7 +49,7 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
     }
 
     Stream<Reminder> waiting() {
-        return reminders.stream().filter(reminder -> !reminder.isUsed() && reminder.is(State.SCHEDULED));
+        return reminders.stream().filter(reminder -> !reminder.isUsed() && reminder.is(ReminderState.SCHEDULED));
     }
 
     boolean hasHadAMessage() {

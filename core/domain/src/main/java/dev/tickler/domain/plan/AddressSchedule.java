@@ -8,10 +8,10 @@ import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.calendar.Timetable;
 import dev.tickler.domain.contract.ContactPoint;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.reminder.Plan;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.Slot;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderPlan;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +60,7 @@ record AddressSchedule(
     /** The step's reminder, brought up to date, if it is waiting and neither its step nor the deadline has moved. */
     Optional<Reminder> waitingFor(String step, Instant stepAt) {
         return history.unusedFor(step)
-                .filter(reminder -> reminder.is(State.SCHEDULED) && isPlannedFor(stepAt, reminder))
+                .filter(reminder -> reminder.is(ReminderState.SCHEDULED) && isPlannedFor(stepAt, reminder))
                 .map(reminder -> reminder.with(plan(stepAt, reminder.plan().dueAt())));
     }
 
@@ -70,7 +70,8 @@ record AddressSchedule(
 
     boolean wasPassedOver(Step step) {
         return history.unusedFor(step.id())
-                .filter(reminder -> reminder.is(State.SKIPPED, Reason.PASSED) && isPlannedFor(timeOf(step), reminder))
+                .filter(reminder ->
+                        reminder.is(ReminderState.SKIPPED, Reason.PASSED) && isPlannedFor(timeOf(step), reminder))
                 .isPresent();
     }
 
@@ -96,21 +97,21 @@ record AddressSchedule(
 
     private Reminder unused(String step, Instant at) {
         return history.unusedFor(step).orElseGet(() -> {
-            int repeat = history.latestFor(step)
-                    .map(used -> used.slot().repeat() + 1)
-                    .orElse(0);
+            int repeat =
+                    history.latestFor(step).map(used -> used.key().repeat() + 1).orElse(0);
             return Reminder.planned(
-                    new Slot(contract.key(), renewal().date(), step, repeat, to.channel(), to.address()), plan(at, at));
+                    new ReminderKey(contract.key(), renewal().date(), step, repeat, to.channel(), to.address()),
+                    plan(at, at));
         });
     }
 
-    private Plan plan(Instant stepAt, Instant dueAt) {
+    private ReminderPlan plan(Instant stepAt, Instant dueAt) {
         Instant next = steps.stream()
                 .map(this::timeOf)
                 .filter(time -> time.isAfter(stepAt) && !renewal().isClosed(time))
                 .findFirst()
                 .orElse(null);
-        return new Plan(contract.eventId(), renewal(), stepAt, dueAt, next, null);
+        return new ReminderPlan(contract.eventId(), renewal(), stepAt, dueAt, next, null);
     }
 
     /** A dead letter outlives its step, and a redrive must announce the current deadline. The rest is history. */
@@ -118,16 +119,16 @@ record AddressSchedule(
         if (!to.consented()) {
             return used.withdraw(Reason.NO_CONSENT);
         }
-        Plan plan = used.plan();
+        ReminderPlan plan = used.plan();
         boolean open = used.isWithdrawn()
-                || used.is(State.DEAD_LETTERED)
+                || used.is(ReminderState.DEAD_LETTERED)
                 || used.state().isPending();
         if (used.deadLetter() == null || !open) {
             return used.with(plan.withWithdrawn(null));
         }
-        Reminder current = used.with(
-                new Plan(contract.eventId(), renewal(), plan.stepAt(), plan.dueAt(), plan.supersededAt(), null));
-        if (used.is(State.SCHEDULED)) {
+        Reminder current = used.with(new ReminderPlan(
+                contract.eventId(), renewal(), plan.stepAt(), plan.dueAt(), plan.supersededAt(), null));
+        if (used.is(ReminderState.SCHEDULED)) {
             return current.schedule(
                     requireNonNull(used.status().nextAt()), used.status().reason());
         }

@@ -8,7 +8,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,7 @@ final class DeadLetterRules {
     /** The dead letters whose address has since been reached. */
     static List<Reminder> toClose(Collection<Reminder> ledger) {
         return ledger.stream()
-                .filter(reminder -> reminder.is(State.DEAD_LETTERED) && reminder.wasOvertakenByOneOf(ledger))
+                .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED) && reminder.wasOvertakenByOneOf(ledger))
                 .toList();
     }
 
@@ -36,7 +36,7 @@ final class DeadLetterRules {
         }
         return ledger.stream()
                 .collect(groupingBy(reminder ->
-                        List.of(reminder.slot().renewalDate(), reminder.slot().step())))
+                        List.of(reminder.key().renewalDate(), reminder.key().step())))
                 .values()
                 .stream()
                 .map(DeadLetterRules::latestForEachAddress)
@@ -54,18 +54,18 @@ final class DeadLetterRules {
         return step.stream()
                 .filter(not(Reminder::isWithdrawn))
                 .collect(toMap(
-                        reminder -> reminder.slot().address(),
+                        reminder -> reminder.key().address(),
                         reminder -> reminder,
                         BinaryOperator.maxBy(comparingInt(
-                                (Reminder reminder) -> reminder.slot().repeat()))))
+                                (Reminder reminder) -> reminder.key().repeat()))))
                 .values();
     }
 
     /** A dead letter that has been closed shows that the step has been dealt with. */
     private static boolean cameToNothing(Reminder reminder) {
         return reminder.didNotArrive()
-                || (reminder.is(State.SKIPPED)
+                || (reminder.is(ReminderState.SKIPPED)
                         && reminder.deadLetter() == null
-                        && !reminder.is(State.SKIPPED, Reason.SAME_DAY));
+                        && !reminder.is(ReminderState.SKIPPED, Reason.SAME_DAY));
     }
 }

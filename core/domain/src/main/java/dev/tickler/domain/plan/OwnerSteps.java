@@ -10,7 +10,7 @@ import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.calendar.Timetable;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -55,7 +55,7 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
         Renewal renewal = history.renewal();
         boolean passed = escalation.at().isBefore(now)
                 && history.latestFor(escalation.id()).stream()
-                        .allMatch(reminder -> reminder.is(State.SKIPPED, Reason.PASSED));
+                        .allMatch(reminder -> reminder.is(ReminderState.SKIPPED, Reason.PASSED));
         Optional<Instant> first = toRecipients.stream()
                 .flatMap(reminder -> timeOfMessage(reminder).stream())
                 .min(naturalOrder())
@@ -80,14 +80,14 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
     private boolean isRemindedOnTheDayOf(Step step, String address) {
         Renewal renewal = history.renewal();
         return toRecipients.stream()
-                .filter(reminder -> reminder.slot().address().equals(address))
+                .filter(reminder -> reminder.key().address().equals(address))
                 .flatMap(reminder -> timeOfMessage(reminder).stream())
                 .anyMatch(time -> renewal.dayOf(time).equals(renewal.dayOf(step.at())));
     }
 
     /** When its message went, or will go at the earliest. Empty if it has none. */
     private Optional<Instant> timeOfMessage(Reminder reminder) {
-        return reminder.is(State.SCHEDULED)
+        return reminder.is(ReminderState.SCHEDULED)
                 ? Optional.of(Collections.max(List.of(reminder.plan().dueAt(), now)))
                 : reminder.lastMessage().map(Attempt::startedAt);
     }

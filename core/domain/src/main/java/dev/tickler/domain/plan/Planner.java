@@ -3,15 +3,15 @@ package dev.tickler.domain.plan;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Stop;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.coverage.CoverageRules;
 import dev.tickler.domain.coverage.UncoveredReason;
-import dev.tickler.domain.reminder.Conditions;
 import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
@@ -28,8 +28,8 @@ import java.util.stream.Stream;
  */
 public final class Planner {
     private final Contract contract;
-    private final Conditions conditions;
-    private final PassedSteps passedSteps;
+    private final PlanningConditions conditions;
+    private final CatchUpMode catchUpMode;
     private final Instant now;
     private final Map<ReminderId, Reminder> ledger = new LinkedHashMap<>();
     private final Set<ReminderId> wanted = new HashSet<>();
@@ -37,10 +37,10 @@ public final class Planner {
     /** Set when a reminder that was just planned moves on at once, which can change what else is owed. */
     private boolean needsAnotherPass;
 
-    private Planner(Contract contract, Conditions conditions, PassedSteps passedSteps, Instant now) {
+    private Planner(Contract contract, PlanningConditions conditions, CatchUpMode catchUpMode, Instant now) {
         this.contract = contract;
         this.conditions = conditions;
-        this.passedSteps = passedSteps;
+        this.catchUpMode = catchUpMode;
         this.now = now;
     }
 
@@ -48,29 +48,31 @@ public final class Planner {
     public static List<Reminder> plan(
             Contract contract,
             Collection<Reminder> reminders,
-            Conditions conditions,
-            PassedSteps passedSteps,
+            PlanningConditions conditions,
+            CatchUpMode catchUpMode,
             Instant now) {
-        Planner planner = new Planner(contract, conditions, passedSteps, now);
+        Planner planner = new Planner(contract, conditions, catchUpMode, now);
         List<Reminder> planned = planner.plan(reminders);
-        return planner.needsAnotherPass ? new Planner(contract, conditions, passedSteps, now).plan(planned) : planned;
+        return planner.needsAnotherPass ? new Planner(contract, conditions, catchUpMode, now).plan(planned) : planned;
     }
 
     /** What would be sent for the next few renewals of a contract that arrived at that time, renewal by renewal. */
-    public static Stream<Reminder> forecast(Contract contract, PassedSteps passedSteps, Instant asOf, int renewals) {
+    public static Stream<Reminder> forecast(Contract contract, CatchUpMode catchUpMode, Instant asOf, int renewals) {
         return contract.termsInForce().stream()
                 .flatMap(terms -> terms.renewals()
                         .upcoming(asOf)
                         .limit(renewals)
                         .flatMap(renewal -> {
-                            Planner planner = new Planner(contract, Conditions.NORMAL, passedSteps.onArrival(), asOf);
+                            Planner planner =
+                                    new Planner(contract, PlanningConditions.NORMAL, catchUpMode.onArrival(), asOf);
                             planner.planRenewal(terms, renewal);
-                            return planner.ledger.values().stream().filter(reminder -> reminder.is(State.SCHEDULED));
+                            return planner.ledger.values().stream()
+                                    .filter(reminder -> reminder.is(ReminderState.SCHEDULED));
                         }));
     }
 
     private List<Reminder> plan(Collection<Reminder> reminders) {
-        reminders.forEach(known -> put(conditions.applyTo(Erasing.restore(known, contract), now)));
+        reminders.forEach(known -> put(conditions.applyTo(ReminderErasure.restore(known, contract), now)));
         contract.termsInForce().ifPresent(terms -> {
             for (Renewal renewal : terms.timetable().renewalsInPlay(now)) {
                 if (contract.stopOf(renewal.date()).isEmpty()) {
@@ -87,9 +89,9 @@ public final class Planner {
         return List.copyOf(ledger.values());
     }
 
-    private void planRenewal(Terms terms, Renewal renewal) {
+    private void planRenewal(ContractTerms terms, Renewal renewal) {
         RenewalPlanner planner = new RenewalPlanner(contract, terms, renewal, ledger.values(), now);
-        List<Reminder> toRecipients = want(planner.forRecipients(passedSteps));
+        List<Reminder> toRecipients = want(planner.forRecipients(catchUpMode));
         if (terms.owner() != null) {
             // A pause holds the owner's email back too, so there is no point in announcing it.
             boolean uncovered = new CoverageRules(contract, ledger.values(), conditions, now)
@@ -117,14 +119,14 @@ public final class Planner {
     }
 
     private Reminder withdraw(Reminder reminder) {
-        Optional<Terms> terms = contract.termsInForce();
+        Optional<ContractTerms> terms = contract.termsInForce();
         if (reminder.isWithdrawn()) {
             return wasPassedOverAndThenRemoved(reminder) ? reminder.withdraw(Reason.CHANGED) : reminder;
         }
         if (terms.isEmpty()) {
             return reminder.withdraw(contract.cancelled() ? Reason.CANCELLED : Reason.ERASED);
         }
-        Optional<Stop> stop = contract.stopOf(reminder.slot().renewalDate());
+        Optional<RenewalStop> stop = contract.stopOf(reminder.key().renewalDate());
         if (stop.isPresent()) {
             return reminder.withdraw(stop.get().reason());
         }
@@ -133,20 +135,19 @@ public final class Planner {
             return reminder;
         }
         // A new date does not fix what made a message fail, so its dead letter stays open while the address is in use.
-        return reminder.is(State.DEAD_LETTERED)
+        return reminder.is(ReminderState.DEAD_LETTERED)
                         && terms.get()
                                 .writesTo(
-                                        reminder.slot().address(),
-                                        reminder.slot().isToOwner())
+                                        reminder.key().address(), reminder.key().isToOwner())
                 ? reminder.with(reminder.plan().withWithdrawn(Reason.CHANGED))
                 : reminder.withdraw(Reason.CHANGED);
     }
 
     /** If such a step comes back, that is a new change, and no longer part of an import that wanted no catch-ups. */
     private boolean wasPassedOverAndThenRemoved(Reminder unwanted) {
-        return unwanted.is(State.SKIPPED, Reason.PASSED)
+        return unwanted.is(ReminderState.SKIPPED, Reason.PASSED)
                 && contract.termsInForce().isPresent()
-                && contract.stopOf(unwanted.slot().renewalDate()).isEmpty()
+                && contract.stopOf(unwanted.key().renewalDate()).isEmpty()
                 && !unwanted.plan().renewal().isClosed(now);
     }
 }

@@ -11,8 +11,8 @@ import dev.tickler.domain.calendar.Step;
 import dev.tickler.domain.calendar.Timetable;
 import dev.tickler.domain.contract.ContactPoint;
 import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.Owner;
-import dev.tickler.domain.contract.Terms;
+import dev.tickler.domain.contract.ContractOwner;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import java.time.Instant;
@@ -27,24 +27,24 @@ import java.util.stream.Stream;
 /** Plans one renewal whose deadline is ahead: first for each recipient's address, and then for the owner. */
 final class RenewalPlanner {
     private final Contract contract;
-    private final Terms terms;
+    private final ContractTerms terms;
     private final Timetable timetable;
     private final Renewal renewal;
     private final Map<String, List<Reminder>> byAddress;
     private final Instant now;
 
-    RenewalPlanner(Contract contract, Terms terms, Renewal renewal, Collection<Reminder> ledger, Instant now) {
+    RenewalPlanner(Contract contract, ContractTerms terms, Renewal renewal, Collection<Reminder> ledger, Instant now) {
         this.contract = contract;
         this.terms = terms;
         this.timetable = terms.timetable();
         this.renewal = renewal;
         this.byAddress =
-                ledger.stream().collect(groupingBy(reminder -> reminder.slot().address()));
+                ledger.stream().collect(groupingBy(reminder -> reminder.key().address()));
         this.now = now;
     }
 
     /** The reminders that the renewal has had or is to have. Those that it no longer wants are left out. */
-    List<Reminder> forRecipients(PassedSteps passedSteps) {
+    List<Reminder> forRecipients(CatchUpMode catchUpMode) {
         List<Step> steps = timetable.steps(renewal);
         return terms.contactPoints().stream()
                 .flatMap(to -> {
@@ -57,20 +57,20 @@ final class RenewalPlanner {
                             historyOf(to.address(), false),
                             extra -> extra.correction(Step.CORRECTION)
                                     .or(() -> bouncedEmailOf(to).flatMap(extra::fallbackFor))
-                                    .or(() -> extra.catchUp(passedSteps))
+                                    .or(() -> extra.catchUp(catchUpMode))
                                     .or(extra::lastWaiting));
                 })
                 .toList();
     }
 
-    List<Reminder> forOwner(Owner owner, List<Reminder> toRecipients, boolean uncovered) {
+    List<Reminder> forOwner(ContractOwner owner, List<Reminder> toRecipients, boolean uncovered) {
         AddressHistory history = historyOf(owner.email(), true);
         List<Step> steps = new OwnerSteps(timetable, history, toRecipients, now).steps(owner.email(), uncovered);
         return plan(
                         new ContactPoint(Channel.EMAIL, owner.email(), true),
                         steps,
                         history,
-                        extra -> extra.correction(Step.OWNER_CORRECTION).or(() -> extra.catchUp(PassedSteps.HOLD_BACK)))
+                        extra -> extra.correction(Step.OWNER_CORRECTION).or(() -> extra.catchUp(CatchUpMode.HOLD_BACK)))
                 .toList();
     }
 
@@ -78,11 +78,11 @@ final class RenewalPlanner {
             ContactPoint to,
             List<Step> steps,
             AddressHistory history,
-            Function<ExtraReminder, Optional<Reminder>> findExtra) {
+            Function<ExtraReminderRules, Optional<Reminder>> findExtra) {
         AddressSchedule schedule = new AddressSchedule(contract, timetable, to, steps, history);
         List<Reminder> regular = schedule.regularReminders(now);
         Optional<Reminder> extra =
-                to.consented() ? findExtra.apply(new ExtraReminder(schedule, regular, now)) : Optional.empty();
+                to.consented() ? findExtra.apply(new ExtraReminderRules(schedule, regular, now)) : Optional.empty();
         Optional<ReminderId> replaced = extra.map(Reminder::id);
         return Stream.concat(
                 regular.stream().filter(reminder -> !replaced.equals(Optional.of(reminder.id()))), extra.stream());
@@ -105,15 +105,14 @@ final class RenewalPlanner {
     /** An owner who is also a recipient has a history in each role. */
     private AddressHistory historyOf(String address, boolean owner) {
         Map<Boolean, List<Reminder>> ofThisRenewal = byAddress.getOrDefault(address, List.of()).stream()
-                .filter(reminder -> reminder.slot().isToOwner() == owner)
-                .collect(
-                        partitioningBy(reminder -> reminder.slot().renewalDate().equals(renewal.date())));
+                .filter(reminder -> reminder.key().isToOwner() == owner)
+                .collect(partitioningBy(reminder -> reminder.key().renewalDate().equals(renewal.date())));
         return new AddressHistory(
                 renewal,
                 requireNonNull(ofThisRenewal.get(true)),
                 requireNonNull(ofThisRenewal.get(false)).stream()
                         .filter(reminder -> !reminder.plan().renewal().isClosed(now)
-                                && !terms.renewals().includes(reminder.slot().renewalDate()))
+                                && !terms.renewals().includes(reminder.key().renewalDate()))
                         .toList());
     }
 }

@@ -35,7 +35,7 @@ public record DelayedBounce(Receipt receipt, Instant at) {
                 .map(sent -> new Match(
                         sent.getKey(),
                         new Receipt(
-                                receipt.news(),
+                                receipt.kind(),
                                 sent.getValue().messageId(),
                                 receipt.answer()
                                         + " (matched by address, since SendGrid did not say which email bounced)")));

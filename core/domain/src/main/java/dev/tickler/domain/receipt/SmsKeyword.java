@@ -1,6 +1,6 @@
 package dev.tickler.domain.receipt;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import java.util.Locale;
 import java.util.Set;
 
@@ -29,7 +29,7 @@ public enum SmsKeyword {
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 
     /** Twilio's verdict, where it gives one, goes before the text: it knows an account's own keywords. */

@@ -2,7 +2,7 @@ package dev.tickler.domain.reminder;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public record Attempt(
         Result result,
         String answer,
         @Nullable String messageId,
-        Wording wording,
+        MessageText wording,
         @Nullable LocalDate deadline,
         @Nullable String account) {
 
@@ -39,11 +39,11 @@ public record Attempt(
 
         @Override
         public String toString() {
-            return Codes.of(this);
+            return EnumCodes.of(this);
         }
     }
 
-    static Attempt begun(Instant now, Wording wording, LocalDate deadline, @Nullable String account) {
+    static Attempt begun(Instant now, MessageText wording, LocalDate deadline, @Nullable String account) {
         return new Attempt(now, null, Result.UNKNOWN, "", null, wording, deadline, account);
     }
 
@@ -72,7 +72,7 @@ public record Attempt(
     }
 
     Attempt erased() {
-        return new Attempt(startedAt, endedAt, result, "", messageId, Wording.NONE, deadline, account);
+        return new Attempt(startedAt, endedAt, result, "", messageId, MessageText.NONE, deadline, account);
     }
 
     /** The latest time at which the message can have left. After a restore, that can be long after the start. */

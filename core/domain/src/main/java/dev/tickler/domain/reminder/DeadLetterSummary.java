@@ -19,14 +19,14 @@ public record DeadLetterSummary(
         Instant failedAt) {
 
     public static DeadLetterSummary of(Reminder reminder) {
-        Slot slot = reminder.slot();
+        ReminderKey key = reminder.key();
         return new DeadLetterSummary(
                 reminder.id().value(),
                 reminder.plan().eventId(),
-                slot.contract().tenantId(),
-                slot.contract().contractId(),
+                key.contract().tenantId(),
+                key.contract().contractId(),
                 reminder.plan().renewal().deadline(),
-                slot.channel(),
+                key.channel(),
                 reminder.attemptCount(),
                 reminder.id().idempotencyKey(),
                 reminder.failure().reason(),

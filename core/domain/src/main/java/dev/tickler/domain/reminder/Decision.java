@@ -1,6 +1,6 @@
 package dev.tickler.domain.reminder;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -25,18 +25,20 @@ public enum Decision {
     }
 
     /** Empty if nothing stands in its way. */
-    public Optional<Redrive.Objection> objectionFor(Reminder reminder, Instant now) {
-        return this == DISCARD ? Optional.empty() : Redrive.objection(reminder, this == REDRIVE_MAY_DUPLICATE, now);
+    public Optional<DeadLetterDecisions.Objection> objectionFor(Reminder reminder, Instant now) {
+        return this == DISCARD
+                ? Optional.empty()
+                : DeadLetterDecisions.objection(reminder, this == REDRIVE_MAY_DUPLICATE, now);
     }
 
     public Reminder applyTo(Reminder reminder, Instant now) {
         return this == DISCARD
-                ? Redrive.discard(reminder)
-                : Redrive.redrive(reminder, this == REDRIVE_MAY_DUPLICATE, now);
+                ? DeadLetterDecisions.discard(reminder)
+                : DeadLetterDecisions.redrive(reminder, this == REDRIVE_MAY_DUPLICATE, now);
     }
 
     @Override
     public String toString() {
-        return Codes.of(this);
+        return EnumCodes.of(this);
     }
 }

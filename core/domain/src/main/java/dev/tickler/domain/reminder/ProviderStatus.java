@@ -1,6 +1,6 @@
 package dev.tickler.domain.reminder;
 
-import dev.tickler.domain.Codes;
+import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.calendar.Channel;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Whether a channel's provider is taking messages, as the workers' latest calls show. It holds nothing personal.
  *
  * @param since when the provider entered this state
- * @param lastAnswer the code of its last failure, as in {@link Cause#code()}; null while it is healthy
+ * @param lastAnswer the code of its last failure, as in {@link FailureCause#code()}; null while it is healthy
  */
 public record ProviderStatus(
         Channel channel,
@@ -23,7 +23,7 @@ public record ProviderStatus(
 
         @Override
         public String toString() {
-            return Codes.of(this);
+            return EnumCodes.of(this);
         }
     }
 

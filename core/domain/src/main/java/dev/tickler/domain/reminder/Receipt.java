@@ -9,26 +9,26 @@ import org.jspecify.annotations.Nullable;
  * A provider's word that it has one of our messages: from its reply, a webhook or its log. Receipts repeat and come in
  * any order, so one that tells nothing new changes nothing.
  */
-public record Receipt(News news, @Nullable String messageId, String answer) {
+public record Receipt(Kind kind, @Nullable String messageId, String answer) {
 
-    public enum News {
-        ACCEPTED(Attempt.Result.ACCEPTED, State.ACCEPTED, null),
-        DELIVERED(Attempt.Result.DELIVERED, State.DELIVERED, null),
+    public enum Kind {
+        ACCEPTED(Attempt.Result.ACCEPTED, ReminderState.ACCEPTED, null),
+        DELIVERED(Attempt.Result.DELIVERED, ReminderState.DELIVERED, null),
         /** This message did not arrive, but the next one to the address might. */
-        FAILED(Attempt.Result.BOUNCED, State.BOUNCED, null),
-        HARD_BOUNCE(Attempt.Result.BOUNCED, State.BOUNCED, Reason.ADDRESS_BOUNCED),
+        FAILED(Attempt.Result.BOUNCED, ReminderState.BOUNCED, null),
+        HARD_BOUNCE(Attempt.Result.BOUNCED, ReminderState.BOUNCED, Reason.ADDRESS_BOUNCED),
         /** The provider took the message and then dropped it, since the person had opted out. */
-        OPTED_OUT(Attempt.Result.BOUNCED, State.SKIPPED, Reason.OPTED_OUT),
+        OPTED_OUT(Attempt.Result.BOUNCED, ReminderState.SKIPPED, Reason.OPTED_OUT),
         /** The provider took the message and then certainly did not send it. Another attempt may work. */
-        NOT_SENT(Attempt.Result.NOT_SENT, State.SCHEDULED, Reason.RETRYING),
+        NOT_SENT(Attempt.Result.NOT_SENT, ReminderState.SCHEDULED, Reason.RETRYING),
         /** The provider took the message and then refused to send it, because of the sender or the account. */
-        REJECTED(Attempt.Result.REFUSED, State.DEAD_LETTERED, Reason.REJECTED);
+        REJECTED(Attempt.Result.REFUSED, ReminderState.DEAD_LETTERED, Reason.REJECTED);
 
         private final Attempt.Result result;
-        private final State state;
+        private final ReminderState state;
         private final @Nullable Reason reason;
 
-        News(Attempt.Result result, State state, @Nullable Reason reason) {
+        Kind(Attempt.Result result, ReminderState state, @Nullable Reason reason) {
             this.result = result;
             this.state = state;
             this.reason = reason;
@@ -43,17 +43,17 @@ public record Receipt(News news, @Nullable String messageId, String answer) {
                 .filter(candidate -> messageId != null && messageId.equals(candidate.messageId()))
                 .findFirst()
                 .orElse(reminder.attempts().getLast());
-        if (isReportedUnsent(attempt) && news != News.DELIVERED) {
+        if (isReportedUnsent(attempt) && kind != Kind.DELIVERED) {
             return reminder;
         }
         if (reportsUnsent()) {
             return isCertainlyAbout(attempt, reminder) ? takeBack(attempt, reminder, now) : reminder;
         }
-        if (news.result.compareTo(attempt.result()) <= 0) {
+        if (kind.result.compareTo(attempt.result()) <= 0) {
             return reminder;
         }
-        return reminder.with(attempt.ended(now, news.result, answer).identifiedAs(messageId))
-                .with(Status.of(news.state, news.reason));
+        return reminder.with(attempt.ended(now, kind.result, answer).identifiedAs(messageId))
+                .with(ReminderStatus.of(kind.state, kind.reason));
     }
 
     /** An earlier receipt said that this very message never left, so a late "sent" or a repeat tells nothing new. */
@@ -63,7 +63,7 @@ public record Receipt(News news, @Nullable String messageId, String answer) {
 
     /** Whether the provider says that the message never left. */
     public boolean reportsUnsent() {
-        return isUnsent(news.result);
+        return isUnsent(kind.result);
     }
 
     /**
@@ -86,9 +86,9 @@ public record Receipt(News news, @Nullable String messageId, String answer) {
     }
 
     private Reminder takeBack(Attempt attempt, Reminder reminder, Instant now) {
-        Reminder unsent = reminder.with(attempt.ended(now, news.result, answer).identifiedAs(messageId));
-        return news == News.NOT_SENT
-                ? Retries.afterFailure(unsent, Duration.ZERO, now)
+        Reminder unsent = reminder.with(attempt.ended(now, kind.result, answer).identifiedAs(messageId));
+        return kind == Kind.NOT_SENT
+                ? SendRetryPolicy.afterFailure(unsent, Duration.ZERO, now)
                 : unsent.deadLetter(new DeadLetter(Reason.REJECTED, now));
     }
 

@@ -14,30 +14,31 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the ledger. The rules that move it on are {@link Sending}, {@link Settling}, {@link Receipt} and {@link
- * Redrive}; each takes a reminder and returns it as it should now be, and the ledger applies them under a lock.
+ * One row of the ledger. The rules that move it on are {@link SendingRules}, {@link UnknownOutcomeRules}, {@link Receipt} and {@link
+ * DeadLetterDecisions}; each takes a reminder and returns it as it should now be, and the ledger applies them under a lock.
  */
 public record Reminder(
         ReminderId id,
-        Slot slot,
-        Plan plan,
-        Status status,
+        ReminderKey key,
+        ReminderPlan plan,
+        ReminderStatus status,
         List<Attempt> attempts,
         @Nullable DeadLetter deadLetter) {
 
-    public static Reminder planned(Slot slot, Plan plan) {
-        return new Reminder(slot.id(), slot, plan, new Status(State.SCHEDULED, null, plan.dueAt()), List.of(), null);
+    public static Reminder planned(ReminderKey key, ReminderPlan plan) {
+        return new Reminder(
+                key.id(), key, plan, new ReminderStatus(ReminderState.SCHEDULED, null, plan.dueAt()), List.of(), null);
     }
 
-    public State state() {
+    public ReminderState state() {
         return status.state();
     }
 
-    public boolean is(State state) {
+    public boolean is(ReminderState state) {
         return status.state() == state;
     }
 
-    public boolean is(State state, Reason reason) {
+    public boolean is(ReminderState state, Reason reason) {
         return is(state) && status.reason() == reason;
     }
 
@@ -48,21 +49,21 @@ public record Reminder(
 
     /** Skipped only because the contract stopped wanting it, which a later event can undo. */
     public boolean isWithdrawn() {
-        return plan.withdrawn() != null && is(State.SKIPPED, plan.withdrawn());
+        return plan.withdrawn() != null && is(ReminderState.SKIPPED, plan.withdrawn());
     }
 
     /** Whether it has had its turn, whatever came of that. Until then the planner may give it another time. */
     public boolean isUsed() {
-        return deadLetter != null || !(is(State.SCHEDULED) || isWithdrawn());
+        return deadLetter != null || !(is(ReminderState.SCHEDULED) || isWithdrawn());
     }
 
     /** Whether a call has been begun, and its outcome is not known yet. */
     public boolean isInFlight() {
-        return is(State.SENDING) || is(State.UNKNOWN);
+        return is(ReminderState.SENDING) || is(ReminderState.UNKNOWN);
     }
 
     public boolean didNotArrive() {
-        return is(State.BOUNCED) || is(State.SKIPPED, Reason.ADDRESS_BOUNCED);
+        return is(ReminderState.BOUNCED) || is(ReminderState.SKIPPED, Reason.ADDRESS_BOUNCED);
     }
 
     /** The latest attempt that reached the address, or may have. */
@@ -72,7 +73,7 @@ public record Reminder(
 
     /** Whether the provider accepted a message that gave this renewal's deadline, and it has not bounced. */
     public boolean hasAnnounced(Renewal renewal) {
-        return slot.renewalDate().equals(renewal.date())
+        return key.renewalDate().equals(renewal.date())
                 && attempts.stream()
                         .anyMatch(attempt ->
                                 attempt.wasAccepted() && renewal.deadline().equals(attempt.deadline()));
@@ -80,7 +81,7 @@ public record Reminder(
 
     /** Whether both are about one renewal. That includes a renewal whose date has moved since this one was planned. */
     boolean concernsTheRenewalOf(Reminder other) {
-        return slot.renewalDate().equals(other.slot.renewalDate()) || plan.withdrawn() == Reason.CHANGED;
+        return key.renewalDate().equals(other.key.renewalDate()) || plan.withdrawn() == Reason.CHANGED;
     }
 
     /** Whether another message about the renewal has reached the address since this one failed. */
@@ -92,7 +93,7 @@ public record Reminder(
                 .filter(plan.dueAt()::isBefore)
                 .orElse(plan.dueAt());
         return others.stream()
-                .filter(other -> !other.id.equals(id) && other.slot.address().equals(slot.address()))
+                .filter(other -> !other.id.equals(id) && other.key.address().equals(key.address()))
                 .filter(this::concernsTheRenewalOf)
                 .flatMap(other -> other.attempts.stream())
                 .anyMatch(
@@ -106,11 +107,11 @@ public record Reminder(
                 .count();
     }
 
-    public Reminder with(Plan newPlan) {
-        return new Reminder(id, slot, newPlan, status, attempts, deadLetter);
+    public Reminder with(ReminderPlan newPlan) {
+        return new Reminder(id, key, newPlan, status, attempts, deadLetter);
     }
 
-    public Reminder in(Slot newSlot) {
+    public Reminder in(ReminderKey newSlot) {
         return new Reminder(id, newSlot, plan, status, attempts, deadLetter);
     }
 
@@ -118,7 +119,7 @@ public record Reminder(
     public Reminder erased() {
         return new Reminder(
                 id,
-                slot.erased(),
+                key.erased(),
                 plan,
                 status,
                 attempts.stream().map(Attempt::erased).toList(),
@@ -128,14 +129,16 @@ public record Reminder(
     /** A call in flight cannot be called back, but the mark keeps it from being tried again. */
     public Reminder withdraw(Reason reason) {
         Reminder marked = with(plan.withWithdrawn(reason));
-        return is(State.SCHEDULED) || is(State.DEAD_LETTERED) || isWithdrawn() ? marked.skip(reason) : marked;
+        return is(ReminderState.SCHEDULED) || is(ReminderState.DEAD_LETTERED) || isWithdrawn()
+                ? marked.skip(reason)
+                : marked;
     }
 
     /** It never goes early. No wait outlasts the deadline, so that a missed reminder is noticed when the deadline ends. */
     public Reminder schedule(Instant at, @Nullable Reason reason) {
         Instant notEarly = Collections.max(List.of(at, plan.dueAt()));
         Instant nextAt = Collections.min(List.of(notEarly, plan.renewal().closesAt()));
-        return unlessWithdrawn(new Status(State.SCHEDULED, reason, nextAt));
+        return unlessWithdrawn(new ReminderStatus(ReminderState.SCHEDULED, reason, nextAt));
     }
 
     /** Leaves a call whose outcome can no longer be looked up to a person. */
@@ -144,16 +147,16 @@ public record Reminder(
     }
 
     public Reminder skip(Reason reason) {
-        return with(Status.of(State.SKIPPED, reason));
+        return with(ReminderStatus.of(ReminderState.SKIPPED, reason));
     }
 
     public Reminder deadLetter(DeadLetter letter) {
-        return new Reminder(id, slot, plan, status, attempts, letter)
-                .unlessWithdrawn(Status.of(State.DEAD_LETTERED, letter.reason()));
+        return new Reminder(id, key, plan, status, attempts, letter)
+                .unlessWithdrawn(ReminderStatus.of(ReminderState.DEAD_LETTERED, letter.reason()));
     }
 
-    Reminder with(Status newStatus) {
-        return new Reminder(id, slot, plan, newStatus, attempts, deadLetter);
+    Reminder with(ReminderStatus newStatus) {
+        return new Reminder(id, key, plan, newStatus, attempts, deadLetter);
     }
 
     /** Replaces the attempt that began at the same time, or adds this one. A long outage leaves one excused attempt. */
@@ -164,13 +167,13 @@ public record Reminder(
                                 .filter(other -> other.result() != Attempt.Result.EXCUSED
                                         || attempt.result() != Attempt.Result.EXCUSED),
                         // A receipt that comes after an erasure can quote the address.
-                        Stream.of(slot.isErased() ? attempt.erased() : attempt))
+                        Stream.of(key.isErased() ? attempt.erased() : attempt))
                 .sorted(comparing(Attempt::startedAt))
                 .toList();
-        return new Reminder(id, slot, plan, status, all, deadLetter);
+        return new Reminder(id, key, plan, status, all, deadLetter);
     }
 
-    private Reminder unlessWithdrawn(Status wanted) {
+    private Reminder unlessWithdrawn(ReminderStatus wanted) {
         return plan.withdrawn() == null ? with(wanted) : skip(plan.withdrawn());
     }
 

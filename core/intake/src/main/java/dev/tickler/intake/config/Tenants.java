@@ -3,7 +3,7 @@ package dev.tickler.intake.config;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.calendar.Policy;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.fields.ValueParsers;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -38,7 +38,7 @@ public record Tenants(Map<String, Policy> policies, Tenant defaults, Map<String,
     }
 
     public String policyName(String name) {
-        Values.require(
+        ValueParsers.require(
                 policies.containsKey(name),
                 "must be one of the configured policies: " + String.join(", ", new TreeSet<>(policies.keySet())));
         return name;

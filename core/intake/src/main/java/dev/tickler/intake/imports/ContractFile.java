@@ -1,13 +1,13 @@
 package dev.tickler.intake.imports;
 
-import dev.tickler.intake.imports.draft.Drafts;
-import dev.tickler.intake.imports.file.BadFile;
-import dev.tickler.intake.imports.file.Delimited;
-import dev.tickler.intake.imports.file.JsonLines;
-import dev.tickler.intake.imports.file.Spreadsheet;
+import dev.tickler.intake.imports.draft.EventDrafts;
+import dev.tickler.intake.imports.file.CsvReader;
+import dev.tickler.intake.imports.file.InvalidFileException;
+import dev.tickler.intake.imports.file.JsonLinesReader;
+import dev.tickler.intake.imports.file.XlsxReader;
 import dev.tickler.intake.imports.table.CellReader;
-import dev.tickler.intake.imports.table.Headings;
-import dev.tickler.intake.imports.table.Table;
+import dev.tickler.intake.imports.table.ContractTable;
+import dev.tickler.intake.imports.table.HeaderMapper;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
@@ -20,42 +20,43 @@ import org.apache.commons.io.FilenameUtils;
 public final class ContractFile {
     private ContractFile() {}
 
-    /** Throws a {@link BadFile}. The notes say what was left out or taken for something else. */
-    public static Drafts read(Path file, Layout layout, Consumer<String> notes) throws IOException {
+    /** Throws a {@link InvalidFileException}. The notes say what was left out or taken for something else. */
+    public static EventDrafts read(Path file, FileLayout layout, Consumer<String> notes) throws IOException {
         try {
-            Drafts drafts = byKind(file, layout, notes);
+            EventDrafts drafts = byKind(file, layout, notes);
             if (drafts.count() == 0) {
-                throw new BadFile("The file has a header, but no contracts.");
+                throw new InvalidFileException("The file has a header, but no contracts.");
             }
             return drafts;
         } catch (CharacterCodingException e) {
-            throw new BadFile("The file is not text in " + layout.encoding() + ". Save it as \"CSV UTF-8\", or name its"
-                    + " encoding: for Excel's plain CSV that is usually --encoding windows-1252.");
+            throw new InvalidFileException(
+                    "The file is not text in " + layout.encoding() + ". Save it as \"CSV UTF-8\", or name its"
+                            + " encoding: for Excel's plain CSV that is usually --encoding windows-1252.");
         }
     }
 
-    private static Drafts byKind(Path file, Layout layout, Consumer<String> notes) throws IOException {
-        Headings headings = new Headings(layout.map(), layout.ignore());
-        Table table =
-                new Table(headings, new CellReader(layout.dateOrder(), layout.decimalMark(), layout.defaults()), notes);
+    private static EventDrafts byKind(Path file, FileLayout layout, Consumer<String> notes) throws IOException {
+        HeaderMapper headings = new HeaderMapper(layout.map(), layout.ignore());
+        ContractTable table = new ContractTable(
+                headings, new CellReader(layout.dateOrder(), layout.decimalMark(), layout.defaults()), notes);
         switch (FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT)) {
-            case "xlsx", "xlsm" -> Spreadsheet.read(file, layout.sheet(), notes, table);
+            case "xlsx", "xlsm" -> XlsxReader.read(file, layout.sheet(), notes, table);
             case "xls", "xlsb", "ods", "numbers" ->
-                throw new BadFile("This kind of workbook is not read. Save it as xlsx or CSV.");
+                throw new InvalidFileException("This kind of workbook is not read. Save it as xlsx or CSV.");
             case "jsonl", "ndjson", "json" -> {
-                List<JsonLines.Line> lines = JsonLines.read(file, layout.encoding());
-                if (JsonLines.areEvents(lines)) {
+                List<JsonLinesReader.Line> lines = JsonLinesReader.read(file, layout.encoding());
+                if (JsonLinesReader.areEvents(lines)) {
                     if (!layout.map().isEmpty()
                             || !layout.ignore().isEmpty()
                             || !layout.defaults().isEmpty()) {
-                        throw new BadFile(
+                        throw new InvalidFileException(
                                 "The file holds whole events, and --map, --ignore and --default are for rows.");
                     }
                     return EventLines.draftsOf(lines);
                 }
-                JsonLines.drainAsTable(lines, table);
+                JsonLinesReader.drainAsTable(lines, table);
             }
-            default -> Delimited.read(file, layout.encoding(), headings::knows, table);
+            default -> CsvReader.read(file, layout.encoding(), headings::knows, table);
         }
         return table.finish();
     }

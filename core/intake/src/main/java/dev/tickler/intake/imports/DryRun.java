@@ -2,12 +2,12 @@ package dev.tickler.intake.imports;
 
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.fields.Problem;
-import dev.tickler.intake.imports.draft.Draft;
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.imports.draft.EventDraft;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Checks events with no server, and counts what they would send if Tickler had never heard of their contracts. */
-public final class DryRun implements Destination {
+public final class DryRun implements EventSink {
     private final EventReader reader;
     private final Instant now;
-    private final Forecast forecast;
+    private final ImportForecast forecast;
     private final Consumer<ObjectNode> events;
     private @Nullable Contract current;
 
-    public DryRun(Tenants tenants, Instant now, Forecast forecast, Consumer<ObjectNode> events) {
+    public DryRun(Tenants tenants, Instant now, ImportForecast forecast, Consumer<ObjectNode> events) {
         this.reader = new EventReader(tenants);
         this.now = now;
         this.forecast = forecast;
@@ -30,17 +30,17 @@ public final class DryRun implements Destination {
     }
 
     @Override
-    public List<List<Problem>> check(List<ObjectNode> batch) {
+    public List<List<FieldError>> check(List<ObjectNode> batch) {
         return batch.stream()
-                .map(event -> reader.read(event, now) instanceof EventReader.Invalid(List<Problem> problems)
+                .map(event -> reader.read(event, now) instanceof EventReader.Invalid(List<FieldError> problems)
                         ? problems
-                        : List.<Problem>of())
+                        : List.<FieldError>of())
                 .toList();
     }
 
     @Override
-    public void take(List<Draft> drafts) {
-        for (Draft draft : drafts) {
+    public void take(List<EventDraft> drafts) {
+        for (EventDraft draft : drafts) {
             ContractEvent event = ((EventReader.Valid) reader.read(draft.event(), now)).event();
             events.accept(withFullNumbers(draft.event(), event.terms()));
             if (current == null || !current.key().equals(event.contract())) {
@@ -61,7 +61,7 @@ public final class DryRun implements Destination {
     }
 
     /** Shows the numbers that would be dialled, where the tenant's country completed them. */
-    private static ObjectNode withFullNumbers(ObjectNode event, @Nullable Terms terms) {
+    private static ObjectNode withFullNumbers(ObjectNode event, @Nullable ContractTerms terms) {
         List<Recipient> recipients = terms == null ? List.of() : terms.recipients();
         for (int i = 0; i < recipients.size(); i++) {
             if (recipients.get(i).phone() != null) {

@@ -1,13 +1,13 @@
 package dev.tickler.intake.imports;
 
 import dev.tickler.intake.EventReader;
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.imports.draft.ByContract;
-import dev.tickler.intake.imports.draft.Draft;
-import dev.tickler.intake.imports.draft.Drafts;
-import dev.tickler.intake.imports.draft.Flaw;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.imports.draft.ContractGrouper;
+import dev.tickler.intake.imports.draft.EventDraft;
+import dev.tickler.intake.imports.draft.EventDrafts;
+import dev.tickler.intake.imports.draft.RowError;
 import dev.tickler.intake.imports.file.Cell;
-import dev.tickler.intake.imports.file.JsonLines.Line;
+import dev.tickler.intake.imports.file.JsonLinesReader.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,35 +18,35 @@ import tools.jackson.databind.node.StringNode;
 final class EventLines {
     private EventLines() {}
 
-    static Drafts draftsOf(List<Line> lines) {
-        ByContract<Line> contracts = new ByContract<>();
+    static EventDrafts draftsOf(List<Line> lines) {
+        ContractGrouper<Line> contracts = new ContractGrouper<>();
         lines.forEach(line -> contracts.add(draftOf(line, line).contractId(), line));
-        return new Drafts(
+        return new EventDrafts(
                 lines.size(),
                 () -> contracts.groups().flatMap(group -> group.stream().map(line -> draftOf(line, group.getFirst()))));
     }
 
-    private static Draft draftOf(Line line, Line firstOfContract) {
+    private static EventDraft draftOf(Line line, Line firstOfContract) {
         ObjectNode event;
         try {
             event = line.json();
-        } catch (BadValue e) {
-            return Draft.unreadable(List.of(new Flaw(line.number(), null, "the line " + Line.defectOf(e))));
+        } catch (InvalidValueException e) {
+            return EventDraft.unreadable(List.of(new RowError(line.number(), null, "the line " + Line.defectOf(e))));
         }
         event.putIfAbsent("type", StringNode.valueOf(EventReader.UPSERTED));
-        List<Flaw> flaws = new ArrayList<>();
+        List<RowError> flaws = new ArrayList<>();
         if (line.number() != firstOfContract.number() && !event.has("occurredAt")) {
-            flaws.add(new Flaw(
+            flaws.add(new RowError(
                     line.number(),
                     null,
                     "the contract is also in line " + firstOfContract.number()
                             + ". List all its recipients in one line, or give each line its occurredAt"));
         }
-        return new Draft(
+        return new EventDraft(
                 line.number(),
                 event,
                 flaws,
-                problem -> Optional.of(new Flaw(
+                problem -> Optional.of(new RowError(
                         line.number(), null, Cell.of(problem.toString()).text())));
     }
 }

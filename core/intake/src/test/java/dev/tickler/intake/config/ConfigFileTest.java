@@ -54,7 +54,7 @@ class ConfigFileTest {
                 tenants: {acme: {policy: shot, timeZone: Chicago, holidays: [25.12.2027], sender: {sms: 2025550199}}}
                 templates: missing
                 """))
-                .isInstanceOf(BadSetting.class)
+                .isInstanceOf(InvalidSettingException.class)
                 .hasMessageContainingAll(
                         "policies.short.dayBefore is not a known field",
                         "tenants.acme.policy must be one of the configured policies: default, short",
@@ -67,7 +67,7 @@ class ConfigFileTest {
     @Test
     void saysWhereYamlIsBroken() {
         assertThatThrownBy(() -> read("tenants:\n  acme: [\n"))
-                .isInstanceOf(BadSetting.class)
+                .isInstanceOf(InvalidSettingException.class)
                 .hasMessageContaining("is not valid YAML at line");
     }
 

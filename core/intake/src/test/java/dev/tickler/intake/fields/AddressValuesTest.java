@@ -17,26 +17,26 @@ class AddressValuesTest {
                 "\u200Bkas\u00ADse@bü\u200Dcher.example\u200E"
             })
     void readsEverySpellingOfAnAddressAsOne(String spelling) {
-        assertThat(Values.email(spelling)).isEqualTo("kasse@xn--bcher-kva.example");
+        assertThat(ValueParsers.email(spelling)).isEqualTo("kasse@xn--bcher-kva.example");
     }
 
     @Test
     void readsAPhoneNumberThatWasCopiedWithDirectionMarks() {
-        assertThat(Values.phone("\u202A+1\u00A0202\u200E-555\u200D-0143\u202C", null))
+        assertThat(ValueParsers.phone("\u202A+1\u00A0202\u200E-555\u200D-0143\u202C", null))
                 .isEqualTo("+12025550143");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\u200B", "\u200B@example.com", "a@bücher..example", "a@b＠ü.example", "a@\u0308b.example"})
     void refusesWhatIsNoAddress(String text) {
-        assertThatThrownBy(() -> Values.email(text))
-                .isInstanceOf(BadValue.class)
+        assertThatThrownBy(() -> ValueParsers.email(text))
+                .isInstanceOf(InvalidValueException.class)
                 .hasMessageStartingWith("must ");
     }
 
     @Test
     void refusesAVeryLongInternationalDomain() {
-        assertThatThrownBy(() -> Values.email("a@" + "ü".repeat(5000) + ".example"))
-                .isInstanceOf(BadValue.class);
+        assertThatThrownBy(() -> ValueParsers.email("a@" + "ü".repeat(5000) + ".example"))
+                .isInstanceOf(InvalidValueException.class);
     }
 }

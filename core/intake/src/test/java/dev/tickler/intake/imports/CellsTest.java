@@ -1,12 +1,12 @@
 package dev.tickler.intake.imports;
 
-import static dev.tickler.intake.imports.Rehearsal.HEADER;
+import static dev.tickler.intake.imports.DryRunFixture.HEADER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.intake.imports.spelling.Amounts;
-import dev.tickler.intake.imports.spelling.Dates;
+import dev.tickler.intake.imports.parsing.AmountParser;
+import dev.tickler.intake.imports.parsing.DateParser;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -15,10 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CellsTest {
-    private final Rehearsal run;
+    private final DryRunFixture run;
 
     CellsTest(@TempDir Path folder) {
-        run = new Rehearsal(folder);
+        run = new DryRunFixture(folder);
     }
 
     @ParameterizedTest
@@ -117,7 +117,7 @@ class CellsTest {
         String[] lines = {HEADER, "C-1,A,04/13/2027,a@example.com", "C-2,B,13/04/2027,b@example.com"};
         assertThatThrownBy(() -> run.csv(lines)).hasMessageContainingAll("line 2", "line 3", "--date-order");
 
-        run.dateOrder = Dates.Order.MDY;
+        run.dateOrder = DateParser.Order.MDY;
 
         assertThat(run.csv(lines).values("/contractId")).containsExactly("C-1");
         assertThat(run.flaws).singleElement().asString().startsWith("line 3");
@@ -134,12 +134,12 @@ class CellsTest {
         assertThatThrownBy(() -> with("Amount", "1.234"))
                 .hasMessageContainingAll("line 2", "1.234", "--decimal-mark comma");
 
-        run.decimalMark = Amounts.Mark.COMMA;
+        run.decimalMark = AmountParser.Mark.COMMA;
 
         assertThat(with("Amount", "1.234").values("/amount")).containsExactly("1234.00");
     }
 
-    private Rehearsal with(String heading, String cell) throws IOException {
+    private DryRunFixture with(String heading, String cell) throws IOException {
         return HEADER.contains(heading)
                 ? run.csv(HEADER, "C-1,A,\"" + cell + "\",a@example.com")
                 : run.csv(HEADER + "," + heading, "C-1,A,2027-06-30,a@example.com,\"" + cell + "\"");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.Contract.Standing;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.plan.CatchUpMode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -16,23 +16,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ForecastTest {
-    private final Rehearsal run;
+    private final DryRunFixture run;
 
     ForecastTest(@TempDir Path folder) {
-        run = new Rehearsal(folder);
+        run = new DryRunFixture(folder);
     }
 
     @Test
     void mailsNoFormerCustomerAndCatchesUpOnlyWhenAsked() throws IOException {
         String[] lines = {
-            Rehearsal.HEADER + ",Status,Days Before,Business Days",
+            DryRunFixture.HEADER + ",Status,Days Before,Business Days",
             "ended,A,2026-12-31,a@example.com,active,90 60 30 7,no",
             "cancelled,B,2027-03-20,b@example.com,cancelled,90 60 30 7,no",
             "due,C,2027-03-20,c@example.com,active,90 60 30 7,no"
         };
         assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(0, 0, 1, 1);
 
-        run.passedSteps = PassedSteps.CATCH_UP;
+        run.catchUpMode = CatchUpMode.CATCH_UP;
 
         assertThat(emailsThrough(run.csv(lines), 1, 12, 13, 30)).containsExactly(1, 1, 2, 2);
         assertThat(List.of(Standing.ACTIVE, Standing.ENDED, Standing.CANCELLED))
@@ -41,7 +41,7 @@ class ForecastTest {
 
     @Test
     void countsEveryRenewalOfTheMonth() throws IOException {
-        run.csv(Rehearsal.HEADER + ",Renews Every,Days Before", "C-1,A,2027-03-04,a@example.com,weekly,2");
+        run.csv(DryRunFixture.HEADER + ",Renews Every,Days Before", "C-1,A,2027-03-04,a@example.com,weekly,2");
 
         assertThat(emailsThrough(run, 1, 7, 30)).containsExactly(0, 1, 5);
     }
@@ -53,10 +53,10 @@ class ForecastTest {
 
         assertThat(run.of(Path.of("../../examples/contracts.csv")).flaws).isEmpty();
         assertThat(run.forecast.contracts(Standing.ACTIVE)).isEqualTo(4);
-        assertThat(run.forecast.messages(Channel.EMAIL, Forecast.DAYS)).isPositive();
+        assertThat(run.forecast.messages(Channel.EMAIL, ImportForecast.DAYS)).isPositive();
     }
 
-    private static List<Integer> emailsThrough(Rehearsal run, int... days) {
+    private static List<Integer> emailsThrough(DryRunFixture run, int... days) {
         return Arrays.stream(days)
                 .mapToObj(day -> run.forecast.messages(Channel.EMAIL, day))
                 .toList();

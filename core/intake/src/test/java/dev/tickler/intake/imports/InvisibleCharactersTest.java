@@ -1,6 +1,6 @@
 package dev.tickler.intake.imports;
 
-import static dev.tickler.intake.imports.Rehearsal.HEADER;
+import static dev.tickler.intake.imports.DryRunFixture.HEADER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class InvisibleCharactersTest {
-    private final Rehearsal run;
+    private final DryRunFixture run;
 
     InvisibleCharactersTest(@TempDir Path folder) {
-        run = new Rehearsal(folder);
+        run = new DryRunFixture(folder);
     }
 
     @Test

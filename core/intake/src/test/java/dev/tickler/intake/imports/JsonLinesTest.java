@@ -10,10 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.node.ObjectNode;
 
 class JsonLinesTest {
-    private final Rehearsal run;
+    private final DryRunFixture run;
 
     JsonLinesTest(@TempDir Path folder) {
-        run = new Rehearsal(folder);
+        run = new DryRunFixture(folder);
     }
 
     @Test

@@ -2,11 +2,11 @@ package dev.tickler.intake.imports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.intake.imports.file.BadFile;
 import dev.tickler.intake.imports.file.Cell;
-import dev.tickler.intake.imports.spelling.Amounts;
-import dev.tickler.intake.imports.spelling.Convention;
-import dev.tickler.intake.imports.spelling.Dates;
+import dev.tickler.intake.imports.file.InvalidFileException;
+import dev.tickler.intake.imports.parsing.AmountParser;
+import dev.tickler.intake.imports.parsing.ColumnFormat;
+import dev.tickler.intake.imports.parsing.DateParser;
 import java.math.BigDecimal;
 import java.text.NumberFormat;
 import java.time.LocalDate;
@@ -36,7 +36,7 @@ class SpellingPropertiesTest {
         boolean telling =
                 dates.stream().anyMatch(date -> date.getDayOfMonth() > 12) || style.compareTo(FormatStyle.LONG) <= 0;
 
-        assertReadBack(Dates.column(null), dates, format::format, telling);
+        assertReadBack(DateParser.column(null), dates, format::format, telling);
     }
 
     @Property(seed = "4", tries = 500)
@@ -50,7 +50,7 @@ class SpellingPropertiesTest {
                 .map(value -> BigDecimal.valueOf(whole ? value * 100L : value, 2))
                 .toList();
 
-        assertReadBack(Amounts.column(null), amounts, format::format, !whole);
+        assertReadBack(AmountParser.column(null), amounts, format::format, !whole);
     }
 
     @Provide
@@ -60,12 +60,12 @@ class SpellingPropertiesTest {
     }
 
     private static <V> void assertReadBack(
-            Convention<?, V> column, List<V> values, Function<V, String> writer, boolean telling) {
+            ColumnFormat<?, V> column, List<V> values, Function<V, String> writer, boolean telling) {
         List<Cell> cells = values.stream().map(writer).map(Cell::of).toList();
         cells.forEach(cell -> column.observe(1, cell));
         try {
             column.requireSettled("A");
-        } catch (BadFile e) {
+        } catch (InvalidFileException e) {
             assertThat(telling).as(e.getMessage()).isFalse();
             assertThat(e).hasMessageContaining("ambiguous");
             return;

@@ -1,11 +1,11 @@
 package dev.tickler.intake.imports;
 
-import static dev.tickler.intake.imports.Rehearsal.HEADER;
+import static dev.tickler.intake.imports.DryRunFixture.HEADER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.intake.imports.file.BadFile;
-import dev.tickler.intake.imports.spelling.Dates;
+import dev.tickler.intake.imports.file.InvalidFileException;
+import dev.tickler.intake.imports.parsing.DateParser;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -22,10 +22,10 @@ import tools.jackson.databind.node.ObjectNode;
 class TablesTest {
     private static final String ROW = "C-1,Müller,2027-06-30,a@example.com";
 
-    private final Rehearsal run;
+    private final DryRunFixture run;
 
     TablesTest(@TempDir Path folder) {
-        run = new Rehearsal(folder);
+        run = new DryRunFixture(folder);
     }
 
     @Test
@@ -33,10 +33,10 @@ class TablesTest {
         String file = "\uFEFF" + HEADER
                 + "\r\nC-1,\"Doe, Jane\",03/04/2027,a@example.com\r\nC-2,B,05/06/2027,b@example.com\r\n";
         assertThatThrownBy(() -> run.csv(file))
-                .isInstanceOf(BadFile.class)
+                .isInstanceOf(InvalidFileException.class)
                 .hasMessageContainingAll("line 2", "03/04/2027", "ambiguous", "--date-order dmy", "--date-order mdy");
 
-        run.dateOrder = Dates.Order.DMY;
+        run.dateOrder = DateParser.Order.DMY;
 
         assertThat(run.csv(file).values("/renewalDate")).containsExactly("2027-04-03", "2027-06-05");
         assertThat(run.values("/customer")).containsExactly("Doe, Jane", "B");
@@ -154,7 +154,9 @@ class TablesTest {
     @ParameterizedTest(name = "{1}")
     @MethodSource("unusable")
     void refusesAFileThatCannotBeUsed(String file, String reason) {
-        assertThatThrownBy(() -> run.csv(file)).isInstanceOf(BadFile.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> run.csv(file))
+                .isInstanceOf(InvalidFileException.class)
+                .hasMessageContaining(reason);
     }
 
     @Test

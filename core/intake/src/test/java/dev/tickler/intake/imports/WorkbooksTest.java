@@ -17,10 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WorkbooksTest {
-    private final Rehearsal run;
+    private final DryRunFixture run;
 
     WorkbooksTest(@TempDir Path folder) {
-        run = new Rehearsal(folder);
+        run = new DryRunFixture(folder);
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dev.tickler.platform.config;
 
-import dev.tickler.intake.config.BadSetting;
 import dev.tickler.intake.config.ConfigFile;
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.config.InvalidSettingException;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,19 +42,19 @@ public record Settings(Map<String, String> values) {
     }
 
     public String required(String name, String purpose) {
-        return text(name).orElseThrow(() -> new BadSetting(name + " is not set. It is " + purpose + "."));
+        return text(name).orElseThrow(() -> new InvalidSettingException(name + " is not set. It is " + purpose + "."));
     }
 
     public String required(String name, String purpose, UnaryOperator<String> check) {
         return parsed(name, check).orElseGet(() -> required(name, purpose));
     }
 
-    /** The parser throws a {@link BadValue} that says what it wants. The value is not quoted, as it may be a secret. */
+    /** The parser throws a {@link InvalidValueException} that says what it wants. The value is not quoted, as it may be a secret. */
     public <T> Optional<T> parsed(String name, Function<String, T> parser) {
         try {
             return text(name).map(parser);
-        } catch (BadValue e) {
-            throw new BadSetting(name + " " + e.getMessage() + ".");
+        } catch (InvalidValueException e) {
+            throw new InvalidSettingException(name + " " + e.getMessage() + ".");
         }
     }
 
@@ -62,7 +62,7 @@ public record Settings(Map<String, String> values) {
         return parsed(name, value -> switch (value.toLowerCase(Locale.ROOT)) {
                     case "true" -> true;
                     case "false" -> false;
-                    default -> throw new BadValue("must be true or false");
+                    default -> throw new InvalidValueException("must be true or false");
                 })
                 .orElse(false);
     }
@@ -71,7 +71,8 @@ public record Settings(Map<String, String> values) {
     public String choice(String name, String usual, String... others) {
         String chosen = text(name).orElse(usual).toLowerCase(Locale.ROOT);
         if (!chosen.equals(usual) && !List.of(others).contains(chosen)) {
-            throw new BadSetting(name + " must be one of " + usual + ", " + String.join(", ", others) + ".");
+            throw new InvalidSettingException(
+                    name + " must be one of " + usual + ", " + String.join(", ", others) + ".");
         }
         return chosen;
     }
@@ -79,7 +80,7 @@ public record Settings(Map<String, String> values) {
     public Optional<Integer> count(String name, int most) {
         return parsed(name, value -> {
             if (!value.matches("[1-9]\\d{0,8}") || Integer.parseInt(value) > most) {
-                throw new BadValue("must be a whole number from 1 to " + most);
+                throw new InvalidValueException("must be a whole number from 1 to " + most);
             }
             return Integer.parseInt(value);
         });
@@ -87,8 +88,8 @@ public record Settings(Map<String, String> values) {
 
     public Optional<Duration> duration(String name) {
         return parsed(name, value -> {
-            Duration duration = Values.duration(value);
-            Values.require(duration.isPositive(), "must be longer than zero");
+            Duration duration = ValueParsers.duration(value);
+            ValueParsers.require(duration.isPositive(), "must be longer than zero");
             return duration;
         });
     }
@@ -96,11 +97,11 @@ public record Settings(Map<String, String> values) {
     /** Without a slash at its end, so that a path can be appended. */
     public Optional<URI> url(String name) {
         return parsed(name, value -> {
-            URI url = Values.orElse("must be a URL", () -> URI.create(value.replaceAll("/+$", "")));
+            URI url = ValueParsers.orElse("must be a URL", () -> URI.create(value.replaceAll("/+$", "")));
             if (url.getHost() == null
                     || !Set.of("http", "https").contains(String.valueOf(url.getScheme()))
                     || url.getQuery() != null) {
-                throw new BadValue("must be an http or https URL with a host name and no query");
+                throw new InvalidValueException("must be an http or https URL with a host name and no query");
             }
             return url;
         });

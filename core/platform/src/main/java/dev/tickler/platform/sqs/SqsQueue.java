@@ -2,7 +2,7 @@ package dev.tickler.platform.sqs;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.intake.config.BadSetting;
+import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
 import java.net.URI;
 import java.time.Duration;
@@ -40,7 +40,8 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
     public static Optional<SqsQueue> named(String setting, Settings settings) {
         return settings.url(setting).map(url -> {
             if (url.getPath().isEmpty()) {
-                throw new BadSetting(setting + " must be a queue's URL, which ends in its account and name.");
+                throw new InvalidSettingException(
+                        setting + " must be a queue's URL, which ends in its account and name.");
             }
             return at(url, settings);
         });
@@ -97,8 +98,8 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
                         .failed());
     }
 
-    public QueueFacts facts() {
-        return QueueFacts.of(
+    public QueueAttributes facts() {
+        return QueueAttributes.of(
                 url.substring(url.lastIndexOf('/') + 1),
                 client.getQueueAttributes(request -> request.queueUrl(url).attributeNames(QueueAttributeName.ALL))
                         .attributes());

@@ -6,9 +6,9 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.Stop;
-import dev.tickler.domain.contract.Terms;
-import dev.tickler.domain.plan.PassedSteps;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.contract.RenewalStop;
+import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.store.Store;
 import java.time.LocalDate;
 import java.util.List;
@@ -74,12 +74,12 @@ final class ContractActions {
         send(contract, null, true);
     }
 
-    private void send(ModelContract contract, Terms newTerms, boolean catchUp) {
+    private void send(ModelContract contract, ContractTerms newTerms, boolean catchUp) {
         String id = "event-" + ++ids;
         ContractEvent event = new ContractEvent(id, contract.key, system.now, newTerms, id);
         system.tell(
                 newTerms == null ? "cancel " + contract.key : "upsert, catch-up " + catchUp + ": " + contract,
-                () -> store.planning().admit(List.of(event), PassedSteps.of(catchUp)));
+                () -> store.planning().admit(List.of(event), CatchUpMode.of(catchUp)));
     }
 
     void changePolicy(ModelContract contract) {
@@ -112,7 +112,8 @@ final class ContractActions {
             LocalDate date = terms.pick(dates);
             (waive ? contract.waived : contract.acknowledged).add(date);
             contract.everAcknowledged.addAll(contract.acknowledged);
-            Stop stop = new Stop(date, waive ? Reason.WAIVED : Reason.ACKNOWLEDGED, system.now, "admin", null);
+            RenewalStop stop =
+                    new RenewalStop(date, waive ? Reason.WAIVED : Reason.ACKNOWLEDGED, system.now, "admin", null);
             system.tell(stop + " of " + contract.key, () -> store.planning().stop(contract.key, stop));
         }
     }

@@ -5,8 +5,8 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.State;
-import dev.tickler.store.Dossier;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.store.ContractWithReminders;
 import dev.tickler.store.model.SimulatedProvider.SentMessage;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -15,7 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Holds what the lists say about one contract's renewals against what really went out. */
-record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier listed, Expectation expectation) {
+record CoverageOracle(
+        SimulatedSystem system, ModelContract contract, ContractWithReminders listed, Expectation expectation) {
     interface Expectation {
         void expect(boolean holds, String problem, Object subject);
     }
@@ -49,14 +50,14 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
                 .filter(message -> message.isAbout(contract.key, date))
                 .toList();
         List<Reminder> reminders = listed.reminders().stream()
-                .filter(reminder -> reminder.slot().renewalDate().equals(date))
+                .filter(reminder -> reminder.key().renewalDate().equals(date))
                 .toList();
         List<SentMessage> told = sent.stream()
                 .filter(message -> message.arrived() && message.deadline.equals(deadline))
                 .toList();
         boolean afterARestore = sent.stream().anyMatch(message -> message.forgotten);
         boolean knownToBeTold = told.stream()
-                .anyMatch(message -> !message.slot.isToOwner() && !message.forgotten && isAnswered(message, reminders));
+                .anyMatch(message -> !message.key.isToOwner() && !message.forgotten && isAnswered(message, reminders));
 
         boolean agrees = switch (status.coverage()) {
             // An edit that is posted again after a restore no longer undoes the acknowledgement of a past renewal.
@@ -80,10 +81,10 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
     /** An address that nothing is wrong with has been told the current deadline, or will be. */
     private void checkAddress(String address, RenewalStatus status, List<SentMessage> sent, List<Reminder> reminders) {
         List<Reminder> own = reminders.stream()
-                .filter(reminder -> reminder.slot().address().equals(address))
+                .filter(reminder -> reminder.key().address().equals(address))
                 .toList();
         Optional<SentMessage> last = sent.reversed().stream()
-                .filter(message -> message.slot.address().equals(address))
+                .filter(message -> message.key.address().equals(address))
                 .findFirst();
         boolean knowsTheDeadline = last.filter(
                         message -> message.deadline.equals(status.renewal().deadline()))
@@ -91,8 +92,8 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
         boolean inTrouble = own.stream()
                 .anyMatch(reminder -> reminder.deadLetter() != null
                         || reminder.didNotArrive()
-                        || reminder.is(State.SKIPPED, Reason.OPTED_OUT)
-                        || reminder.is(State.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED));
+                        || reminder.is(ReminderState.SKIPPED, Reason.OPTED_OUT)
+                        || reminder.is(ReminderState.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED));
         boolean excused = inTrouble
                 || !contract.hasAStepFor(address)
                 || (last.isEmpty() && contract.heldBack.contains(address))
@@ -113,13 +114,13 @@ record CoverageOracle(SimulatedSystem system, ModelContract contract, Dossier li
     }
 
     private boolean canReachARecipient(Reminder reminder) {
-        String address = reminder.slot().address();
+        String address = reminder.key().address();
         boolean canGo = contract.recipientAddresses().contains(address)
                 && !system.optedOut.contains(address)
-                && system.channels.contains(reminder.slot().channel())
+                && system.channels.contains(reminder.key().channel())
                 && !contract.dayOf(reminder.plan().dueAt())
-                        .isAfter(contract.deadlineOf(reminder.slot().renewalDate()));
-        return reminder.state().isPending() && (canGo || !reminder.is(State.SCHEDULED));
+                        .isAfter(contract.deadlineOf(reminder.key().renewalDate()));
+        return reminder.state().isPending() && (canGo || !reminder.is(ReminderState.SCHEDULED));
     }
 
     private boolean isTrue(UncoveredReason reason, List<Reminder> reminders) {

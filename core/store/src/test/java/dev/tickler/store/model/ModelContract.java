@@ -3,11 +3,11 @@ package dev.tickler.store.model;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.domain.calendar.Policy;
-import dev.tickler.domain.calendar.Schedule;
+import dev.tickler.domain.calendar.ScheduleOverrides;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.Owner;
+import dev.tickler.domain.contract.ContractOwner;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Recipient;
-import dev.tickler.domain.contract.Terms;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Period;
@@ -99,8 +99,8 @@ final class ModelContract {
         return remindAt.isEmpty() && steps.stream().anyMatch(days -> days < shortestTerm);
     }
 
-    Terms terms() {
-        return new Terms(
+    ContractTerms terms() {
+        return new ContractTerms(
                 customer,
                 firstRenewal,
                 noticeDays,
@@ -109,8 +109,8 @@ final class ModelContract {
                 Locale.US,
                 null,
                 recipients,
-                owner == null ? null : new Owner(null, owner),
-                new Schedule(null, null, null, null, null, remindAt),
+                owner == null ? null : new ContractOwner(null, owner),
+                new ScheduleOverrides(null, null, null, null, null, remindAt),
                 policy,
                 Map.of());
     }

@@ -3,9 +3,9 @@ package dev.tickler.store.model;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Slot;
-import dev.tickler.domain.reminder.State;
-import dev.tickler.store.Dossier;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.store.ContractWithReminders;
 import dev.tickler.store.model.SimulatedProvider.SentMessage;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,10 +33,11 @@ final class Oracle {
     List<String> brokenPromises() {
         Map<ReminderId, Reminder> stillOpen = new HashMap<>();
         for (ModelContract contract : system.contracts) {
-            Dossier listed = system.store.planning().find(contract.key).orElseThrow();
+            ContractWithReminders listed =
+                    system.store.planning().find(contract.key).orElseThrow();
             new CoverageOracle(system, contract, listed, this::expect).check();
             listed.reminders().stream()
-                    .filter(reminder -> reminder.is(State.DEAD_LETTERED))
+                    .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED))
                     .forEach(reminder -> stillOpen.put(reminder.id(), reminder));
         }
         openDeadLetters.values().stream()
@@ -48,22 +49,22 @@ final class Oracle {
 
     /** Runs at the moment of each send, so it sees what was known then. */
     private void checkMessage(SentMessage message) {
-        Slot slot = message.slot;
-        ModelContract contract = liveContract(slot.contract()).orElse(null);
+        ReminderKey key = message.key;
+        ModelContract contract = liveContract(key.contract()).orElse(null);
         expect(contract != null, "It went after a cancel or an erasure", message);
         if (contract == null) {
             return;
         }
-        expect(!system.optedOut.contains(slot.address()), "It went after an opt-out", message);
+        expect(!system.optedOut.contains(key.address()), "It went after an opt-out", message);
         expect(!system.paused, "It went during a pause", message);
-        expect(!contract.isStopped(slot.renewalDate()), "It went after an acknowledgement or a waiver", message);
-        expect(contract.writesTo(slot.address()), "It went to an address that the contract lacks", message);
-        expect(message.deadline.equals(contract.deadlineOf(slot.renewalDate())), "It gave a wrong deadline", message);
+        expect(!contract.isStopped(key.renewalDate()), "It went after an acknowledgement or a waiver", message);
+        expect(contract.writesTo(key.address()), "It went to an address that the contract lacks", message);
+        expect(message.deadline.equals(contract.deadlineOf(key.renewalDate())), "It gave a wrong deadline", message);
         expect(!contract.dayOf(message.at).isAfter(message.deadline), "It went after the deadline", message);
         expect(!message.at.isBefore(message.dueAt), "It went early", message);
         system.provider.messages.stream()
-                .filter(earlier -> earlier.arrived() && earlier.isAbout(contract.key, slot.renewalDate()))
-                .filter(earlier -> earlier.slot.address().equals(slot.address()))
+                .filter(earlier -> earlier.arrived() && earlier.isAbout(contract.key, key.renewalDate()))
+                .filter(earlier -> earlier.key.address().equals(key.address()))
                 .forEach(earlier -> checkNotTwice(contract, earlier, message));
     }
 
@@ -71,35 +72,36 @@ final class Oracle {
         LocalDate today = contract.dayOf(message.at);
         boolean sameDay = contract.dayOf(earlier.at).equals(today);
         boolean corrects = !earlier.deadline.equals(message.deadline);
-        if (earlier.key.equals(message.key)) {
+        if (earlier.reminderId.equals(message.reminderId)) {
             // After a restore, the provider's log goes back 30 days, and a step that was moved since may go again.
             boolean movedAhead =
-                    message.stepAt.isAfter(earlier.at) && message.slot.step().matches("\\d+d|escalation");
+                    message.stepAt.isAfter(earlier.at) && message.key.step().matches("\\d+d|escalation");
             boolean excused = earlier.forgotten
                     && (corrects || movedAhead || earlier.at.isBefore(message.at.minus(Duration.ofDays(30))));
-            expect(excused || system.mayDuplicate.contains(message.key), "It went twice", message);
+            expect(excused || system.mayDuplicate.contains(message.reminderId), "It went twice", message);
         } else if (sameDay && !earlier.forgotten) {
-            boolean askedFor = message.slot.step().matches("\\d{4}-.*");
+            boolean askedFor = message.key.step().matches("\\d{4}-.*");
             boolean cannotWait = corrects && message.deadline.equals(today);
             expect(askedFor || cannotWait, "It is the second message of the day, after " + earlier, message);
         }
     }
 
     private void checkClosing(Reminder letter) {
-        Slot slot = letter.slot();
+        ReminderKey key = letter.key();
         Instant triedAt = letter.attempts().isEmpty()
                 ? letter.plan().dueAt()
                 : letter.attempts().getLast().startedAt();
-        boolean noLongerWanted = liveContract(slot.contract())
-                .filter(contract -> !contract.isStopped(slot.renewalDate()))
-                .filter(contract -> slot.isToOwner()
-                        ? slot.address().equals(contract.owner)
-                        : contract.recipientAddresses().contains(slot.address()))
+        boolean noLongerWanted = liveContract(key.contract())
+                .filter(contract -> !contract.isStopped(key.renewalDate()))
+                .filter(contract -> key.isToOwner()
+                        ? key.address().equals(contract.owner)
+                        : contract.recipientAddresses().contains(key.address()))
                 .isEmpty();
         boolean reached = system.provider.messages.stream()
-                .anyMatch(message -> message.slot.contract().equals(slot.contract())
-                        && message.slot.address().equals(slot.address())
-                        && (!message.at.isBefore(triedAt) || (message.key.equals(letter.id()) && message.arrived())));
+                .anyMatch(message -> message.key.contract().equals(key.contract())
+                        && message.key.address().equals(key.address())
+                        && (!message.at.isBefore(triedAt)
+                                || (message.reminderId.equals(letter.id()) && message.arrived())));
         expect(noLongerWanted || reached, "A dead letter closed without a cause", letter);
         expect(
                 system.store.audit().of(letter.id()).stream()

@@ -9,7 +9,7 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.State;
+import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.store.Store;
 import dev.tickler.store.model.SimulatedProvider.SentMessage;
 import java.time.Duration;
@@ -81,7 +81,7 @@ final class RandomActions {
     private void passTimeUntilTheNextReminder() {
         system.contracts.stream()
                 .flatMap(contract -> store.reminders().of(contract.key).stream())
-                .filter(reminder -> reminder.is(State.SCHEDULED))
+                .filter(reminder -> reminder.is(ReminderState.SCHEDULED))
                 .map(reminder -> reminder.plan().dueAt())
                 .filter(dueAt -> dueAt.isAfter(system.now) && dueAt.isBefore(system.now.plus(Duration.ofDays(20))))
                 .min(naturalOrder())
@@ -123,18 +123,19 @@ final class RandomActions {
         List<SentMessage> messages = system.provider.messages;
         if (!messages.isEmpty()) {
             SentMessage message = messages.get(Math.max(0, messages.size() - random.nextInt(1, 4)));
-            if (message.news == Receipt.News.ACCEPTED) {
-                message.news = terms.pick(List.of(Receipt.News.values()));
+            if (message.kind == Receipt.Kind.ACCEPTED) {
+                message.kind = terms.pick(List.of(Receipt.Kind.values()));
             } else if (message.arrived()) {
-                message.news = terms.pick(List.of(Receipt.News.FAILED, Receipt.News.HARD_BOUNCE));
+                message.kind = terms.pick(List.of(Receipt.Kind.FAILED, Receipt.Kind.HARD_BOUNCE));
             }
             if (!message.arrived()) {
-                system.troubled.add(message.slot.address());
+                system.troubled.add(message.key.address());
             }
             Receipt receipt = message.receipt();
             system.tell(
                     "receipt " + message,
-                    () -> store.ledger().updateHere(message.key, reminder -> receipt.applyTo(reminder, system.now)));
+                    () -> store.ledger()
+                            .updateHere(message.reminderId, reminder -> receipt.applyTo(reminder, system.now)));
         }
     }
 
@@ -149,7 +150,7 @@ final class RandomActions {
                     .updateAll(
                             store.reminders().noLongerPaused(),
                             id -> id,
-                            (id, reminder) -> reminder.is(State.SCHEDULED, Reason.PAUSED)
+                            (id, reminder) -> reminder.is(ReminderState.SCHEDULED, Reason.PAUSED)
                                     ? reminder.schedule(system.now, null)
                                     : reminder);
         }

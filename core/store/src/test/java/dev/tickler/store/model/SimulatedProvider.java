@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Attempt;
-import dev.tickler.domain.reminder.Finding;
+import dev.tickler.domain.reminder.LookupResult;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Slot;
+import dev.tickler.domain.reminder.ReminderKey;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -25,21 +25,21 @@ import java.util.function.Consumer;
 final class SimulatedProvider {
     /** A message that really went out. */
     static final class SentMessage {
-        final ReminderId key;
-        final Slot slot;
+        final ReminderId reminderId;
+        final ReminderKey key;
         final LocalDate deadline;
         final Instant stepAt;
         final Instant dueAt;
         final Instant at;
         final String id;
-        Receipt.News news = Receipt.News.ACCEPTED;
+        Receipt.Kind kind = Receipt.Kind.ACCEPTED;
 
         /** Whether it went between a backup and the restore of that backup. */
         boolean forgotten;
 
         SentMessage(Reminder reminder, Instant at, String id) {
-            this.key = reminder.id();
-            this.slot = reminder.slot();
+            this.reminderId = reminder.id();
+            this.key = reminder.key();
             this.deadline = reminder.plan().renewal().deadline();
             this.stepAt = reminder.plan().stepAt();
             this.dueAt = reminder.plan().dueAt();
@@ -48,20 +48,20 @@ final class SimulatedProvider {
         }
 
         boolean arrived() {
-            return news == Receipt.News.ACCEPTED || news == Receipt.News.DELIVERED;
+            return kind == Receipt.Kind.ACCEPTED || kind == Receipt.Kind.DELIVERED;
         }
 
         boolean isAbout(ContractKey contract, LocalDate renewalDate) {
-            return slot.contract().equals(contract) && slot.renewalDate().equals(renewalDate);
+            return key.contract().equals(contract) && key.renewalDate().equals(renewalDate);
         }
 
         Receipt receipt() {
-            return new Receipt(news, id, "");
+            return new Receipt(kind, id, "");
         }
 
         @Override
         public String toString() {
-            return "%s %s, deadline %s, %s%s".formatted(at, slot, deadline, news, forgotten ? ", forgotten" : "");
+            return "%s %s, deadline %s, %s%s".formatted(at, key, deadline, kind, forgotten ? ", forgotten" : "");
         }
     }
 
@@ -107,18 +107,18 @@ final class SimulatedProvider {
         return message;
     }
 
-    Finding lookUp(Reminder unknown) {
+    LookupResult lookUp(Reminder unknown) {
         if (logUnreadable) {
-            return new Finding.Inconclusive("the log cannot be read");
+            return new LookupResult.Inconclusive("the log cannot be read");
         }
         Set<String> known = unknown.attempts().stream()
                 .map(Attempt::messageId)
                 .filter(Objects::nonNull)
                 .collect(toSet());
         return messages.reversed().stream()
-                .filter(message -> message.key.equals(unknown.id()) && !known.contains(message.id))
+                .filter(message -> message.reminderId.equals(unknown.id()) && !known.contains(message.id))
                 .findFirst()
-                .<Finding>map(message -> new Finding.Listed(message.receipt()))
-                .orElse(new Finding.Absent());
+                .<LookupResult>map(message -> new LookupResult.Listed(message.receipt()))
+                .orElse(new LookupResult.Absent());
     }
 }

@@ -5,17 +5,17 @@ import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.MessageText;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.Sending;
-import dev.tickler.domain.reminder.Settling;
-import dev.tickler.domain.reminder.State;
-import dev.tickler.domain.reminder.Wording;
-import dev.tickler.store.Change;
-import dev.tickler.store.Dossier;
-import dev.tickler.store.Nudge;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.domain.reminder.SendingRules;
+import dev.tickler.domain.reminder.UnknownOutcomeRules;
+import dev.tickler.store.ContractWithReminders;
 import dev.tickler.store.Outbox;
+import dev.tickler.store.OutboxMessage;
+import dev.tickler.store.ReminderChange;
 import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,8 +30,9 @@ import java.util.function.UnaryOperator;
  * again only when the outbox says so, when a send does not succeed or when a term ends, so a missing signal shows.
  */
 final class SimulatedWorker {
-    private static final Sending RULES = new Sending(Duration.ofSeconds(10), new Settling(Duration.ofMinutes(5)));
-    private static final Wording WORDING = new Wording("Subject", "Text", "Customer");
+    private static final SendingRules RULES =
+            new SendingRules(Duration.ofSeconds(10), new UnknownOutcomeRules(Duration.ofMinutes(5)));
+    private static final MessageText WORDING = new MessageText("Subject", "Text", "Customer");
 
     private static final int MAX_TASKS = 5000;
 
@@ -75,9 +76,9 @@ final class SimulatedWorker {
         if (!signals.isEmpty()) {
             store.outbox().remove(signals);
             signals.stream()
-                    .map(Outbox.Entry::nudge)
+                    .map(Outbox.Entry::outboxMessage)
                     .filter(signal -> signal.reminder() == null)
-                    .map(Nudge::contract)
+                    .map(OutboxMessage::contract)
                     .distinct()
                     .sorted(comparing(ContractKey::toString))
                     .forEach(this::readTasks);
@@ -87,45 +88,48 @@ final class SimulatedWorker {
 
     private void readTasks(ContractKey key) {
         tasks.removeIf(task -> task.contract().equals(key));
-        store.reviewer().review(key).ifPresent(dossier -> {
-            Dossier again = store.reviewer().review(key).orElseThrow();
+        store.reviewer().review(key).ifPresent(stored -> {
+            ContractWithReminders again = store.reviewer().review(key).orElseThrow();
             assertThat(inThePlan(again))
                     .as(() -> "Planning twice must change nothing, after:\n" + system.describe())
-                    .containsExactlyInAnyOrderElementsOf(inThePlan(dossier));
-            dossier.pending()
+                    .containsExactlyInAnyOrderElementsOf(inThePlan(stored));
+            stored.pending()
                     .forEach(reminder -> tasks.add(new Task(reminder.status().nextAt(), key, reminder.id())));
-            dossier.rollsOverAt(system.now).ifPresent(at -> tasks.add(new Task(at, key, null)));
+            stored.rollsOverAt(system.now).ifPresent(at -> tasks.add(new Task(at, key, null)));
         });
     }
 
-    private static List<Reminder> inThePlan(Dossier dossier) {
-        return dossier.reminders().stream().filter(not(Reminder::isWithdrawn)).toList();
+    private static List<Reminder> inThePlan(ContractWithReminders stored) {
+        return stored.reminders().stream().filter(not(Reminder::isWithdrawn)).toList();
     }
 
     /** True if the provider is known to have the message. */
     private boolean send(ReminderId id) {
         Optional<Reminder> found = store.reminders()
                 .find(id)
-                .filter(reminder -> system.channels.contains(reminder.slot().channel()));
+                .filter(reminder -> system.channels.contains(reminder.key().channel()));
         if (found.isEmpty()) {
             return false;
         }
-        Reminder after = found.get().is(State.SCHEDULED) ? attempt(id) : settle(id);
-        return after.is(State.ACCEPTED) || after.is(State.DELIVERED);
+        Reminder after = found.get().is(ReminderState.SCHEDULED) ? attempt(id) : settle(id);
+        return after.is(ReminderState.ACCEPTED) || after.is(ReminderState.DELIVERED);
     }
 
     private Reminder attempt(ReminderId id) {
         Instant claimedAt = system.now;
-        Change claim = store.ledger()
-                .claim(id, (current, barriers) -> RULES.claim(current, barriers, WORDING, "account", claimedAt))
+        ReminderChange claim = store.ledger()
+                .claim(
+                        id,
+                        (current, claimConditions) ->
+                                RULES.claim(current, claimConditions, WORDING, "account", claimedAt))
                 .orElseThrow();
-        if (!claim.entered(State.SENDING)) {
+        if (!claim.entered(ReminderState.SENDING)) {
             return claim.after();
         }
         Optional<Outcome> outcome = system.provider.call(claim.after(), claimedAt);
         if (outcome.isEmpty()) {
             // The store would make a cancel wait until the dead worker's call can no longer begin.
-            system.now = claimedAt.plus(Sending.START_WINDOW).plusSeconds(1);
+            system.now = claimedAt.plus(SendingRules.START_WINDOW).plusSeconds(1);
             return claim.after();
         }
         return update(id, current -> RULES.record(current, claimedAt, outcome.get(), claimedAt));
@@ -133,10 +137,10 @@ final class SimulatedWorker {
 
     private Reminder settle(ReminderId id) {
         return update(id, current -> {
-            Reminder reminder = RULES.settling().expireClaim(current, system.now);
-            return reminder.is(State.UNKNOWN)
-                    ? RULES.settling()
-                            .settle(
+            Reminder reminder = RULES.unknownOutcomeRules().expireClaim(current, system.now);
+            return reminder.is(ReminderState.UNKNOWN)
+                    ? RULES.unknownOutcomeRules()
+                            .resolve(
                                     reminder,
                                     reminder.attempts().getLast().startedAt(),
                                     system.provider.lookUp(reminder),

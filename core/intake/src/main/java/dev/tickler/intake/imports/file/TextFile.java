@@ -34,7 +34,7 @@ final class TextFile extends ProxyReader {
     void startRow(int line) {
         this.line = line;
         characters = 0;
-        Limits.checkLine(line - 1);
+        FileLimits.checkLine(line - 1);
     }
 
     int line() {
@@ -44,8 +44,8 @@ final class TextFile extends ProxyReader {
     @Override
     protected void afterRead(int count) {
         characters += count;
-        if (characters > Limits.ROW_CHARACTERS + READ_AHEAD) {
-            throw new BadFile("The row at line " + line + " is longer than " + Limits.ROW_CHARACTERS
+        if (characters > FileLimits.ROW_CHARACTERS + READ_AHEAD) {
+            throw new InvalidFileException("The row at line " + line + " is longer than " + FileLimits.ROW_CHARACTERS
                     + " characters. Is a closing quote missing?");
         }
     }

@@ -3,18 +3,18 @@ package dev.tickler.intake.imports.table;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.contract.NormalForm;
-import dev.tickler.intake.config.BadSetting;
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Values;
+import dev.tickler.intake.config.InvalidSettingException;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.intake.imports.file.Cell;
-import dev.tickler.intake.imports.file.Spreadsheet;
-import dev.tickler.intake.imports.spelling.Amounts;
-import dev.tickler.intake.imports.spelling.Contacts;
-import dev.tickler.intake.imports.spelling.Convention;
-import dev.tickler.intake.imports.spelling.Dates;
-import dev.tickler.intake.imports.spelling.Periods;
-import dev.tickler.intake.imports.spelling.Places;
-import dev.tickler.intake.imports.spelling.Words;
+import dev.tickler.intake.imports.file.XlsxReader;
+import dev.tickler.intake.imports.parsing.AmountParser;
+import dev.tickler.intake.imports.parsing.ColumnFormat;
+import dev.tickler.intake.imports.parsing.ContactParser;
+import dev.tickler.intake.imports.parsing.CountryAndLanguageParser;
+import dev.tickler.intake.imports.parsing.DateParser;
+import dev.tickler.intake.imports.parsing.KeywordParser;
+import dev.tickler.intake.imports.parsing.PeriodParser;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -35,31 +35,32 @@ import tools.jackson.databind.node.JsonNodeFactory;
 public final class CellReader {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|NV|NAME\\?|[A-Z/0]+!|#+)");
-    private static final Set<Target> MAY_DEFAULT = EnumSet.of(
-            Target.TIME_ZONE,
-            Target.NOTICE_DAYS,
-            Target.RENEWS_EVERY,
-            Target.COUNTRY,
-            Target.LOCALE,
-            Target.CURRENCY,
-            Target.POLICY);
+    private static final Set<TargetField> MAY_DEFAULT = EnumSet.of(
+            TargetField.TIME_ZONE,
+            TargetField.NOTICE_DAYS,
+            TargetField.RENEWS_EVERY,
+            TargetField.COUNTRY,
+            TargetField.LOCALE,
+            TargetField.CURRENCY,
+            TargetField.POLICY);
 
-    private final Convention<Dates.Order, LocalDate> dates;
-    private final Convention<Amounts.Mark, BigDecimal> amounts;
+    private final ColumnFormat<DateParser.Order, LocalDate> dates;
+    private final ColumnFormat<AmountParser.Mark, BigDecimal> amounts;
     private final Map<String, JsonNode> defaults = new HashMap<>();
 
-    public CellReader(Dates.@Nullable Order order, Amounts.@Nullable Mark mark, Map<String, String> defaults) {
-        dates = Dates.column(order);
-        amounts = Amounts.column(mark);
+    public CellReader(
+            DateParser.@Nullable Order order, AmountParser.@Nullable Mark mark, Map<String, String> defaults) {
+        dates = DateParser.column(order);
+        amounts = AmountParser.column(mark);
         defaults.forEach((field, text) -> {
-            Target target = Target.named(field)
+            TargetField target = TargetField.named(field)
                     .filter(MAY_DEFAULT::contains)
-                    .orElseThrow(() -> new BadSetting("--default takes one of "
+                    .orElseThrow(() -> new InvalidSettingException("--default takes one of "
                             + MAY_DEFAULT.stream().map(allowed -> allowed.path).collect(joining(", ")) + "."));
             try {
                 this.defaults.put(target.path, read(target, Cell.of(text), path -> null));
-            } catch (BadValue e) {
-                throw new BadSetting("--default " + field + " " + e.getMessage() + ".");
+            } catch (InvalidValueException e) {
+                throw new InvalidSettingException("--default " + field + " " + e.getMessage() + ".");
             }
         });
     }
@@ -76,7 +77,7 @@ public final class CellReader {
         conventionOf(column).ifPresent(convention -> convention.requireSettled(column.label()));
     }
 
-    private Optional<Convention<?, ?>> conventionOf(Column column) {
+    private Optional<ColumnFormat<?, ?>> conventionOf(Column column) {
         return switch (column.target()) {
             case RENEWAL_DATE -> Optional.of(dates);
             case AMOUNT -> Optional.of(amounts);
@@ -84,22 +85,22 @@ public final class CellReader {
         };
     }
 
-    /** Throws a {@link BadValue}. The function gives the contract's fields that have been read so far. */
-    JsonNode read(Target target, Cell cell, Function<Target, @Nullable String> known) {
+    /** Throws a {@link InvalidValueException}. The function gives the contract's fields that have been read so far. */
+    JsonNode read(TargetField target, Cell cell, Function<TargetField, @Nullable String> known) {
         String text = cell.text();
         if (SPREADSHEET_ERROR.matcher(text).matches()) {
-            throw new BadValue(
-                    text.equals(Spreadsheet.NO_RESULT)
+            throw new InvalidValueException(
+                    text.equals(XlsxReader.NO_RESULT)
                             ? "is a formula whose result was not saved. Open the workbook and save it again"
                             : "is a spreadsheet's error, not a value");
         }
         return switch (target) {
-            case TYPE, STATUS -> JSON.booleanNode(Words.cancelled(text));
-            case SMS_CONSENT, BUSINESS_DAYS -> JSON.booleanNode(Words.yes(text));
-            case NOTICE_DAYS -> JSON.numberNode(Periods.days(text));
+            case TYPE, STATUS -> JSON.booleanNode(KeywordParser.cancelled(text));
+            case SMS_CONSENT, BUSINESS_DAYS -> JSON.booleanNode(KeywordParser.yes(text));
+            case NOTICE_DAYS -> JSON.numberNode(PeriodParser.days(text));
             case DAYS_BEFORE, SMS_DAYS_BEFORE ->
                 JSON.arrayNode()
-                        .addAll(Periods.listOfDays(text).stream()
+                        .addAll(PeriodParser.listOfDays(text).stream()
                                 .map(IntNode::valueOf)
                                 .toList());
             case REMIND_AT ->
@@ -112,34 +113,34 @@ public final class CellReader {
         };
     }
 
-    private String textOf(Target target, Cell cell, Function<Target, @Nullable String> known) {
+    private String textOf(TargetField target, Cell cell, Function<TargetField, @Nullable String> known) {
         String text = cell.text();
         return switch (target) {
-            case CONTRACT_ID -> Contacts.digits(NormalForm.id(text));
-            case OCCURRED_AT -> Dates.instant(text).toString();
-            case TIME_ZONE -> Values.zone(text.replace(' ', '_')).getId();
-            case RENEWAL_DATE -> date(cell, known.apply(Target.TIME_ZONE)).toString();
-            case RENEWS_EVERY -> Periods.term(text);
-            case COUNTRY -> Places.country(text);
-            case LOCALE -> Places.locale(text);
+            case CONTRACT_ID -> ContactParser.digits(NormalForm.id(text));
+            case OCCURRED_AT -> DateParser.instant(text).toString();
+            case TIME_ZONE -> ValueParsers.zone(text.replace(' ', '_')).getId();
+            case RENEWAL_DATE -> date(cell, known.apply(TargetField.TIME_ZONE)).toString();
+            case RENEWS_EVERY -> PeriodParser.term(text);
+            case COUNTRY -> CountryAndLanguageParser.country(text);
+            case LOCALE -> CountryAndLanguageParser.locale(text);
             case AMOUNT -> amounts.read(cell).toPlainString();
-            case CURRENCY -> Amounts.currency(text);
-            case EMAIL, OWNER_EMAIL -> Contacts.email(text);
-            case OWNER_NAME -> text.contains("@") ? Contacts.email(text) : text;
-            case PHONE -> Contacts.phone(text, known.apply(Target.COUNTRY));
+            case CURRENCY -> AmountParser.currency(text);
+            case EMAIL, OWNER_EMAIL -> ContactParser.email(text);
+            case OWNER_NAME -> text.contains("@") ? ContactParser.email(text) : text;
+            case PHONE -> ContactParser.phone(text, known.apply(TargetField.COUNTRY));
             default -> text;
         };
     }
 
     private LocalDate date(Cell cell, @Nullable String zone) {
-        Optional<Instant> time = Dates.utcTime(cell.text());
+        Optional<Instant> time = DateParser.utcTime(cell.text());
         if (time.isEmpty()) {
             return dates.read(cell);
         }
         if (zone == null) {
-            throw new BadValue(
+            throw new InvalidValueException(
                     "is a time in UTC, so its day depends on the zone. Add a Time Zone column or --default timeZone=ZONE");
         }
-        return LocalDate.ofInstant(time.get(), Values.zone(zone));
+        return LocalDate.ofInstant(time.get(), ValueParsers.zone(zone));
     }
 }

@@ -8,15 +8,16 @@ import java.util.Optional;
  * @param index its place in the file's rows, from 0
  * @param path the field that it fills, such as {@code owner.email}
  */
-record Column(int index, String heading, Target target, String path) {
+record Column(int index, String heading, TargetField target, String path) {
     static final String CUSTOM = "fields.";
 
     /** By a field's name or synonym, or {@code fields.} and a name of the user's own. */
     static Optional<Column> filling(String field, int index, String heading) {
         if (field.regionMatches(true, 0, CUSTOM, 0, CUSTOM.length()) && field.length() > CUSTOM.length()) {
-            return Optional.of(new Column(index, heading, Target.CUSTOM, CUSTOM + field.substring(CUSTOM.length())));
+            return Optional.of(
+                    new Column(index, heading, TargetField.CUSTOM, CUSTOM + field.substring(CUSTOM.length())));
         }
-        return Target.named(field).map(target -> new Column(index, heading, target, target.path));
+        return TargetField.named(field).map(target -> new Column(index, heading, target, target.path));
     }
 
     /** Such as {@code C (Renewal Date)}. */

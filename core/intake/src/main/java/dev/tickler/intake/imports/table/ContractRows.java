@@ -3,14 +3,14 @@ package dev.tickler.intake.imports.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.intake.EventReader;
-import dev.tickler.intake.fields.BadValue;
-import dev.tickler.intake.fields.Problem;
-import dev.tickler.intake.imports.draft.Draft;
-import dev.tickler.intake.imports.draft.Flaw;
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.imports.draft.EventDraft;
+import dev.tickler.intake.imports.draft.RowError;
 import dev.tickler.intake.imports.file.Cell;
 import dev.tickler.intake.imports.file.Row;
-import dev.tickler.intake.imports.spelling.Amounts;
-import dev.tickler.intake.imports.spelling.Words;
+import dev.tickler.intake.imports.parsing.AmountParser;
+import dev.tickler.intake.imports.parsing.KeywordParser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,7 +35,7 @@ final class ContractRows {
     private static final Pattern RECIPIENT = Pattern.compile("recipients\\[(\\d+)]\\.?(.*)");
 
     /** Enough for the check to refuse them as too many. */
-    private static final int MOST_RECIPIENTS = 101;
+    private static final int MAX_RECIPIENTS = 101;
 
     private record Given(JsonNode value, int line, Cell cell) {}
 
@@ -46,7 +46,7 @@ final class ContractRows {
     private final Map<String, Given> fields = new LinkedHashMap<>();
     private final Map<ObjectNode, Row> recipients = new LinkedHashMap<>();
     private final Set<String> unreadable = new HashSet<>();
-    private final List<Flaw> flaws = new ArrayList<>();
+    private final List<RowError> flaws = new ArrayList<>();
 
     /** Each row has one cell for each column, unless it has a defect. */
     ContractRows(List<Column> columns, CellReader reader, List<Row> rows) {
@@ -56,16 +56,19 @@ final class ContractRows {
         firstLine = (this.rows.isEmpty() ? rows : this.rows).getFirst().line();
         rows.stream()
                 .filter(row -> row.defect() != null)
-                .forEach(row -> flaws.add(new Flaw(row.line(), null, "the row " + row.defect())));
+                .forEach(row -> flaws.add(new RowError(row.line(), null, "the row " + row.defect())));
     }
 
-    Draft draft() {
+    EventDraft draft() {
         if (rows.isEmpty()) {
-            return Draft.unreadable(flaws);
+            return EventDraft.unreadable(flaws);
         }
-        readFields(Target::isOfEveryEvent);
+        readFields(TargetField::isOfEveryEvent);
         boolean cancelled =
-                Stream.of(Target.TYPE, Target.STATUS).map(target -> fields.remove(target.path)).toList().stream()
+                Stream.of(TargetField.TYPE, TargetField.STATUS)
+                        .map(target -> fields.remove(target.path))
+                        .toList()
+                        .stream()
                         .anyMatch(given -> given != null && given.value().equals(BooleanNode.TRUE));
         ObjectNode event = JsonNodeFactory.instance.objectNode();
         event.put("type", cancelled ? EventReader.CANCELLED : EventReader.UPSERTED);
@@ -85,12 +88,12 @@ final class ContractRows {
         });
         if (!cancelled) {
             event.putArray("recipients")
-                    .addAll(recipients.keySet().stream().limit(MOST_RECIPIENTS).toList());
+                    .addAll(recipients.keySet().stream().limit(MAX_RECIPIENTS).toList());
         }
-        return new Draft(firstLine, event, flaws, this::locate);
+        return new EventDraft(firstLine, event, flaws, this::locate);
     }
 
-    private void readFields(Predicate<Target> wanted) {
+    private void readFields(Predicate<TargetField> wanted) {
         for (int i = 0; i < columns.size(); i++) {
             Column column = columns.get(i);
             if (wanted.test(column.target())) {
@@ -104,7 +107,7 @@ final class ContractRows {
     private void agree(Column column, Given given) {
         Given first = fields.putIfAbsent(column.path(), given);
         if (first != null && !first.value().equals(given.value())) {
-            flaws.add(new Flaw(
+            flaws.add(new RowError(
                     given.line(),
                     column.label(),
                     given.cell().quoted() + " differs from " + first.cell().quoted() + " in line " + first.line()
@@ -129,54 +132,55 @@ final class ContractRows {
     }
 
     private Optional<Given> read(Column column, int line, Cell cell) {
-        if (cell.isBlank() || (column.target().isDispensable() && Words.meansNothing(cell.text()))) {
+        if (cell.isBlank() || (column.target().isDispensable() && KeywordParser.meansNothing(cell.text()))) {
             return Optional.empty();
         }
         try {
             return Optional.of(new Given(reader.read(column.target(), cell, this::known), line, cell));
-        } catch (BadValue e) {
-            flaws.add(new Flaw(line, column.label(), cell.quoted() + " " + e.getMessage()));
+        } catch (InvalidValueException e) {
+            flaws.add(new RowError(line, column.label(), cell.quoted() + " " + e.getMessage()));
             unreadable.add(column.target().isOfRecipient() ? "recipients" : column.path());
             return Optional.empty();
         }
     }
 
-    private @Nullable String known(Target target) {
+    private @Nullable String known(TargetField target) {
         Given given = fields.get(target.path);
         JsonNode value = given != null ? given.value() : reader.defaults().get(target.path);
         return value == null ? null : value.asString();
     }
 
     private void takeCurrencyFromAmount() {
-        Given amount = fields.get(Target.AMOUNT.path);
+        Given amount = fields.get(TargetField.AMOUNT.path);
         if (amount == null) {
             return;
         }
         try {
-            Amounts.currencyOf(amount.cell()).map(StringNode::valueOf).ifPresent(code -> {
+            AmountParser.currencyOf(amount.cell()).map(StringNode::valueOf).ifPresent(code -> {
                 Given currency =
-                        fields.putIfAbsent(Target.CURRENCY.path, new Given(code, amount.line(), amount.cell()));
+                        fields.putIfAbsent(TargetField.CURRENCY.path, new Given(code, amount.line(), amount.cell()));
                 if (currency != null && !currency.value().equals(code)) {
-                    throw new BadValue("is not in " + currency.value().asString() + ", the contract's currency");
+                    throw new InvalidValueException(
+                            "is not in " + currency.value().asString() + ", the contract's currency");
                 }
             });
-        } catch (BadValue e) {
-            flaws.add(flawAt(amount.line(), Target.AMOUNT.path, amount.cell(), requireNonNull(e.getMessage())));
+        } catch (InvalidValueException e) {
+            flaws.add(flawAt(amount.line(), TargetField.AMOUNT.path, amount.cell(), requireNonNull(e.getMessage())));
         }
     }
 
     /** A CRM's "Owner" holds an address or a name, and a name alone cannot be written to. */
     private void takeOwner() {
-        if (!fields.containsKey(Target.OWNER_EMAIL.path)) {
-            Given owner = fields.remove(Target.OWNER_NAME.path);
+        if (!fields.containsKey(TargetField.OWNER_EMAIL.path)) {
+            Given owner = fields.remove(TargetField.OWNER_NAME.path);
             if (owner != null && owner.cell().text().contains("@")) {
-                fields.put(Target.OWNER_EMAIL.path, owner);
+                fields.put(TargetField.OWNER_EMAIL.path, owner);
             }
         }
     }
 
     /** Nothing for a field that is absent only because its cell was unreadable, which has been said already. */
-    private Optional<Flaw> locate(Problem problem) {
+    private Optional<RowError> locate(FieldError problem) {
         if (unreadable.contains(problem.field())) {
             return Optional.empty();
         }
@@ -197,17 +201,17 @@ final class ContractRows {
         return Optional.of(flawAt(given.line(), path, given.cell(), problem.message()));
     }
 
-    private Flaw unreachable(int line) {
-        return flawAt(line, Target.EMAIL.path, Cell.BLANK, "or phone is required");
+    private RowError unreachable(int line) {
+        return flawAt(line, TargetField.EMAIL.path, Cell.BLANK, "or phone is required");
     }
 
-    private Flaw flawAt(int line, String path, Cell cell, String message) {
+    private RowError flawAt(int line, String path, Cell cell, String message) {
         String column = columns.stream()
                 .filter(candidate -> candidate.path().equals(path))
                 .findFirst()
                 .map(Column::label)
                 .orElse(null);
-        return new Flaw(
+        return new RowError(
                 line,
                 column,
                 (cell.isBlank() || column == null ? path + " " : "")

@@ -1,0 +1,65 @@
+package dev.tickler.activities.deadletter;
+
+import dev.tickler.activities.WorkerMetrics;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.platform.sqs.SqsQueue;
+import dev.tickler.store.Store;
+import dev.tickler.workflows.deadletter.MirrorActivities;
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityInfo;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Copies dead letters to an SQS queue, for whatever already watches one. The store remains the record. */
+public final class MirrorActivitiesImpl implements MirrorActivities {
+    private final @Nullable SqsQueue queue;
+    private final Store store;
+    private final WorkerMetrics metrics;
+
+    public MirrorActivitiesImpl(@Nullable SqsQueue queue, Store store, WorkerMetrics metrics) {
+        this.queue = queue;
+        this.store = store;
+        this.metrics = metrics;
+    }
+
+    @Override
+    public String copyToSqs(String reminderId, boolean renewal) {
+        if (queue == null) {
+            return "Not copied: TICKLER_SQS_DLQ_URL is not set";
+        }
+        Optional<Reminder> open = store.reminders()
+                .find(new ReminderId(reminderId))
+                .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED));
+        if (open.isEmpty()) {
+            return "Not copied: it is closed already";
+        }
+        ActivityInfo task = Activity.getExecutionContext().getInfo();
+        String occasion = task.getWorkflowRunId() + task.getActivityId();
+        String messageId = watched(() -> SqsCopyRules.send(queue, open.get(), occasion));
+        if (!renewal) {
+            metrics.mirrored(open.get().failure());
+        }
+        return "Copied as SQS message " + messageId;
+    }
+
+    @Override
+    public @Nullable Duration readRenewalAge() {
+        return queue == null
+                ? null
+                : SqsCopyRules.renewalAge(watched(queue::facts)).orElse(null);
+    }
+
+    private <T> T watched(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (SdkException e) {
+            metrics.mirrorFailed();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.tickler.activities.sending;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.reminder.Outcome;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ProviderCircuitBreakerTest {
+    private static final Outcome REFUSED_CONNECTION = new Outcome.NotSent("Could not connect", Duration.ZERO);
+    private static final Outcome ACCEPTED = new Outcome.Accepted("HTTP 202", null);
+
+    private final ProviderCircuitBreaker circuit = new ProviderCircuitBreaker(Channel.EMAIL);
+
+    @Test
+    void opensAtOnceOnBadCredentialsAndClosesAfterOneGoodCall() {
+        circuit.judge(new Outcome.ProviderTrouble("HTTP 401", Duration.ZERO), true);
+        assertThat(circuit.isOpen()).isTrue();
+
+        await().atMost(Duration.ofMinutes(1)).until(circuit::permitsCall);
+        assertThat(circuit.permitsCall()).as("a second probe").isFalse();
+        circuit.judge(ACCEPTED, true);
+
+        assertThat(circuit.isOpen()).isFalse();
+    }
+
+    @Test
+    void opensWhenMostCallsFailAndThenExcusesFailures() {
+        List<Outcome> judged = Stream.generate(() -> circuit.judge(REFUSED_CONNECTION, true))
+                .limit(11)
+                .toList();
+
+        assertThat(judged.getFirst()).isEqualTo(REFUSED_CONNECTION);
+        assertThat(judged.getLast()).isInstanceOf(Outcome.ProviderTrouble.class);
+    }
+
+    @Test
+    void neverExcusesAnUnknownOutcome() {
+        Outcome unknown = new Outcome.Unknown("HTTP 503");
+
+        assertThat(Stream.generate(() -> circuit.judge(unknown, true)).limit(20))
+                .containsOnly(unknown);
+        assertThat(circuit.isOpen()).isTrue();
+    }
+
+    @Test
+    void staysClosedForRetriesRefusalsAndAMinorityOfFailures() {
+        for (int i = 0; i < 100; i++) {
+            circuit.judge(REFUSED_CONNECTION, false);
+            circuit.judge(new Outcome.Refused("HTTP 400"), true);
+            circuit.judge(i % 2 == 0 ? REFUSED_CONNECTION : ACCEPTED, true);
+            assertThat(circuit.isOpen()).isFalse();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.tickler.bench;
+
+import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.faults.FaultsCommand;
+import dev.tickler.bench.speed.SpeedCommand;
+import dev.tickler.cli.TicklerCommand;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "bench/run",
+        description =
+                "Runs Tickler on real processes, beside the designs that it is compared with. All traffic is on loopback.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {FaultsCommand.class, SpeedCommand.class, BaselineCommand.class})
+public final class BenchCommand {
+    private BenchCommand() {}
+
+    public static void main(String[] arguments) {
+        TicklerCommand.useOurLogging();
+        System.exit(new CommandLine(new BenchCommand()).execute(arguments));
+    }
+}

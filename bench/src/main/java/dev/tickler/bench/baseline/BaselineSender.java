@@ -1,0 +1,98 @@
+package dev.tickler.bench.baseline;
+
+import dev.tickler.activities.provider.Provider;
+import dev.tickler.bench.environment.ScheduledReminder;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Policy;
+import dev.tickler.domain.calendar.ScheduleOverrides;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.contract.Money;
+import dev.tickler.domain.contract.Recipient;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderPlan;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.messages.MessageComposer;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.worker.Providers;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.Currency;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+
+/** Writes and sends a baseline's messages with Tickler's own composer and provider adapters. */
+public final class BaselineSender {
+    private final MessageComposer composer;
+    private final Providers providers;
+    private final Semaphore lines;
+
+    public BaselineSender(Settings settings) {
+        composer = new MessageComposer(Tenants.UNCONFIGURED);
+        providers = new Providers(settings, Tenants.UNCONFIGURED, InstantSource.system());
+        lines = new Semaphore(providers.concurrency());
+    }
+
+    public static String format(ScheduledReminder job) {
+        return ApiClient.JSON.writeValueAsString(job);
+    }
+
+    static ScheduledReminder parse(String json) {
+        return ApiClient.JSON.readValue(json, ScheduledReminder.class);
+    }
+
+    int concurrency() {
+        return providers.concurrency();
+    }
+
+    /** For a job with one channel. */
+    public Outcome send(ScheduledReminder job) {
+        Channel channel = job.channels().iterator().next();
+        Instant now = Instant.now();
+        ContractTerms terms = new ContractTerms(
+                job.name(),
+                job.renewalDate(),
+                30,
+                null,
+                ZoneOffset.ofHours(12 - now.atZone(ZoneOffset.UTC).getHour()),
+                Locale.ENGLISH,
+                new Money(new BigDecimal("12000.00"), Currency.getInstance("USD")),
+                List.of(new Recipient("Billing", job.address(Channel.EMAIL), null, false)),
+                null,
+                ScheduleOverrides.following(null),
+                Policy.DEFAULT,
+                Map.of());
+        ReminderKey key = new ReminderKey(
+                new ContractKey(SampleEvent.TENANT, job.contractId()),
+                job.renewalDate(),
+                "30d",
+                channel,
+                job.address(channel));
+        Reminder reminder = Reminder.planned(
+                key, new ReminderPlan("event", terms.renewals().on(job.renewalDate()), now, now, null, null));
+        Provider.Call call =
+                providers.of(channel).orElseThrow().prepare(reminder, composer.compose(terms, reminder, now), now);
+        lines.acquireUninterruptibly();
+        try {
+            return call.make(Instant.now());
+        } finally {
+            lines.release();
+        }
+    }
+
+    /** As most code does it: anything but success is an error, and errors are retried. */
+    void sendOrThrow(ScheduledReminder job) {
+        Outcome outcome = send(job);
+        if (!(outcome instanceof Outcome.Accepted)) {
+            throw new IllegalStateException(outcome.answer());
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tickler.bench.environment;
+
+import io.temporal.client.WorkflowClient;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
+
+/** Clients for what a rig has started. */
+public final class BenchClients {
+    private BenchClients() {}
+
+    public static WorkflowClient temporal(String address) {
+        return WorkflowClient.newInstance(WorkflowServiceStubs.newServiceStubs(
+                WorkflowServiceStubsOptions.newBuilder().setTarget(address).build()));
+    }
+}

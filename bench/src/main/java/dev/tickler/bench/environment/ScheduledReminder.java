@@ -1,0 +1,70 @@
+package dev.tickler.bench.environment;
+
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.simulator.Call;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One reminder instant for one contract, as every contender is given it. The customer's name says which job a message
+ * came from, so the simulator's inbox can be judged without trusting anyone's keys or ledger.
+ *
+ * @param version goes up when the contract is moved
+ * @param person the number behind the addresses; contracts that share it get similar messages
+ */
+public record ScheduledReminder(int contract, int version, int person, Instant dueAt, Set<Channel> channels) {
+    private static final Pattern NAME = Pattern.compile("Client \\d+ v\\d+");
+    private static final AtomicInteger CONTRACTS = new AtomicInteger();
+
+    public static ScheduledReminder next(Instant dueAt, Channel channel) {
+        int contract = nextContract();
+        return new ScheduledReminder(contract, 1, contract, dueAt.truncatedTo(ChronoUnit.MILLIS), Set.of(channel));
+    }
+
+    public static int nextContract() {
+        return CONTRACTS.incrementAndGet();
+    }
+
+    public static String nameIn(Call call) {
+        Matcher name = NAME.matcher(call.text());
+        return name.find() ? name.group() : "";
+    }
+
+    public String name() {
+        return "Client " + contract + " v" + version;
+    }
+
+    public String contractId() {
+        return "C-" + contract;
+    }
+
+    public String address(Channel channel) {
+        return channel == Channel.EMAIL
+                ? "client" + person + "@example.com"
+                : "+1%03d55501%02d".formatted(200 + person / 100 % 800, person % 100);
+    }
+
+    public LocalDate renewalDate() {
+        return LocalDate.ofInstant(dueAt, ZoneOffset.UTC).plusDays(60L + 10L * version);
+    }
+
+    public SampleEvent event() {
+        Map<String, Object> recipient = new HashMap<>(Map.of("name", "Billing", "smsConsent", true));
+        channels.forEach(channel -> recipient.put(channel == Channel.EMAIL ? "email" : "phone", address(channel)));
+        return SampleEvent.upsert(contractId())
+                .with("customer", name())
+                .with("renewalDate", renewalDate().toString())
+                .with("recipients", List.of(recipient))
+                .remindAt(dueAt);
+    }
+}

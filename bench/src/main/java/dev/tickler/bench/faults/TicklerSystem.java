@@ -1,0 +1,77 @@
+package dev.tickler.bench.faults;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.tickler.bench.environment.BenchEnvironment;
+import dev.tickler.bench.environment.ManagedProcess;
+import dev.tickler.cli.TicklerCommand;
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.platform.config.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+
+/** Tickler as it is deployed: a starter and two workers. */
+final class TicklerSystem implements SystemUnderTest {
+    private final ApiClient api;
+    private final ManagedProcess starter;
+    private final List<ManagedProcess> workers;
+    private final JdbcClient database;
+
+    TicklerSystem(BenchEnvironment environment, Map<String, String> settings) {
+        api = ApiClient.from(new Settings(settings));
+        starter = environment
+                .role(TicklerCommand.class, FaultTestRun.SMALL_HEAP, settings, "starter")
+                .awaitUp();
+        workers = Stream.generate(
+                        () -> environment.role(TicklerCommand.class, FaultTestRun.SMALL_HEAP, settings, "worker"))
+                .limit(2)
+                .toList();
+        workers.forEach(ManagedProcess::awaitUp);
+        database = JdbcClient.create(new DriverManagerDataSource(requireNonNull(settings.get("TICKLER_DB_URL"))));
+    }
+
+    @Override
+    public String name() {
+        return "Tickler";
+    }
+
+    @Override
+    public List<ManagedProcess> workers() {
+        return workers;
+    }
+
+    @Override
+    public List<ManagedProcess> roles() {
+        return Stream.concat(workers.stream(), Stream.of(starter)).toList();
+    }
+
+    @Override
+    public void take(ContractScript.Post post) {
+        api.post("/v1/events", post.json());
+    }
+
+    /** The ledger says only when to stop waiting. The verdict does not come from it. */
+    @Override
+    public boolean isAtRest() {
+        return database.sql("SELECT 1 FROM reminders WHERE next_at IS NOT NULL LIMIT 1")
+                .query()
+                .listOfRows()
+                .isEmpty();
+    }
+
+    @Override
+    public Map<String, String> deadLetters() {
+        return api.get("/v1/dead-letters?limit=1000")
+                .path("items")
+                .valueStream()
+                .collect(toMap(
+                        letter -> SystemUnderTest.key(
+                                letter.path("contractId").asString(),
+                                letter.path("channel").asString()),
+                        letter -> letter.path("reason").asString()));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tickler.bench.speed;
+
+import dev.tickler.activities.planning.SendLeadTime;
+import dev.tickler.bench.environment.ScheduledReminder;
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.temporal.api.history.v1.HistoryEvent;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What Temporal Cloud would bill, counted from real histories. A contract with one reminder is the dearest case. */
+record CloudCostBenchmark(CandidateRunner arena) {
+    void measure() {
+        TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
+        // Beyond the longest lead, so that each workflow sleeps on a timer as it would in real use.
+        Instant due = Instant.now().plus(SendLeadTime.DEFAULT.longestLead()).plusSeconds(15);
+        List<ScheduledReminder> jobs = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
+                .limit(100)
+                .toList();
+        tickler.schedule(jobs);
+        arena.awaitCalls(jobs);
+        tickler.awaitNoWorkflows();
+
+        ResultTable.header("Measure", "Result");
+        ResultTable.row(
+                "Actions for a contract with one email",
+                ResultTable.spread(jobs.stream()
+                        .map(job -> (double) actionsIn(tickler.temporal
+                                .fetchHistory(RenewalWorkflow.id(new ContractKey(SampleEvent.TENANT, job.contractId())))
+                                .getEvents()))
+                        .toList()));
+    }
+
+    /** Each run begins with a signal-with-start, which is one action and is counted as its signal. */
+    private static long actionsIn(List<HistoryEvent> history) {
+        long tasksWithLocalActivities = history.stream()
+                .filter(HistoryEvent::hasMarkerRecordedEventAttributes)
+                .map(event -> event.getMarkerRecordedEventAttributes().getWorkflowTaskCompletedEventId())
+                .distinct()
+                .count();
+        return tasksWithLocalActivities
+                + history.stream()
+                        .mapToLong(event -> switch (event.getEventType()) {
+                            case EVENT_TYPE_WORKFLOW_EXECUTION_SIGNALED,
+                                    EVENT_TYPE_TIMER_STARTED,
+                                    EVENT_TYPE_UPSERT_WORKFLOW_SEARCH_ATTRIBUTES,
+                                    EVENT_TYPE_WORKFLOW_EXECUTION_CONTINUED_AS_NEW -> 1;
+                            case EVENT_TYPE_ACTIVITY_TASK_STARTED ->
+                                event.getActivityTaskStartedEventAttributes().getAttempt();
+                            default -> 0;
+                        })
+                        .sum();
+    }
+}

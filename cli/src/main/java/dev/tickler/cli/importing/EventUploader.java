@@ -1,0 +1,130 @@
+package dev.tickler.cli.importing;
+
+import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.domain.EnumCodes;
+import dev.tickler.domain.coverage.Coverage;
+import dev.tickler.domain.coverage.UncoveredReason;
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.imports.CoverageCounts;
+import dev.tickler.intake.imports.EventSink;
+import dev.tickler.intake.imports.draft.EventDraft;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Has the server check events, since only it surely knows the tenant's defaults, and then store them. */
+final class EventUploader implements EventSink {
+    private static final String BATCH = "/v1/events/batch";
+    private static final int MAX_NAMED = 20;
+
+    /** The last three count the imported contracts by their coverage, and those of two coverages by their reason. */
+    record Counts(
+            int accepted,
+            int unchanged,
+            int stale,
+            int erased,
+            int rejected,
+            int badRows,
+            Map<Coverage, Integer> coverage,
+            Map<UncoveredReason, Integer> uncovered,
+            Map<UncoveredReason, Integer> missed) {}
+
+    private final ApiClient api;
+    private final boolean catchUp;
+    private final Consumer<String> notes;
+    private final Map<String, Integer> byStatus = new HashMap<>();
+    private final CoverageCounts coverage = new CoverageCounts();
+    private String lastCounted = "";
+
+    EventUploader(ApiClient api, boolean catchUp, Consumer<String> notes) {
+        this.api = api;
+        this.catchUp = catchUp;
+        this.notes = notes;
+    }
+
+    @Override
+    public List<List<FieldError>> check(List<ObjectNode> events) {
+        return api.post(BATCH + "?dryRun=true", events)
+                .path("results")
+                .valueStream()
+                .map(EventUploader::problemsOf)
+                .toList();
+    }
+
+    @Override
+    public void take(List<EventDraft> drafts) {
+        JsonNode results = post(drafts);
+        for (int i = 0; i < drafts.size(); i++) {
+            EventDraft draft = drafts.get(i);
+            String status = results.path(i).path("status").asString();
+            if (byStatus.merge(status, 1, Integer::sum) <= MAX_NAMED
+                    && Set.of("stale", "erased").contains(status)) {
+                notes.accept("line %d: %s is %s, and stays as the server has it"
+                        .formatted(draft.line(), draft.contractId(), status));
+            }
+            if (Set.of("accepted", "duplicate").contains(status)) {
+                countCoverage(draft, results.path(i));
+            }
+            draft.flawsWith(problemsOf(results.path(i))).forEach(flaw -> notes.accept(flaw.toString()));
+        }
+    }
+
+    /** Several events of one contract come one after another, and the contract counts once. */
+    private void countCoverage(EventDraft draft, JsonNode result) {
+        if (result.has("coverage") && !draft.contractId().equals(lastCounted)) {
+            lastCounted = draft.contractId();
+            coverage.add(
+                    EnumCodes.parse(Coverage.class, result.path("coverage").asString()),
+                    result.path("reason")
+                            .stringValueOpt()
+                            .map(code -> EnumCodes.parse(UncoveredReason.class, code))
+                            .orElse(null));
+        }
+    }
+
+    CoverageCounts coverage() {
+        return coverage;
+    }
+
+    Counts counts(int badRows) {
+        return new Counts(
+                count("accepted"),
+                count("duplicate"),
+                count("stale"),
+                count("erased"),
+                count("rejected"),
+                badRows,
+                coverage.totals(),
+                coverage.reasonsFor(Coverage.UNCOVERED),
+                coverage.reasonsFor(Coverage.MISSED));
+    }
+
+    private JsonNode post(List<EventDraft> drafts) {
+        try {
+            return api.post(
+                            BATCH + "?fromFile=true&catchUp=" + catchUp,
+                            drafts.stream().map(EventDraft::event).toList())
+                    .path("results");
+        } catch (CommandFailedException e) {
+            throw new CommandFailedException(e.getMessage()
+                    + "\nThe import broke off, and part of the file may be stored. Run it again to finish.");
+        }
+    }
+
+    private int count(String status) {
+        return byStatus.getOrDefault(status, 0);
+    }
+
+    private static List<FieldError> problemsOf(JsonNode result) {
+        return result.path("errors")
+                .valueStream()
+                .map(error -> new FieldError(
+                        error.path("field").asString(), error.path("message").asString()))
+                .toList();
+    }
+}

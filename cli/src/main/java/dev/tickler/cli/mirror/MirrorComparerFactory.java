@@ -1,0 +1,49 @@
+package dev.tickler.cli.mirror;
+
+import dev.tickler.cli.output.CommandFailedException;
+import dev.tickler.platform.DatabaseFactory;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsQueue;
+import dev.tickler.platform.temporal.TemporalConnection;
+import dev.tickler.store.Store;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import io.grpc.StatusRuntimeException;
+import io.temporal.api.workflowservice.v1.GetSystemInfoRequest;
+import java.time.InstantSource;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import software.amazon.awssdk.core.exception.SdkException;
+
+/** Opens the three sides of a comparison as the settings name them. */
+final class MirrorComparerFactory {
+    private MirrorComparerFactory() {}
+
+    static MirrorComparison compare(Settings settings, boolean repair) {
+        try (SqsQueue queue = SqsQueue.named("TICKLER_SQS_DLQ_URL", settings)
+                        .orElseThrow(
+                                () -> new CommandFailedException(
+                                        "TICKLER_SQS_DLQ_URL is not set. Set it as for a worker, or name the folder of a running `tickler up` with --data."));
+                Store store = new Store(DatabaseFactory.toRead(settings), InstantSource.system())) {
+            return new MirrorComparer(store, queue, runningWorkflows(new TemporalConnection(settings))).compare(repair);
+        } catch (SdkException e) {
+            throw new CommandFailedException("The queue in TICKLER_SQS_DLQ_URL cannot be used: " + e.getMessage());
+        } catch (DataAccessException e) {
+            throw new CommandFailedException(
+                    "The dead letters in TICKLER_DB_URL cannot be read. `tickler doctor` says more.");
+        }
+    }
+
+    /** Null if Temporal does not answer, which need not stop a comparison. */
+    private static @Nullable Set<String> runningWorkflows(TemporalConnection cluster) {
+        try {
+            return cluster.ask(temporal -> {
+                // Listing retries for a minute, so a question that does not comes first.
+                temporal.service().getSystemInfo(GetSystemInfoRequest.getDefaultInstance());
+                return temporal.running(DeadLetterWorkflow.TYPE);
+            });
+        } catch (StatusRuntimeException e) {
+            return null;
+        }
+    }
+}

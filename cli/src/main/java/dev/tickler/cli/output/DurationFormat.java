@@ -1,0 +1,24 @@
+package dev.tickler.cli.output;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Lengths of time, for people. */
+public final class DurationFormat {
+    private DurationFormat() {}
+
+    /** In the largest unit that fits, to a tenth and rounded down, so that what is nearly 14 days never reads as 14. */
+    public static String of(Duration span) {
+        ChronoUnit unit = Stream.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES)
+                .filter(candidate -> span.compareTo(candidate.getDuration()) >= 0)
+                .findFirst()
+                .orElse(ChronoUnit.SECONDS);
+        long tenths = Math.max(0, span.toSeconds()) * 10 / unit.getDuration().toSeconds();
+        String units = unit.name().toLowerCase(Locale.ROOT);
+        return BigDecimal.valueOf(tenths, 1).stripTrailingZeros().toPlainString() + " "
+                + (tenths == 10 ? units.substring(0, units.length() - 1) : units);
+    }
+}

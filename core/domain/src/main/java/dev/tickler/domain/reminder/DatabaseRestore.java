@@ -1,0 +1,41 @@
+package dev.tickler.domain.reminder;
+
+import dev.tickler.domain.calendar.Step;
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * The moment at which the database was put back from a backup. The ledger may have forgotten any send before it, so a
+ * reminder that could have gone by then is looked for in the provider's log before it is claimed.
+ */
+public record DatabaseRestore(Instant at) {
+    /** SendGrid's log goes back no further, so after this long it would have nothing to tell. */
+    private static final Duration LOG_RETENTION = Duration.ofDays(30);
+
+    boolean castsDoubtOn(Reminder reminder, Instant now) {
+        return reminder.is(ReminderState.SCHEDULED)
+                && earliestSend(reminder).isBefore(at)
+                && now.isBefore(at.plus(LOG_RETENTION))
+                && reminder.attempts().stream()
+                        .noneMatch(attempt ->
+                                attempt.endedAt() != null && !attempt.endedAt().isBefore(at));
+    }
+
+    /** The ledger may also have forgotten what led to a correction or a notice, so those can have gone at any time. */
+    private Instant earliestSend(Reminder reminder) {
+        return Step.isUnscheduled(reminder.key().step())
+                ? at.minus(LOG_RETENTION)
+                : reminder.plan().stepAt();
+    }
+
+    /** Stands for whatever was attempted between the last that the ledger knows of and the restore. */
+    Reminder doubt(Reminder reminder) {
+        Instant since = reminder.attempts().isEmpty()
+                ? earliestSend(reminder)
+                : reminder.attempts().getLast().startedAt().plusMillis(1);
+        Attempt forgotten = Attempt.begun(
+                        since, MessageText.NONE, reminder.plan().renewal().deadline(), null)
+                .ended(at, Attempt.Result.UNKNOWN, "It may have gone before the database was restored");
+        return reminder.with(forgotten).with(new ReminderStatus(ReminderState.UNKNOWN, null, at));
+    }
+}

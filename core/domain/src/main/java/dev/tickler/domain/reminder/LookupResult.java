@@ -1,0 +1,12 @@
+package dev.tickler.domain.reminder;
+
+/** What a provider's message log says about an attempt whose outcome is unknown. */
+public sealed interface LookupResult {
+    record Listed(Receipt receipt) implements LookupResult {}
+
+    /** The log has caught up with the attempt, was read to the end, and lacks it. */
+    record Absent() implements LookupResult {}
+
+    /** The log lags, or the look-up failed, was forbidden or was cut short. That proves nothing. */
+    record Inconclusive(String why) implements LookupResult {}
+}

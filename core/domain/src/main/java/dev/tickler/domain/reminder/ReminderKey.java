@@ -1,0 +1,55 @@
+package dev.tickler.domain.reminder;
+
+import dev.tickler.domain.Hashes;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Step;
+import dev.tickler.domain.contract.ContractKey;
+import java.time.LocalDate;
+import java.util.HexFormat;
+
+/**
+ * What makes a reminder the one that it is: one step of one renewal, on one channel, to one address.
+ *
+ * @param repeat how often the step had been used for this address before a changed deadline made it due again
+ */
+public record ReminderKey(
+        ContractKey contract, LocalDate renewalDate, String step, int repeat, Channel channel, String address) {
+    /** Followed by the hash of the slot, so that the slots of two erased addresses still differ. */
+    private static final String ERASED = "erased:";
+
+    public ReminderKey(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
+        this(contract, renewalDate, step, 0, channel, address);
+    }
+
+    public static boolean isErased(String address) {
+        return address.startsWith(ERASED);
+    }
+
+    /** A contract's ids all begin alike, so that storing them touches one page of an index and not one each. */
+    public ReminderId id() {
+        String own = Hashes.of(
+                contract.tenantId(),
+                contract.contractId(),
+                renewalDate.toString(),
+                repeat == 0 ? step : step + "#" + repeat,
+                channel.toString(),
+                address);
+        return new ReminderId(HexFormat.of().toHexDigits(contract.toString().hashCode(), 6) + own.substring(6));
+    }
+
+    public ReminderKey to(String otherAddress) {
+        return new ReminderKey(contract, renewalDate, step, repeat, channel, otherAddress);
+    }
+
+    public ReminderKey erased() {
+        return isErased() ? this : to(ERASED + id());
+    }
+
+    public boolean isErased() {
+        return isErased(address);
+    }
+
+    public boolean isToOwner() {
+        return Step.isToOwner(step);
+    }
+}

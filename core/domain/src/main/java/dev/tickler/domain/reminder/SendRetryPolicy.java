@@ -1,0 +1,44 @@
+package dev.tickler.domain.reminder;
+
+import dev.tickler.domain.Reason;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+
+/** The retry policy for a message that was certainly not sent. The ledger counts, so no reset can begin it afresh. */
+public final class SendRetryPolicy {
+    public static final int MAX_ATTEMPTS = 5;
+    public static final Duration FIRST_WAIT = Duration.ofSeconds(1);
+    public static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
+
+    private static final Duration LONGEST_HINT = Duration.ofHours(1);
+
+    private SendRetryPolicy() {}
+
+    /** For a reminder whose last attempt has just proved not to have been sent. */
+    static Reminder afterFailure(Reminder reminder, Duration waitHint, Instant now) {
+        long failures = failuresSinceRedrive(reminder);
+        if (failures >= MAX_ATTEMPTS) {
+            return reminder.deadLetter(new DeadLetter(Reason.RETRIES_EXHAUSTED, now));
+        }
+        Duration backOff = shorter(FIRST_WAIT.multipliedBy(1L << (failures - 1)), LONGEST_WAIT);
+        return reminder.schedule(now.plus(heeding(waitHint, backOff)), Reason.RETRYING);
+    }
+
+    static Duration heeding(Duration waitHint, Duration ownWait) {
+        return Collections.max(List.of(ownWait, shorter(waitHint, LONGEST_HINT)));
+    }
+
+    private static long failuresSinceRedrive(Reminder reminder) {
+        DeadLetter redriven = reminder.deadLetter();
+        return reminder.attempts().stream()
+                .filter(attempt -> attempt.result() == Attempt.Result.NOT_SENT)
+                .filter(attempt -> redriven == null || attempt.startedAt().isAfter(redriven.failedAt()))
+                .count();
+    }
+
+    private static Duration shorter(Duration a, Duration b) {
+        return Collections.min(List.of(a, b));
+    }
+}

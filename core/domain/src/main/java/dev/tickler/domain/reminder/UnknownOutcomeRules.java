@@ -1,0 +1,89 @@
+package dev.tickler.domain.reminder;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.domain.Reason;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+
+/**
+ * The rules for an attempt whose outcome is unknown. They rest on one assumption: once a provider's log lists a message
+ * made a settle time after our attempt, it also lists ours, if there is one.
+ */
+public record UnknownOutcomeRules(Duration settleTime) {
+    private static final int SETTLE_TIMES_BEFORE_GIVING_UP = 12;
+    private static final LookupResult MAY_BE_ANOTHER_ATTEMPT = new LookupResult.Inconclusive(
+            "the provider's log lists a failed message, which may belong to another attempt");
+
+    /** A claim that ran out with nothing recorded means that its worker died or froze, at any point of the call. */
+    public Reminder expireClaim(Reminder reminder, Instant now) {
+        if (!reminder.is(ReminderState.SENDING) || !reminder.isDue(now)) {
+            return reminder;
+        }
+        Instant expiry = requireNonNull(reminder.status().nextAt());
+        Attempt attempt = reminder.attempts()
+                .getLast()
+                .ended(expiry, Attempt.Result.UNKNOWN, "The worker stopped before it recorded an answer");
+        return reminder.with(attempt).with(new ReminderStatus(ReminderState.UNKNOWN, null, now));
+    }
+
+    /** The log has caught up with the attempt when it lists any message made at this time or later. */
+    public Instant caughtUpAt(Attempt attempt) {
+        return requireNonNull(attempt.endedAt()).plus(settleTime);
+    }
+
+    /**
+     * What a finding is worth, given the account whose log it came from. Another account's log never had the message,
+     * so only finding it there counts. An attempt that names no account is taken to be the last named one's, if any.
+     */
+    public LookupResult inAccount(String accountId, Reminder reminder, LookupResult lookup) {
+        boolean otherAccount = reminder.attempts().reversed().stream()
+                .map(Attempt::account)
+                .filter(Objects::nonNull)
+                .limit(1)
+                .anyMatch(called -> !called.equals(accountId));
+        return otherAccount && !(lookup instanceof LookupResult.Listed)
+                ? new LookupResult.Inconclusive(
+                        "the provider account or API key has changed since, so today's log cannot show that it was not sent")
+                : lookup;
+    }
+
+    /** Applies a finding about the attempt claimed at that time, unless it has been settled some other way. */
+    public Reminder resolve(Reminder reminder, Instant claimedAt, LookupResult lookup, Instant now) {
+        Attempt attempt = reminder.attempts().getLast();
+        if (!reminder.is(ReminderState.UNKNOWN) || !attempt.startedAt().equals(claimedAt)) {
+            return reminder;
+        }
+        return switch (lookup) {
+            case LookupResult.Listed listed -> {
+                Reminder after = listed.receipt().applyTo(reminder, now);
+                yield after.is(ReminderState.UNKNOWN)
+                        ? resolve(reminder, claimedAt, MAY_BE_ANOTHER_ATTEMPT, now)
+                        : after;
+            }
+            case LookupResult.Absent absent ->
+                SendRetryPolicy.afterFailure(
+                        reminder.with(attempt.ended(
+                                now,
+                                Attempt.Result.NOT_SENT,
+                                attempt.answer() + "; the provider's log shows no such message")),
+                        Duration.ZERO,
+                        now);
+            case LookupResult.Inconclusive(String why)
+            when isOutOfTime(attempt, now) ->
+                reminder.with(attempt.ended(now, Attempt.Result.UNKNOWN, attempt.answer() + "; " + why))
+                        .deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now));
+            case LookupResult.Inconclusive inconclusive -> lookAgainLater(reminder, now);
+        };
+    }
+
+    Reminder lookAgainLater(Reminder reminder, Instant now) {
+        return reminder.with(new ReminderStatus(ReminderState.UNKNOWN, null, now.plus(settleTime.dividedBy(2))));
+    }
+
+    private boolean isOutOfTime(Attempt attempt, Instant now) {
+        return !now.isBefore(
+                requireNonNull(attempt.endedAt()).plus(settleTime.multipliedBy(SETTLE_TIMES_BEFORE_GIVING_UP)));
+    }
+}

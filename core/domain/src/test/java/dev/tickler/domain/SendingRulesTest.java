@@ -1,0 +1,142 @@
+package dev.tickler.domain;
+
+import static dev.tickler.domain.InMemoryLedger.SENDING;
+import static dev.tickler.domain.InMemoryLedger.UNKNOWN_OUTCOME_RULES;
+import static dev.tickler.domain.InMemoryLedger.WORDING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickler.domain.reminder.ClaimConditions;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.DeadLetterDecisions;
+import dev.tickler.domain.reminder.LookupResult;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderState;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SendingRulesTest {
+    private static final Outcome THROTTLED = new Outcome.NotSent("429", Duration.ZERO);
+    private static final LookupResult LAGGING = new LookupResult.Inconclusive("the log lags");
+
+    private Instant now = SampleContract.at("2027-05-31T14:00Z");
+    private Reminder reminder = new InMemoryLedger("2027-03-01T18:00Z")
+            .receive(SampleContract.contract().emailOnly())
+            .ledger
+            .getFirst();
+
+    @Test
+    void refusesAClaimOneMillisecondEarly() {
+        assertThat(SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now.minusMillis(1)))
+                .isEqualTo(reminder);
+    }
+
+    @Test
+    void doublesTheWaitAndGivesUpAfterFiveAttempts() {
+        List<Long> waits = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            attempt(THROTTLED);
+            waits.add(Duration.between(now, reminder.status().nextAt()).toSeconds());
+        }
+        attempt(THROTTLED);
+
+        assertThat(waits).containsExactly(1L, 2L, 4L, 8L);
+        assertThat(reminder.deadLetter()).isEqualTo(new DeadLetter(Reason.RETRIES_EXHAUSTED, now));
+    }
+
+    @Test
+    void honoursTheProvidersWaitHint() {
+        attempt(new Outcome.NotSent("429", Duration.ofSeconds(45)));
+
+        assertThat(reminder.status().nextAt()).isEqualTo(now.plusSeconds(45));
+    }
+
+    @Test
+    void spendsNoAttemptsOnProviderTrouble() {
+        for (int i = 0; i < 50; i++) {
+            attempt(new Outcome.ProviderTrouble("401", Duration.ZERO));
+        }
+
+        assertThat(reminder.is(ReminderState.SCHEDULED, Reason.PROVIDER_TROUBLE))
+                .isTrue();
+        assertThat(reminder.attemptCount()).isZero();
+        assertThat(reminder.attempts()).hasSize(1);
+    }
+
+    @Test
+    void doesNotRetryWhatWasCancelledDuringItsCall() {
+        reminder = SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now)
+                .withdraw(Reason.CANCELLED);
+
+        assertThat(SENDING.record(reminder, now, THROTTLED, now).is(ReminderState.SKIPPED, Reason.CANCELLED))
+                .isTrue();
+    }
+
+    @Test
+    void givesARedriveAFreshSetOfAttempts() {
+        for (int i = 0; i < 5; i++) {
+            attempt(THROTTLED);
+        }
+        reminder = DeadLetterDecisions.redrive(reminder, false, now.plus(Duration.ofDays(20)));
+        attempt(THROTTLED);
+
+        assertThat(reminder.is(ReminderState.SCHEDULED, Reason.RETRYING)).isTrue();
+    }
+
+    @Test
+    void refusesARedriveAfterTheDeadline() {
+        attempt(new Outcome.Refused("400"));
+
+        assertThat(DeadLetterDecisions.redrive(reminder, true, SampleContract.at("2027-07-01T05:00Z")))
+                .isEqualTo(reminder);
+    }
+
+    @Test
+    void retriesAnUnknownOnlyOnceTheLogIsKnownToLackIt() {
+        attempt(new Outcome.Unknown("503"));
+
+        assertThat(settle(LAGGING, Duration.ofMinutes(59)).state()).isEqualTo(ReminderState.UNKNOWN);
+        assertThat(settle(new LookupResult.Absent(), Duration.ofMinutes(6)).state())
+                .isEqualTo(ReminderState.SCHEDULED);
+    }
+
+    @Test
+    void handsAnUnsettledUnknownToAPersonWhoMustConfirm() {
+        attempt(new Outcome.Unknown("503"));
+
+        Reminder dead = settle(LAGGING, Duration.ofMinutes(60));
+
+        assertThat(dead.is(ReminderState.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN)).isTrue();
+        assertThat(DeadLetterDecisions.redrive(dead, false, now)).isEqualTo(dead);
+        assertThat(DeadLetterDecisions.redrive(dead, true, now).state()).isEqualTo(ReminderState.SCHEDULED);
+        assertThat(new Receipt(Receipt.Kind.DELIVERED, "id", "")
+                        .applyTo(dead, now)
+                        .state())
+                .isEqualTo(ReminderState.DELIVERED);
+    }
+
+    @Test
+    void keepsAReceiptThatOvertookTheReply() {
+        Reminder delivered = new Receipt(Receipt.Kind.DELIVERED, "id", "")
+                .applyTo(SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now);
+
+        assertThat(SENDING.record(delivered, now, new Outcome.Unknown("timeout"), now))
+                .isEqualTo(delivered);
+        assertThat(SENDING.record(delivered, now, new Outcome.Accepted("202", "id"), now))
+                .isEqualTo(delivered);
+    }
+
+    private void attempt(Outcome outcome) {
+        now = reminder.status().nextAt();
+        reminder = SENDING.record(
+                SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now, outcome, now);
+    }
+
+    private Reminder settle(LookupResult lookup, Duration later) {
+        return UNKNOWN_OUTCOME_RULES.resolve(reminder, now, lookup, now.plus(later));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.tickler.intake.fields;
+
+import dev.tickler.domain.Hashes;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.JsonNodeFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Parses the JSON that users send. */
+public final class JsonInput {
+    private static final int DEEPEST_NESTING = 32;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST_NESTING)
+                            .build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .enable(JsonNodeFeature.USE_BIG_DECIMAL_FOR_FLOATS, JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+            .build();
+
+    private JsonInput() {}
+
+    /** Throws a {@link InvalidValueException} that says where a document is broken. */
+    public static JsonNode parse(byte[] bytes) {
+        try {
+            JsonNode document = MAPPER.readTree(bytes);
+            ValueParsers.require(!document.isMissingNode(), "is empty, where JSON was expected");
+            return document;
+        } catch (JacksonException e) {
+            throw new InvalidValueException("is not valid JSON" + whereAndWhy(e));
+        }
+    }
+
+    /** The same for two documents that differ only in spacing and the order of their fields. */
+    public static String fingerprint(JsonNode document) {
+        return Hashes.of(MAPPER.writeValueAsString(document));
+    }
+
+    public static String whereAndWhy(JacksonException e) {
+        TokenStreamLocation at = e.getLocation();
+        String where =
+                at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        // What follows the first bracket or backquote is advice to programmers who use Jackson.
+        return where + ": " + e.getOriginalMessage().replaceAll("(?s)( \\(start marker|, from `|:? \\(?[^:(]*`).*", "");
+    }
+}

@@ -1,0 +1,15 @@
+package dev.tickler.intake.imports;
+
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.imports.draft.EventDraft;
+import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Where a file's events go: a server, or the forecast of a dry run. */
+public interface EventSink {
+    /** The problems of each event, in order. It keeps nothing. */
+    List<List<FieldError>> check(List<ObjectNode> events);
+
+    /** Takes events that have passed the check. */
+    void take(List<EventDraft> drafts);
+}

@@ -1,0 +1,15 @@
+package dev.tickler.intake.imports.draft;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is wrong with one row.
+ *
+ * @param column null if no one column is to blame
+ */
+public record RowError(int line, @Nullable String column, String message) {
+    @Override
+    public String toString() {
+        return "line " + line + (column == null ? "" : ", column " + column) + ": " + message;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tickler.platform.providers;
+
+import dev.tickler.domain.reminder.Receipt;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What Twilio's words mean for a reminder. The worker meets them in its log, and the starter in its callbacks. */
+public final class TwilioStatuses {
+    public static final String STATUS_PATH = "/webhooks/twilio/status";
+    public static final int OPTED_OUT = 21610;
+
+    /** The sender cannot text this number. That is true of all numbers if the sender is wrong, or of one country's. */
+    public static final Set<Integer> SENDER_CANNOT_REACH = Set.of(21606, 21659, 21703);
+
+    private static final int QUEUE_OVERFLOW = 30001;
+
+    /** The account is suspended, a toll-free sender is not verified, or a US sender is not registered for 10DLC. */
+    private static final Set<Integer> SENDER_NOT_ALLOWED = Set.of(30002, 30032, 30034);
+
+    private TwilioStatuses() {}
+
+    /** Twilio warns that its delivery error codes change, so none of them marks a number as bad for good. */
+    public static Receipt receipt(String status, @Nullable String sid, @Nullable Integer errorCode) {
+        Receipt.Kind kind = switch (status) {
+            case "delivered", "read" -> Receipt.Kind.DELIVERED;
+            case "failed", "undelivered", "canceled" -> failure(Objects.requireNonNullElse(errorCode, 0));
+            default -> Receipt.Kind.ACCEPTED;
+        };
+        return new Receipt(kind, sid, "Twilio reports " + status + (errorCode == null ? "" : ", error " + errorCode));
+    }
+
+    private static Receipt.Kind failure(int code) {
+        return switch (code) {
+            case OPTED_OUT -> Receipt.Kind.OPTED_OUT;
+            case QUEUE_OVERFLOW -> Receipt.Kind.NOT_SENT;
+            default ->
+                SENDER_NOT_ALLOWED.contains(code) || SENDER_CANNOT_REACH.contains(code)
+                        ? Receipt.Kind.REJECTED
+                        : Receipt.Kind.FAILED;
+        };
+    }
+}

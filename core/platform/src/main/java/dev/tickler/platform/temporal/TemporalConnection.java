@@ -1,0 +1,94 @@
+package dev.tickler.platform.temporal;
+
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.platform.config.Settings;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowClientOptions;
+import io.temporal.serviceclient.RpcRetryOptions;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How to reach Temporal. The settings have the names that Temporal's own tools use. */
+public final class TemporalConnection {
+    /** The first call includes loading gRPC, which on a busy machine can outlast the usual 10 seconds. */
+    public static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final String address;
+    private final String namespace;
+    private final @Nullable String apiKey;
+    private final @Nullable TemporalTls tls;
+
+    public TemporalConnection(Settings settings) {
+        address = settings.required(
+                "TEMPORAL_ADDRESS", "the host and port of the Temporal cluster", TemporalConnection::hostAndPort);
+        namespace = settings.text("TEMPORAL_NAMESPACE").orElse("default");
+        apiKey = settings.parsed("TEMPORAL_API_KEY", ValueParsers::secret).orElse(null);
+        tls = TemporalTls.from(settings).orElse(null);
+    }
+
+    /** The settings for a plain local server, which cancel whatever the environment says of another. */
+    public static Map<String, String> plain(String address, String namespace) {
+        Map<String, String> settings = new HashMap<>();
+        Stream.concat(Stream.of("TEMPORAL_API_KEY", TemporalTls.SWITCH), TemporalTls.DETAILS.stream())
+                .forEach(name -> settings.put(name, ""));
+        settings.putAll(Map.of("TEMPORAL_ADDRESS", address, "TEMPORAL_NAMESPACE", namespace));
+        return settings;
+    }
+
+    public String address() {
+        return address;
+    }
+
+    public String namespace() {
+        return namespace;
+    }
+
+    /** For a command that asks a question or two, once each. */
+    public <T> T ask(Function<TemporalNamespace, T> questions) {
+        WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(applyTo(
+                        WorkflowServiceStubsOptions.newBuilder())
+                .setRpcTimeout(PATIENCE)
+                .setRpcRetryOptions(
+                        RpcRetryOptions.newBuilder().setMaximumAttempts(1).validateBuildWithDefaults())
+                .build());
+        try {
+            return questions.apply(new TemporalNamespace(WorkflowClient.newInstance(
+                    stubs,
+                    WorkflowClientOptions.newBuilder().setNamespace(namespace).build())));
+        } finally {
+            stubs.shutdownNow();
+        }
+    }
+
+    public WorkflowServiceStubsOptions.Builder applyTo(WorkflowServiceStubsOptions.Builder options) {
+        // So as to notice within a second that Temporal is back.
+        options.setTarget(address)
+                .setConnectionBackoffResetFrequency(Duration.ofSeconds(1))
+                .setEnableHttps(tls != null);
+        if (apiKey != null) {
+            options.addApiKey(() -> apiKey);
+        }
+        if (tls != null) {
+            tls.applyTo(options);
+        }
+        return options;
+    }
+
+    private static String hostAndPort(String address) {
+        Matcher parts = Pattern.compile("(?:[\\w.-]+|\\[[\\p{XDigit}:]+]):([1-9]\\d{0,4})")
+                .matcher(address);
+        if (!parts.matches() || Integer.parseInt(parts.group(1)) > 65_535) {
+            throw new InvalidValueException("must be a host and a port, such as temporal.example.com:7233");
+        }
+        return address;
+    }
+}

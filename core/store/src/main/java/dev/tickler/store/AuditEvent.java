@@ -1,0 +1,41 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Reminder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that someone did, as the audit trail keeps it. It holds nothing personal, and so outlives an erasure.
+ *
+ * @param actor the name of a key
+ * @param tenantId {@code *} if it concerns no single tenant
+ */
+public record AuditEvent(
+        String actor,
+        String action,
+        String tenantId,
+        @Nullable String contractId,
+        @Nullable String deadLetterId,
+        @Nullable String detail) {
+
+    public static AuditEvent of(String actor, String action, String tenantId) {
+        return new AuditEvent(actor, action, tenantId, null, null, null);
+    }
+
+    public static AuditEvent onContract(String actor, String action, ContractKey contract) {
+        return new AuditEvent(actor, action, contract.tenantId(), contract.contractId(), null, null);
+    }
+
+    public static AuditEvent onReminder(String actor, String action, Reminder reminder) {
+        return onContract(actor, action, reminder.key().contract())
+                .about(reminder.id().value());
+    }
+
+    public AuditEvent about(@Nullable String reminderId) {
+        return new AuditEvent(actor, action, tenantId, contractId, reminderId, detail);
+    }
+
+    public AuditEvent detailed(String text) {
+        return new AuditEvent(actor, action, tenantId, contractId, deadLetterId, text);
+    }
+}

@@ -1,0 +1,194 @@
+package dev.tickler.store;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractEvent;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.RenewalStop;
+import dev.tickler.domain.plan.CatchUpMode;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.springframework.dao.ConcurrencyFailureException;
+import org.springframework.dao.DuplicateKeyException;
+
+/**
+ * Changes contracts. One transaction stores the contract, brings its reminders and coverage in line and leaves a note
+ * for its workflow. That is why a cancel wins: by the time it is acknowledged, there is nothing left to claim.
+ */
+public final class ContractEditor {
+    private static final int TRIES = 10;
+
+    private final Database db;
+    private final EventRepository events;
+    private final ContractRepository contracts;
+    private final PlanWriter replanner;
+    private final AuditLog audit;
+    private final CallsInFlight callsInFlight;
+    private final InstantSource clock;
+
+    ContractEditor(Database db, PlanWriter replanner, InstantSource clock) {
+        this.db = db;
+        this.events = new EventRepository(db);
+        this.contracts = new ContractRepository(db);
+        this.replanner = replanner;
+        this.audit = new AuditLog(db, clock);
+        this.callsInFlight = new CallsInFlight(new ReminderRepository(db), clock);
+        this.clock = clock;
+    }
+
+    public Optional<ContractWithReminders> find(ContractKey key) {
+        return replanner.find(key);
+    }
+
+    /** Takes in events, in order and all or none. Once it returns, no send that they rule out begins. */
+    public List<IntakeResult> admit(List<ContractEvent> batch, CatchUpMode catchUpMode) {
+        if (batch.isEmpty()) {
+            return List.of();
+        }
+        return edit(batch.stream().map(ContractEvent::contract).collect(toSet()), catchUpMode, current -> {
+            Instant now = clock.instant();
+            Map<EventRepository.Id, String> known = events.fingerprintsOf(batch);
+            List<ContractEvent> fresh = new ArrayList<>();
+            List<IntakeResult> admissions = new ArrayList<>();
+            for (ContractEvent event : batch) {
+                String fingerprint = known.get(EventRepository.Id.of(event));
+                if (fingerprint != null) {
+                    admissions.add(
+                            fingerprint.equals(event.fingerprint())
+                                    ? repeat(event, current, now)
+                                    : IntakeResult.CONFLICT);
+                    continue;
+                }
+                IntakeResult admission = apply(event, current, now);
+                admissions.add(admission);
+                // An event that was refused for an erased contract can be sent again once that is reinstated.
+                if (admission != IntakeResult.ERASED) {
+                    known.put(EventRepository.Id.of(event), event.fingerprint());
+                    fresh.add(event);
+                }
+            }
+            events.insert(fresh, now);
+            return admissions;
+        });
+    }
+
+    /** A repeat changes nothing, except that a contract's latest event brings it back once it has been reinstated. */
+    private static IntakeResult repeat(ContractEvent event, Map<ContractKey, Contract> current, Instant now) {
+        Contract contract = current.get(event.contract());
+        boolean bringsItBack = contract != null
+                && contract.terms() == null
+                && !contract.erased()
+                && !contract.cancelled()
+                && !event.cancels()
+                && !contract.isNewerThan(event, now);
+        return bringsItBack ? apply(event, current, now) : IntakeResult.DUPLICATE;
+    }
+
+    private static IntakeResult apply(ContractEvent event, Map<ContractKey, Contract> current, Instant now) {
+        Contract contract = current.get(event.contract());
+        if (contract != null && contract.isNewerThan(event, now)) {
+            return IntakeResult.STALE;
+        }
+        if (contract != null && contract.erased() && !event.cancels()) {
+            return IntakeResult.ERASED;
+        }
+        current.put(event.contract(), contract == null ? Contract.from(event, now) : contract.after(event, now));
+        return IntakeResult.ACCEPTED;
+    }
+
+    /** Changes contracts other than by an event. Only an address that would otherwise never be told gets a catch-up. */
+    public void amend(Collection<ContractKey> keys, UnaryOperator<Contract> amendment) {
+        edit(keys, CatchUpMode.SKIP, current -> {
+            current.replaceAll((key, contract) -> amendment.apply(contract));
+            return current;
+        });
+    }
+
+    /** Acknowledges or waives a renewal, and records who did. False if it had been stopped in that way already. */
+    public boolean stop(ContractKey key, RenewalStop stop) {
+        AuditEvent auditEvent = AuditEvent.onContract(
+                        requireNonNull(stop.by()), stop.isAcknowledgement() ? "acknowledge" : "waive", key)
+                .about(stop.reminderId())
+                .detailed("renewal of " + stop.renewalDate());
+        return amend(key, auditEvent, contract -> contract.with(stop));
+    }
+
+    /** Lets the next event bring an erased contract back. False if it was not erased. */
+    public boolean reinstate(ContractKey key, String actor) {
+        return amend(key, AuditEvent.onContract(actor, "reinstate", key), Contract::reinstate);
+    }
+
+    private boolean amend(ContractKey key, AuditEvent auditEvent, UnaryOperator<Contract> amendment) {
+        return edit(List.of(key), CatchUpMode.SKIP, current -> {
+            Contract before = current.get(key);
+            current.replaceAll((same, contract) -> amendment.apply(contract));
+            return audit.record(auditEvent, () -> !Objects.equals(before, current.get(key)));
+        });
+    }
+
+    /** Lets an editor change the locked contracts or add new ones, then stores all that follows from it. */
+    private <T> T edit(
+            Collection<ContractKey> keys, CatchUpMode catchUpMode, Function<Map<ContractKey, Contract>, T> editor) {
+        record Edited<R>(R result, Collection<ContractWithReminders> before) {}
+        Edited<T> edited = despiteRaces(() -> {
+            Map<ContractKey, ContractWithReminders> stored = replanner.lock(keys).stream()
+                    .collect(toMap(found -> found.contract().key(), found -> found));
+            Map<ContractKey, Contract> current = new TreeMap<>(comparing(ContractKey::toString));
+            stored.forEach((key, found) -> current.put(key, found.contract()));
+            T result = editor.apply(current);
+            save(current.values(), stored, catchUpMode);
+            return new Edited<>(result, stored.values());
+        });
+        callsInFlight.await(edited.before().stream()
+                .flatMap(stored -> stored.reminders().stream())
+                .toList());
+        return edited.result();
+    }
+
+    private void save(
+            Collection<Contract> edited, Map<ContractKey, ContractWithReminders> stored, CatchUpMode catchUpMode) {
+        List<Contract> added = new ArrayList<>();
+        List<Contract> updated = new ArrayList<>();
+        List<ContractChange> revisions = new ArrayList<>();
+        for (Contract contract : edited) {
+            ContractWithReminders before = stored.get(contract.key());
+            if (before == null) {
+                added.add(contract);
+                revisions.add(ContractChange.added(contract));
+            } else if (!before.contract().equals(contract)) {
+                updated.add(contract);
+                revisions.add(ContractChange.edited(before, contract));
+            }
+        }
+        contracts.insert(added);
+        contracts.update(updated);
+        replanner.apply(revisions, catchUpMode);
+    }
+
+    /** A row that does not exist cannot be locked. Of two that insert it at once, the loser starts over and finds it. */
+    private <T> T despiteRaces(Supplier<T> work) {
+        for (int tries = 1; ; tries++) {
+            try {
+                return db.write(work);
+            } catch (DuplicateKeyException | ConcurrencyFailureException e) {
+                if (tries == TRIES) {
+                    throw e;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.access.Actors;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderPlan;
+import dev.tickler.domain.reminder.ReminderState;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** What else must be written in the transaction that changes a reminder, whoever changes it. */
+final class ReminderChangeHandler {
+    private final Outbox outbox;
+    private final SuppressionRepository suppressions;
+    private final AuditLog audit;
+    private final InstantSource clock;
+
+    ReminderChangeHandler(Outbox outbox, SuppressionRepository suppressions, AuditLog audit, InstantSource clock) {
+        this.outbox = outbox;
+        this.suppressions = suppressions;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /**
+     * Tells dead-letter workflows, audits the closings that no operator decided on, and remembers what the providers
+     * have said about addresses.
+     */
+    void follow(List<ReminderChange> changes) {
+        List<OutboxMessage> outboxMessages = new ArrayList<>();
+        for (ReminderChange change : changes) {
+            ReminderKey key = change.after().key();
+            if (change.entered(ReminderState.DEAD_LETTERED)
+                    || change.left(ReminderState.DEAD_LETTERED)
+                    || movedAnOpenDeadLetter(change)) {
+                outboxMessages.add(OutboxMessage.deadLetter(change.after(), clock.instant()));
+            }
+            if (change.left(ReminderState.DEAD_LETTERED)
+                    && !isRedrive(change)
+                    && !change.entered(ReminderState.SKIPPED, Reason.DISCARDED)) {
+                audit.record(closingOf(change.after()), () -> true);
+            }
+            if (change.entered(ReminderState.BOUNCED, Reason.ADDRESS_BOUNCED)) {
+                suppressions.add(key.contract().tenantId(), key.address(), Reason.ADDRESS_BOUNCED);
+            }
+            if (change.entered(ReminderState.SKIPPED, Reason.OPTED_OUT) && providerSaidSo(change)) {
+                suppressions.add(key.contract().tenantId(), key.address(), Reason.OPTED_OUT);
+            }
+            if (isRedrive(change)) {
+                // Whoever redrives a message vouches for its address. An opt-out is not theirs to lift.
+                suppressions.lift(key.contract().tenantId(), key.address(), Reason.ADDRESS_BOUNCED);
+            }
+        }
+        outbox.add(outboxMessages);
+    }
+
+    /** Tells renewal workflows of work that they cannot be expecting: a redrive, a resume, or a retry after a receipt. */
+    void wakeRenewals(List<ReminderChange> changes) {
+        outbox.add(changes.stream()
+                .filter(change -> change.after().is(ReminderState.SCHEDULED) && wasAtRest(change))
+                .map(ReminderChange::after)
+                .map(reminder -> OutboxMessage.renewal(
+                        reminder.key().contract(), reminder.plan().renewal().deadline(), clock.instant()))
+                .toList());
+    }
+
+    private static boolean providerSaidSo(ReminderChange change) {
+        return change.before() != null
+                && !change.before().attempts().equals(change.after().attempts());
+    }
+
+    /** Its workflow shows the deadline, and whether a redrive is possible. */
+    private static boolean movedAnOpenDeadLetter(ReminderChange change) {
+        Reminder before = change.before();
+        ReminderPlan plan = change.after().plan();
+        return before != null
+                && change.after().is(ReminderState.DEAD_LETTERED)
+                && !(before.plan().renewal().equals(plan.renewal())
+                        && before.plan().withdrawn() == plan.withdrawn());
+    }
+
+    private static boolean wasAtRest(ReminderChange change) {
+        Reminder before = change.before();
+        return before != null && (!before.state().isPending() || before.is(ReminderState.SCHEDULED, Reason.PAUSED));
+    }
+
+    private static boolean isRedrive(ReminderChange change) {
+        return change.left(ReminderState.DEAD_LETTERED) && change.entered(ReminderState.SCHEDULED, Reason.REDRIVEN);
+    }
+
+    private static AuditEvent closingOf(Reminder reminder) {
+        String cause =
+                Objects.toString(reminder.status().reason(), reminder.state().toString());
+        return AuditEvent.onReminder(Actors.SYSTEM, "close", reminder).detailed(cause);
+    }
+}

@@ -1,0 +1,216 @@
+package dev.tickler.store;
+
+import static dev.tickler.store.Columns.instant;
+import static dev.tickler.store.Columns.instantOrNull;
+import static dev.tickler.store.Columns.millis;
+import static dev.tickler.store.Columns.reasonOrNull;
+import static dev.tickler.store.Columns.text;
+
+import dev.tickler.domain.EnumCodes;
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.domain.reminder.ReminderPlan;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.domain.reminder.ReminderStatus;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.type.TypeReference;
+
+/** The table of reminders. Changes go through {@link Ledger} and {@link ContractEditor}. */
+public final class ReminderRepository {
+    private static final TypeReference<List<Attempt>> ATTEMPTS = new TypeReference<>() {};
+
+    private final Database db;
+
+    ReminderRepository(Database db) {
+        this.db = db;
+    }
+
+    public Optional<Reminder> find(ReminderId id) {
+        return db.sql("SELECT * FROM reminders WHERE id = ?")
+                .param(id.value())
+                .query(ReminderRepository::read)
+                .optional();
+    }
+
+    public List<Reminder> of(ContractKey contract) {
+        return ofAll(List.of(contract));
+    }
+
+    public ReminderQuery matching(ReminderQuery.Filter filter) {
+        return new ReminderQuery(db, filter);
+    }
+
+    List<Reminder> ofAll(Collection<ContractKey> contracts) {
+        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
+                        + " ORDER BY due_at, channel, address, step")
+                .param(db.list(contracts.stream()))
+                .query(ReminderRepository::read)
+                .list();
+    }
+
+    /** The next few of a tenant's contracts, in the order of their keys, for which a provider has been called. */
+    public List<ContractKey> contractsAttempted(String tenantId, @Nullable ContractKey after, int limit) {
+        return db.sql("""
+                SELECT DISTINCT contract FROM reminders WHERE contract > ? AND tenant_id = ? AND attempts <> '[]'
+                ORDER BY contract LIMIT ?""")
+                .params(Objects.toString(after, ""), tenantId, limit)
+                .query((row, n) -> ContractKey.parse(row.getString(1)))
+                .list();
+    }
+
+    /** Those for which a provider has been called. */
+    public List<Reminder> attemptedFor(Collection<ContractKey> contracts) {
+        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
+                        + " AND attempts <> '[]' ORDER BY contract, due_at, channel, address, step")
+                .param(db.list(contracts.stream()))
+                .query(ReminderRepository::read)
+                .list();
+    }
+
+    /** Every reminder to an address, in any tenant, for which a provider has been called. */
+    public List<Reminder> attemptedTo(String address) {
+        return db.sql("SELECT * FROM reminders WHERE address = ? AND attempts <> '[]'")
+                .param(address)
+                .query(ReminderRepository::read)
+                .list();
+    }
+
+    /** Those that a pause held back which has since been lifted. */
+    public List<ReminderId> noLongerPaused() {
+        return db.sql("""
+                SELECT id FROM reminders
+                WHERE reason = 'paused'
+                  AND NOT EXISTS (SELECT 1 FROM pauses WHERE pauses.tenant_id IN ('*', reminders.tenant_id))""").query((row, n) -> new ReminderId(row.getString(1))).list();
+    }
+
+    /** These reminders, and those of their contracts for which a provider has been called with the same address. */
+    List<Reminder> withAttemptedSiblings(Collection<ReminderId> ids) {
+        return db.sql("""
+                SELECT other.* FROM reminders own
+                JOIN reminders other ON other.address = own.address AND other.contract = own.contract
+                WHERE (other.id = own.id OR other.attempts <> '[]') AND\s""" + db.isAmong("own.id"))
+                .param(db.list(ids.stream()))
+                .query(ReminderRepository::read)
+                .list();
+    }
+
+    public ReminderCounts counts() {
+        return new ReminderCounts(db);
+    }
+
+    void save(Collection<ReminderChange> changes) {
+        counts().record(changes);
+        db.batch(
+                """
+                INSERT INTO reminders (
+                    event_id, deadline, time_zone, step_at, due_at, superseded_at, withdrawn,
+                    state, reason, next_at, attempts, failure_reason, failed_at, id,
+                    tenant_id, contract, renewal_date, step, channel, address, repeat)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                changes.stream()
+                        .filter(change -> change.before() == null)
+                        .map(ReminderChange::after)
+                        .toList(),
+                ReminderRepository::allColumns);
+        db.batch(
+                """
+                UPDATE reminders SET
+                    event_id = ?, deadline = ?, time_zone = ?, step_at = ?, due_at = ?, superseded_at = ?, withdrawn = ?,
+                    state = ?, reason = ?, next_at = ?, attempts = ?, failure_reason = ?, failed_at = ?
+                WHERE id = ?""",
+                changes.stream()
+                        .filter(change -> change.before() != null)
+                        .map(ReminderChange::after)
+                        .toList(),
+                ReminderRepository::changingColumns);
+        db.batch(
+                "UPDATE reminders SET address = ? WHERE id = ?",
+                changes.stream()
+                        .filter(ReminderChange::erasedOrRestoredTheAddress)
+                        .map(ReminderChange::after)
+                        .toList(),
+                reminder -> List.of(reminder.key().address(), reminder.id().value()));
+    }
+
+    private static List<@Nullable Object> allColumns(Reminder reminder) {
+        ReminderKey key = reminder.key();
+        List<@Nullable Object> columns = new ArrayList<>(changingColumns(reminder));
+        Stream.of(
+                        key.contract().tenantId(),
+                        key.contract(),
+                        key.renewalDate(),
+                        key.step(),
+                        key.channel(),
+                        key.address())
+                .forEach(value -> columns.add(value.toString()));
+        columns.add(key.repeat());
+        return columns;
+    }
+
+    private static List<@Nullable Object> changingColumns(Reminder reminder) {
+        ReminderPlan plan = reminder.plan();
+        DeadLetter letter = reminder.deadLetter();
+        return Arrays.<@Nullable Object>asList(
+                plan.eventId(),
+                text(plan.renewal().deadline()),
+                text(plan.renewal().zone()),
+                millis(plan.stepAt()),
+                millis(plan.dueAt()),
+                millis(plan.supersededAt()),
+                text(plan.withdrawn()),
+                text(reminder.state()),
+                text(reminder.status().reason()),
+                millis(reminder.status().nextAt()),
+                Columns.JSON.writeValueAsString(reminder.attempts()),
+                letter == null ? null : text(letter.reason()),
+                letter == null ? null : millis(letter.failedAt()),
+                reminder.id().value());
+    }
+
+    static Reminder read(ResultSet row, int number) throws SQLException {
+        Renewal renewal = Columns.renewal(row);
+        ReminderKey key = new ReminderKey(
+                ContractKey.parse(row.getString("contract")),
+                renewal.date(),
+                row.getString("step"),
+                row.getInt("repeat"),
+                EnumCodes.parse(Channel.class, row.getString("channel")),
+                row.getString("address"));
+        ReminderPlan plan = new ReminderPlan(
+                row.getString("event_id"),
+                renewal,
+                instant(row, "step_at"),
+                instant(row, "due_at"),
+                instantOrNull(row, "superseded_at"),
+                reasonOrNull(row, "withdrawn"));
+        Reason failure = reasonOrNull(row, "failure_reason");
+        return new Reminder(
+                new ReminderId(row.getString("id")),
+                key,
+                plan,
+                new ReminderStatus(
+                        EnumCodes.parse(ReminderState.class, row.getString("state")),
+                        reasonOrNull(row, "reason"),
+                        instantOrNull(row, "next_at")),
+                Columns.JSON.readValue(row.getString("attempts"), ATTEMPTS).stream()
+                        .map(attempt -> attempt.withDeadlineIfAbsent(renewal.deadline()))
+                        .toList(),
+                failure == null ? null : new DeadLetter(failure, instant(row, "failed_at")));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.tickler.store;
+
+import dev.tickler.domain.access.Actors;
+import dev.tickler.domain.reminder.DatabaseRestore;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+
+/** Records that the database has gone back in time, so that nothing which it has forgotten is sent again. */
+public final class RestoreService {
+    private static final String FACT = "restored-at";
+
+    private final InstallationRepository installation;
+    private final PauseRepository pauses;
+    private final AuditLog audit;
+    private final ReviewQueue reviews;
+    private final InstantSource clock;
+
+    RestoreService(
+            InstallationRepository installation,
+            PauseRepository pauses,
+            AuditLog audit,
+            ReviewQueue reviews,
+            InstantSource clock) {
+        this.installation = installation;
+        this.pauses = pauses;
+        this.audit = audit;
+        this.reviews = reviews;
+        this.clock = clock;
+    }
+
+    public Optional<DatabaseRestore> latest() {
+        return installation.find(FACT).map(Instant::parse).map(DatabaseRestore::new);
+    }
+
+    /** Pauses all sending. Whatever could have gone by now is looked for in the providers' logs before it is sent. */
+    public void record(String detail) {
+        Instant now = clock.instant();
+        audit.record(AuditEvent.of(Actors.SYSTEM, "restore", Store.EVERY_TENANT).detailed(detail), () -> {
+            pauses.add(Store.EVERY_TENANT);
+            installation.set(FACT, now.toString());
+            reviews.addContractsOwedSince(now);
+            return true;
+        });
+    }
+}

@@ -1,0 +1,42 @@
+package dev.tickler.store;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Secrets that stand for a key for a while: the console's sessions and sign-in links. Only their hashes are kept. */
+public final class SessionTokens {
+    private final Database db;
+
+    SessionTokens(Database db) {
+        this.db = db;
+    }
+
+    /** Also clears away those that have expired. */
+    public void add(String hash, String keyName, Instant now, Duration life) {
+        db.run(() -> {
+            db.sql("DELETE FROM passes WHERE expires_at <= ?")
+                    .param(now.toEpochMilli())
+                    .update();
+            db.sql("INSERT INTO passes (hash, key_name, expires_at) VALUES (?, ?, ?)")
+                    .params(hash, keyName, now.plus(life).toEpochMilli())
+                    .update();
+        });
+    }
+
+    /** The name of the key that it stands for, unless it has expired. */
+    public Optional<String> find(String hash, Instant now) {
+        return db.sql("SELECT key_name FROM passes WHERE hash = ? AND expires_at > ?")
+                .params(hash, now.toEpochMilli())
+                .query((row, n) -> row.getString(1))
+                .optional();
+    }
+
+    /** As {@link #find}, and removes it. Of two callers at once, one gets it. */
+    public Optional<String> take(String hash, Instant now) {
+        return db.write(() -> db.sql("DELETE FROM passes WHERE hash = ? AND expires_at > ? RETURNING key_name")
+                .params(hash, now.toEpochMilli())
+                .query((row, n) -> row.getString(1))
+                .optional());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.tickler.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** A query's conditions. Those not asked for are left out, so that each database can pick the index that suits the rest. */
+final class WhereClause {
+    private final List<String> conditions = new ArrayList<>();
+    private final List<Object> values = new ArrayList<>();
+
+    WhereClause(String condition, Object... itsValues) {
+        conditions.add(condition);
+        values.addAll(List.of(itsValues));
+    }
+
+    /** Adds nothing for a null. */
+    WhereClause and(String condition, @Nullable Object value) {
+        if (value != null) {
+            conditions.add(condition);
+            values.add(value);
+        }
+        return this;
+    }
+
+    WhereClause and(WhereClause other) {
+        conditions.addAll(other.conditions);
+        values.addAll(other.values);
+        return this;
+    }
+
+    WhereClause tenant(String tenantId) {
+        return tenantId.equals(Store.EVERY_TENANT) ? this : and("tenant_id = ?", tenantId);
+    }
+
+    /** The conditions take the place of the query's {@code %s}. */
+    JdbcClient.StatementSpec in(Database db, String query) {
+        return db.sql(query.replace("%s", sql())).params(values);
+    }
+
+    String sql() {
+        return String.join(" AND ", conditions);
+    }
+
+    List<Object> values() {
+        return values;
+    }
+}

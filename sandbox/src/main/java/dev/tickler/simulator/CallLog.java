@@ -1,0 +1,22 @@
+package dev.tickler.simulator;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every send request, good or bad. It keeps duplicates, since finding them is what it is for. */
+final class CallLog {
+    private final AppendOnlyLog<Call> calls = new AppendOnlyLog<>();
+
+    void add(Call call) {
+        calls.add(call.to(), call);
+    }
+
+    /** The calls to one address, or all of them for null, in order of arrival. */
+    List<Call> calls(@Nullable String address) {
+        // One request can overtake another while its body is read, so the order of adding is not quite enough.
+        return calls.newestFirst(address).toList().reversed().stream()
+                .sorted(Comparator.comparing(Call::at))
+                .toList();
+    }
+}

@@ -1,7 +1,0 @@
-package dev.tickler.simulator;
-
-/** The services that the simulator plays. */
-public enum Provider {
-    SENDGRID,
-    TWILIO
-}

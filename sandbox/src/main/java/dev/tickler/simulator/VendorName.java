@@ -1,0 +1,7 @@
+package dev.tickler.simulator;
+
+/** The services that the simulator plays. */
+public enum VendorName {
+    SENDGRID,
+    TWILIO
+}

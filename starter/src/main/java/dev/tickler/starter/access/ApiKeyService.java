@@ -1,0 +1,109 @@
+package dev.tickler.starter.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickler.domain.access.KeyNames;
+import dev.tickler.domain.access.Role;
+import dev.tickler.messages.Secrets;
+import dev.tickler.platform.config.Settings;
+import dev.tickler.starter.operations.DeclinedException;
+import dev.tickler.store.ApiKeyRepository;
+import dev.tickler.store.AuditEvent;
+import dev.tickler.store.Store;
+import java.security.MessageDigest;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Issues and revokes keys, and tells whose a key is. */
+@Component
+public class ApiKeyService {
+    /** Lets a secret scanner tell a key, and spares the database a look for what cannot be one. */
+    private static final String PREFIX = "tickler_";
+
+    /** The secret is shown this once. */
+    public record Issued(ApiKeyRepository.Key key, String secret) {}
+
+    private final byte[] adminKey;
+    private final Store store;
+    private final InstantSource clock;
+
+    ApiKeyService(Settings settings, Store store, InstantSource clock) {
+        this.adminKey = settings.required("TICKLER_API_KEY", "the key that callers of the API must present")
+                .getBytes(UTF_8);
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** Asks the database each time, so that a revoked key stops working at once, on every starter. */
+    public Optional<Caller> holderOf(String secret) {
+        if (MessageDigest.isEqual(secret.getBytes(UTF_8), adminKey)) {
+            return Optional.of(Caller.ADMIN);
+        }
+        return Optional.of(secret)
+                .filter(text -> text.startsWith(PREFIX))
+                .flatMap(store.apiKeys()::inForce)
+                .map(ApiKeyService::holder);
+    }
+
+    /** Empty once the key is revoked. */
+    Optional<Caller> named(String name) {
+        return name.equals(KeyNames.ADMIN)
+                ? Optional.of(Caller.ADMIN)
+                : store.apiKeys().inForceByName(name).map(ApiKeyService::holder);
+    }
+
+    private static Caller holder(ApiKeyRepository.Key key) {
+        return new Caller(key.name(), key.role(), key.tenantId());
+    }
+
+    /** With no tenant, the key is for all of them. */
+    public Issued issue(Caller caller, String name, Role role, @Nullable String tenant) {
+        String tenantId = caller.scope(Role.ADMIN, tenant);
+        DeclinedException.unless(role != Role.ADMIN, "Only TICKLER_API_KEY has the role admin");
+        DeclinedException.unless(
+                KeyNames.isWellFormed(name),
+                "name must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call");
+
+        Issued issued = new Issued(
+                new ApiKeyRepository.Key(name, role, tenantId, clock.instant(), null), PREFIX + Secrets.random());
+        if (KeyNames.isReserved(name)
+                || !store.audit()
+                        .record(
+                                auditEvent(caller, "create-key", issued.key()),
+                                () -> store.apiKeys().add(issued.key(), issued.secret()))) {
+            throw new DeclinedException(
+                    DeclinedException.Why.CONFLICT,
+                    "The name " + name + " is taken. A revoked key keeps its name, so choose another.");
+        }
+        return issued;
+    }
+
+    public List<ApiKeyRepository.Key> list(Caller caller) {
+        caller.require(Role.ADMIN);
+        return store.apiKeys().all();
+    }
+
+    /** Harmless on a key that is revoked already. */
+    public ApiKeyRepository.Key revoke(Caller caller, String name) {
+        store.audit()
+                .record(
+                        auditEvent(caller, "revoke-key", find(caller, name)),
+                        () -> store.apiKeys().revoke(name, clock.instant()));
+        return find(caller, name);
+    }
+
+    private ApiKeyRepository.Key find(Caller caller, String name) {
+        return list(caller).stream()
+                .filter(key -> key.name().equals(name))
+                .findFirst()
+                .orElseThrow(
+                        () -> new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no key named " + name));
+    }
+
+    private static AuditEvent auditEvent(Caller caller, String action, ApiKeyRepository.Key key) {
+        return AuditEvent.of(caller.name(), action, key.tenantId()).detailed(key.name() + ", role " + key.role());
+    }
+}

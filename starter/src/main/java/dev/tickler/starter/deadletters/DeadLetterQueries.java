@@ -1,0 +1,108 @@
+package dev.tickler.starter.deadletters;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.reminder.DeadLetterSummary;
+import dev.tickler.domain.reminder.FailureCause;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.DeclinedException;
+import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.DeadLetterRepository;
+import dev.tickler.store.PendingDecisions;
+import dev.tickler.store.Store;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Finds dead letters, and says what to do about them. */
+@Component
+public class DeadLetterQueries {
+    private static final Pattern POSITION = Pattern.compile("(\\d{1,15})-([0-9a-f]{32})");
+
+    /** The open dead letters that have one cause. */
+    public record Group(@JsonUnwrapped FailureCause cause, long count, Instant oldest, String advice) {
+        static Group of(Reminder reminder) {
+            FailureCause cause = FailureCause.of(reminder);
+            return new Group(cause, 1, reminder.failure().failedAt(), cause.advice());
+        }
+
+        Group and(Group newer) {
+            return new Group(cause, count + newer.count, oldest, advice);
+        }
+    }
+
+    private final Store store;
+    private final InstantSource clock;
+
+    DeadLetterQueries(Store store, InstantSource clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** Oldest first. */
+    public Page<DeadLetterItem> list(Caller caller, DeadLetterSelection selection, Paging paging) {
+        DeadLetterRepository.Cursor from =
+                paging.position(DeadLetterQueries::cursorAt).orElse(DeadLetterRepository.Cursor.START);
+        Page<Reminder> page = paging.page(
+                matching(caller, selection, from).limit(paging.toFetch()).toList(),
+                last -> last.failure().failedAt().toEpochMilli() + "-" + last.id());
+        Map<ReminderId, PendingDecisions.Order> waiting =
+                store.orders().waitingFor(page.items().stream().map(Reminder::id));
+        return page.map(reminder ->
+                new DeadLetterItem(DeadLetterSummary.of(reminder), WaitingDecision.of(waiting.get(reminder.id()))));
+    }
+
+    /** The largest first. */
+    public List<Group> causes(Caller caller, DeadLetterSelection selection) {
+        return matching(caller, selection, DeadLetterRepository.Cursor.START)
+                .map(Group::of)
+                .collect(toMap(Group::cause, group -> group, Group::and))
+                .values()
+                .stream()
+                .sorted(Comparator.comparingLong(Group::count).reversed().thenComparing(Group::oldest))
+                .toList();
+    }
+
+    public DeadLetterView show(Caller caller, String id) {
+        Reminder reminder = find(caller, Role.READ, id);
+        WaitingDecision waiting =
+                WaitingDecision.of(store.orders().waitingFor(reminder.id()).orElse(null));
+        return DeadLetterView.of(reminder, waiting, store.audit().of(reminder.id()), clock.instant());
+    }
+
+    /** Another tenant's gets the same answer as one that does not exist. */
+    Reminder find(Caller caller, Role needed, String id) {
+        caller.require(needed);
+        return store.reminders()
+                .find(new ReminderId(DeclinedException.read("the id", id, ValueParsers::id)))
+                .filter(reminder -> reminder.deadLetter() != null
+                        && caller.sees(reminder.key().contract().tenantId()))
+                .orElseThrow(
+                        () -> new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no dead letter " + id));
+    }
+
+    private Stream<Reminder> matching(Caller caller, DeadLetterSelection selection, DeadLetterRepository.Cursor from) {
+        return store.deadLetters().matching(selection.filterFor(caller, Role.READ, clock.instant()), from);
+    }
+
+    private static DeadLetterRepository.Cursor cursorAt(String position) {
+        Matcher parts = POSITION.matcher(position);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException();
+        }
+        return new DeadLetterRepository.Cursor(
+                Instant.ofEpochMilli(Long.parseLong(parts.group(1))), new ReminderId(parts.group(2)));
+    }
+}

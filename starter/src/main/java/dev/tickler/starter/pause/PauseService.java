@@ -1,0 +1,106 @@
+package dev.tickler.starter.pause;
+
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.platform.BackgroundJob;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.operations.DeclinedException;
+import dev.tickler.starter.policies.KnownTenants;
+import dev.tickler.store.AuditEvent;
+import dev.tickler.store.Store;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Holds back all sending, or one tenant's. Events are still taken in, and what falls due meanwhile waits. */
+@Component
+public class PauseService extends BackgroundJob {
+    public record Paused(boolean everything, List<String> tenants) {}
+
+    private final Store store;
+    private final KnownTenants knownTenants;
+    private final InstantSource clock;
+
+    PauseService(Store store, KnownTenants knownTenants, InstantSource clock) {
+        super("release reminders after a pause");
+        this.store = store;
+        this.knownTenants = knownTenants;
+        this.clock = clock;
+    }
+
+    public Paused show(Caller caller) {
+        caller.require(Role.READ);
+        Set<String> paused = store.pauses().all().keySet();
+        return new Paused(
+                paused.contains(Store.EVERY_TENANT),
+                paused.stream()
+                        .filter(tenant -> !tenant.equals(Store.EVERY_TENANT) && caller.sees(tenant))
+                        .toList());
+    }
+
+    /** With no tenant, pauses everything. */
+    public Paused pause(Caller caller, @Nullable String tenant) {
+        String scope = scopeOf(caller, tenant);
+        refuseWrongLetterCase(caller, scope);
+        store.audit()
+                .record(
+                        AuditEvent.of(caller.name(), "pause", scope),
+                        () -> store.pauses().add(scope));
+        return show(caller);
+    }
+
+    /** Lifts that one pause: a tenant that was paused by name stays paused when everything else resumes. */
+    public Paused resume(Caller caller, @Nullable String tenant) {
+        String scope = scopeOf(caller, tenant);
+        if (!store.pauses().all().containsKey(scope)) {
+            refuseWrongLetterCase(caller, scope);
+        }
+        store.audit()
+                .record(
+                        AuditEvent.of(caller.name(), "resume", scope),
+                        () -> store.pauses().remove(scope));
+        release();
+        return show(caller);
+    }
+
+    /** Any other unknown tenant is accepted, so that it can be paused before its first contract arrives. */
+    private void refuseWrongLetterCase(Caller caller, String tenant) {
+        List<String> alike = knownTenants.visibleTo(caller).stream()
+                .filter(tenant::equalsIgnoreCase)
+                .toList();
+        if (!alike.isEmpty() && !alike.contains(tenant)) {
+            throw new DeclinedException(
+                    DeclinedException.Why.NOT_FOUND,
+                    "There is no tenant %s, so nothing was changed. Did you mean %s? Tenant ids are case-sensitive."
+                            .formatted(tenant, String.join(" or ", alike)));
+        }
+    }
+
+    private static String scopeOf(Caller caller, @Nullable String tenant) {
+        if (tenant == null) {
+            caller.requireEveryTenant(Role.OPERATE);
+        }
+        return caller.scope(Role.OPERATE, tenant);
+    }
+
+    /** Catches a reminder whose claim saw the pause just as it was lifted. */
+    @Override
+    protected Duration round() {
+        release();
+        return Duration.ofSeconds(5);
+    }
+
+    private void release() {
+        store.ledger()
+                .updateAll(
+                        store.reminders().noLongerPaused(),
+                        id -> id,
+                        (id, reminder) -> reminder.is(ReminderState.SCHEDULED, Reason.PAUSED)
+                                ? reminder.schedule(clock.instant(), null)
+                                : reminder);
+    }
+}

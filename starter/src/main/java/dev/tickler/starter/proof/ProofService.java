@@ -1,0 +1,66 @@
+package dev.tickler.starter.proof;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.Contract;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.Attempt;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.contracts.ContractService;
+import dev.tickler.store.ReminderRepository;
+import dev.tickler.store.Store;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Proof of notice: every call to a provider, with what it said and what came of it. */
+@Component
+public class ProofService {
+    private static final int CONTRACTS_AT_ONCE = 200;
+
+    /** The customer is the name as it was sent, or the current one if that was not recorded. It is empty once erased. */
+    public record Line(String customer, Reminder reminder, Attempt attempt) {}
+
+    private final Store store;
+
+    ProofService(Store store) {
+        this.store = store;
+    }
+
+    public Stream<Line> ofContract(Caller caller, String tenant, String contractId) {
+        ContractKey key = store.ids().resolve(caller.contract(Role.READ, tenant, contractId));
+        return linesOf(List.of(store.contracts().find(key).orElseThrow(() -> ContractService.unknown(key))));
+    }
+
+    /** Read from the database as the stream is consumed. */
+    public Stream<Line> ofTenant(Caller caller, String tenant) {
+        String scope = caller.scope(Role.READ, tenant);
+        ReminderRepository reminders = store.reminders();
+        return Stream.iterate(
+                        reminders.contractsAttempted(scope, null, CONTRACTS_AT_ONCE),
+                        page -> !page.isEmpty(),
+                        page -> reminders.contractsAttempted(scope, page.getLast(), CONTRACTS_AT_ONCE))
+                .map(store.contracts()::findAll)
+                .flatMap(this::linesOf);
+    }
+
+    private Stream<Line> linesOf(List<Contract> contracts) {
+        Map<ContractKey, String> customers = contracts.stream()
+                .collect(toMap(
+                        Contract::key,
+                        contract ->
+                                contract.terms() == null ? "" : contract.terms().customer()));
+        return store.reminders().attemptedFor(customers.keySet()).stream()
+                .flatMap(reminder -> reminder.attempts().stream()
+                        .map(attempt -> new Line(
+                                requireNonNullElse(
+                                        attempt.wording().customer(),
+                                        customers.get(reminder.key().contract())),
+                                reminder,
+                                attempt)));
+    }
+}

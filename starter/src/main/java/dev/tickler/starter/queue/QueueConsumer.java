@@ -1,0 +1,117 @@
+package dev.tickler.starter.queue;
+
+import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.intake.fields.FieldError;
+import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.platform.BackgroundJob;
+import dev.tickler.starter.intake.IntakeService;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.transaction.TransactionException;
+import software.amazon.awssdk.services.sqs.model.Message;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * Receives a batch, stores its events and only then deletes it. While the database is away it keeps the batch and
+ * receives no other, since each receive brings a good message nearer to the dead-letter queue.
+ */
+final class QueueConsumer extends BackgroundJob {
+    private static final Logger log = LoggerFactory.getLogger(QueueConsumer.class);
+
+    private final QueueReader inbox;
+    private final IntakeService intake;
+    private final Store store;
+    private final Counter taken;
+    private final Counter refused;
+
+    private Optional<QueueReader.Batch> inHand = Optional.empty();
+
+    QueueConsumer(QueueReader inbox, IntakeService intake, Store store, MeterRegistry metrics) {
+        super("take in events from SQS");
+        this.inbox = inbox;
+        this.intake = intake;
+        this.store = store;
+        this.taken = metrics.counter("tickler.sqs.messages", "outcome", "taken");
+        this.refused = metrics.counter("tickler.sqs.messages", "outcome", "refused");
+    }
+
+    @Override
+    protected Duration round() {
+        if (inHand.isEmpty()) {
+            store.ping();
+            inHand = inbox.receive();
+        }
+        inHand.ifPresent(this::process);
+        inHand = Optional.empty();
+        return inbox.isPolling() ? Duration.ZERO : Duration.ofMinutes(1);
+    }
+
+    private void process(QueueReader.Batch batch) {
+        Map<Message, String> reasons = takeApartIfNeeded(batch.messages());
+        reasons.forEach((message, reason) -> log.warn(
+                "Refused SQS message {} (receive {}), and left it to the queue's redrive policy: {}",
+                message.messageId(),
+                QueueReader.receivesOf(message),
+                reason));
+        batch.finish(List.copyOf(reasons.keySet()));
+        taken.increment(batch.messages().size() - reasons.size());
+        refused.increment(reasons.size());
+    }
+
+    /** A message that makes Tickler itself fail is poison too, and must not take its neighbours with it. */
+    private Map<Message, String> takeApartIfNeeded(List<Message> messages) {
+        try {
+            return take(messages);
+        } catch (RuntimeException e) {
+            if (isOutage(e)) {
+                throw e;
+            }
+            if (messages.size() == 1) {
+                return Map.of(
+                        messages.getFirst(),
+                        "storing it failed with " + e.getClass().getName());
+            }
+            Map<Message, String> reasons = new LinkedHashMap<>();
+            messages.forEach(message -> reasons.putAll(takeApartIfNeeded(List.of(message))));
+            return reasons;
+        }
+    }
+
+    /** Returns the refused messages, each with its reason. */
+    private Map<Message, String> take(List<Message> messages) {
+        Map<Message, String> reasons = new LinkedHashMap<>();
+        Map<Message, JsonNode> events = new LinkedHashMap<>();
+        for (Message message : messages) {
+            try {
+                events.put(message, EventEnvelopes.open(message.body()));
+            } catch (InvalidValueException e) {
+                reasons.put(message, RejectionLogText.of(e));
+            }
+        }
+        Iterator<IntakeService.Result> results =
+                intake.take(List.copyOf(events.values()), CatchUpMode.CATCH_UP).iterator();
+        for (Message message : events.keySet()) {
+            List<FieldError> problems = results.next().errors();
+            if (!problems.isEmpty()) {
+                reasons.put(message, RejectionLogText.of(problems));
+            }
+        }
+        return reasons;
+    }
+
+    private static boolean isOutage(RuntimeException e) {
+        return e instanceof TransactionException
+                || (e instanceof DataAccessException && !(e instanceof DataIntegrityViolationException));
+    }
+}

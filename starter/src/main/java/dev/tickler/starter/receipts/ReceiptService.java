@@ -1,0 +1,47 @@
+package dev.tickler.starter.receipts;
+
+import dev.tickler.domain.reminder.Receipt;
+import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.store.ReminderChange;
+import dev.tickler.store.Store;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Applies what the providers report to the ledger. A key that is not in it is someone else's, and is passed over. */
+@Component
+class ReceiptService {
+    record Report(ReminderId reminder, Receipt receipt) {}
+
+    private final Store store;
+    private final MeterRegistry metrics;
+    private final InstantSource clock;
+
+    ReceiptService(Store store, MeterRegistry metrics, InstantSource clock) {
+        this.store = store;
+        this.metrics = metrics;
+        this.clock = clock;
+    }
+
+    void apply(List<Report> reports) {
+        store
+                .ledger()
+                .updateAll(
+                        reports,
+                        Report::reminder,
+                        (report, reminder) -> report.receipt().applyTo(reminder, clock.instant()))
+                .stream()
+                .flatMap(Optional::stream)
+                .filter(ReminderChange::happened)
+                .map(ReminderChange::after)
+                .forEach(reminder -> metrics.counter(
+                                "tickler.receipts",
+                                "channel",
+                                reminder.key().channel().toString(),
+                                "state",
+                                reminder.state().toString())
+                        .increment());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.tickler.starter.renewals;
+
+import dev.tickler.platform.BackgroundJob;
+import dev.tickler.store.ContractReviewer;
+import dev.tickler.store.Store;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+
+/**
+ * Keeps coverage true where no transaction on the contract does: when a deadline ends, and when an address, a channel
+ * or a restore concerns many contracts at once.
+ */
+@Component
+class CoverageReviewJob extends BackgroundJob {
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
+
+    private final ContractReviewer reviewer;
+
+    CoverageReviewJob(Store store) {
+        super("review the coverage of renewals");
+        this.reviewer = store.reviewer();
+    }
+
+    /** Catches up first, so that no request sees renewals that are out of date after downtime or an upgrade. */
+    @Override
+    public void start() {
+        reviewer.reviewAllDue();
+        super.start();
+    }
+
+    /** Starts before the web server does. */
+    @Override
+    public int getPhase() {
+        return 0;
+    }
+
+    @Override
+    protected Duration round() {
+        return reviewer.reviewDue() ? Duration.ZERO : POLL_INTERVAL;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.tickler.starter.stripe;
+
+import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.intake.config.Tenants;
+import dev.tickler.platform.BackgroundJob;
+import dev.tickler.starter.intake.IntakeService;
+import dev.tickler.store.Store;
+import dev.tickler.store.StripeCustomerRepository;
+import dev.tickler.store.StripeSubscriptionRepository;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+
+/**
+ * Keeps contracts in line with Stripe. News is stored first and taken in after, so the loop can finish what a crash
+ * left half done.
+ */
+@Component
+class StripeReconciler extends BackgroundJob {
+    private static final int PAGE = 100;
+
+    private final StripeCustomerRepository customers;
+    private final StripeSubscriptionRepository subscriptions;
+    private final IntakeService intake;
+    private final Supplier<Tenants> tenants;
+    private final InstantSource clock;
+
+    StripeReconciler(Store store, IntakeService intake, Supplier<Tenants> tenants, InstantSource clock) {
+        super("turn Stripe subscriptions into contracts");
+        this.customers = store.stripeCustomers();
+        this.subscriptions = store.stripeSubscriptions();
+        this.intake = intake;
+        this.tenants = tenants;
+        this.clock = clock;
+    }
+
+    /**
+     * By the time it returns, the customer's contracts have followed, so here too a cancel wins. False if the news was
+     * dropped because it is about an erased contract.
+     */
+    boolean apply(String tenantId, StripeEvent news) {
+        boolean stored = store(tenantId, news);
+        takeIn(subscriptions.dueOf(new StripeCustomerRepository.Id(tenantId, news.customerId()), clock.instant()));
+        return stored;
+    }
+
+    /** The subscription comes first, because whether its customer may be stored depends on it. */
+    boolean store(String tenantId, StripeEvent news) {
+        StripeCustomerRepository.Id id = new StripeCustomerRepository.Id(tenantId, news.customerId());
+        StripeEvent.OfSubscription subscription = news.subscription();
+        StripeObjectHistory.Version<StripeCustomer> customer = news.customer();
+        boolean storedSubscription = subscription != null && storeSubscription(id, subscription);
+        boolean storedCustomer = customer != null && storeCustomer(id, customer);
+        return storedSubscription || storedCustomer;
+    }
+
+    private boolean storeSubscription(StripeCustomerRepository.Id id, StripeEvent.OfSubscription subscription) {
+        return subscriptions.change(
+                id,
+                subscription.id(),
+                json -> StripeObjectHistory.parse(json, StripeSubscription.class)
+                        .with(subscription.version())
+                        .toJson());
+    }
+
+    private boolean storeCustomer(
+            StripeCustomerRepository.Id id, StripeObjectHistory.Version<StripeCustomer> customer) {
+        return customers.change(id, row -> {
+            StripeObjectHistory<StripeCustomer> history = StripeObjectHistory.parse(row.history(), StripeCustomer.class)
+                    .with(customer);
+            return new StripeCustomerRepository.Row(
+                    history.toJson(),
+                    history.knownFirstHand(),
+                    row.hadAddress() || customer.after().hasAddress());
+        });
+    }
+
+    /** The configuration may have gained the policy that a subscription is waiting for. */
+    @Override
+    public void start() {
+        subscriptions.makeWaitingDue();
+        super.start();
+    }
+
+    @Override
+    protected Duration round() {
+        List<StripeSubscriptionRepository.Due> due = subscriptions.due(clock.instant(), PAGE);
+        takeIn(due);
+        return due.size() == PAGE ? Duration.ZERO : Duration.ofSeconds(2);
+    }
+
+    private void takeIn(List<StripeSubscriptionRepository.Due> due) {
+        for (StripeSubscriptionRepository.Due subscription : due) {
+            SubscriptionContract draft = SubscriptionContract.of(
+                    subscription, tenants.get().get(subscription.key().tenantId()), clock.instant());
+            Optional<IntakeService.Result> result = Optional.ofNullable(draft.event())
+                    .map(event ->
+                            intake.take(List.of(event), CatchUpMode.CATCH_UP).getFirst());
+            if (result.filter(IntakeService.Result::wasForAnErasedContract).isPresent()) {
+                // The subscription was stored while its contract was being erased.
+                subscriptions.erase(subscription.key());
+                continue;
+            }
+            String refusal = result.map(IntakeService.Result::detail).orElse(null);
+            subscriptions.settle(
+                    subscription, refusal == null ? draft.obstacle() : refusal, draft.until(), clock.instant());
+        }
+    }
+}

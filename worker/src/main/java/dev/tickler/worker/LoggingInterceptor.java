@@ -1,0 +1,35 @@
+package dev.tickler.worker;
+
+import dev.tickler.domain.reminder.ReminderId;
+import io.temporal.common.interceptors.ActivityInboundCallsInterceptor;
+import io.temporal.common.interceptors.ActivityInboundCallsInterceptorBase;
+import io.temporal.common.interceptors.WorkerInterceptorBase;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
+
+/** Adds the reminder's idempotency key to whatever an activity logs. Temporal's SDK adds the workflow's id. */
+final class LoggingInterceptor extends WorkerInterceptorBase {
+    private static final Logger log = LoggerFactory.getLogger(LoggingInterceptor.class);
+    private static final String KEY = "IdempotencyKey";
+
+    @Override
+    public ActivityInboundCallsInterceptor interceptActivity(ActivityInboundCallsInterceptor next) {
+        return new ActivityInboundCallsInterceptorBase(next) {
+            @Override
+            public ActivityOutput execute(ActivityInput input) {
+                // Every activity about one reminder takes its id first, and no other begins with text.
+                if (input.getArguments().length > 0 && input.getArguments()[0] instanceof String reminderId) {
+                    MDC.put(KEY, new ReminderId(reminderId).idempotencyKey());
+                }
+                try {
+                    ActivityOutput output = super.execute(input);
+                    log.debug("Result: {}", output.getResult());
+                    return output;
+                } finally {
+                    MDC.remove(KEY);
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,53 @@
+package dev.tickler.worker;
+
+import dev.tickler.domain.reminder.SendingRules;
+import dev.tickler.platform.BackgroundJob;
+import io.temporal.worker.WorkerFactory;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** Starts the workers as soon as Temporal can be reached, and stops them without cutting a call short. */
+final class WorkerLifecycle extends BackgroundJob {
+    private static final Duration TIME_TO_END_POLLS = Duration.ofMillis(500);
+    private static final Duration TIME_TO_RECORD = Duration.ofSeconds(15);
+
+    private final WorkerFactory factory;
+    private final WorkerRegistrar crew;
+    private final RestoreDetector restoreDetector;
+    private final SendingRules rules;
+
+    WorkerLifecycle(WorkerFactory factory, WorkerRegistrar crew, RestoreDetector restoreDetector, SendingRules rules) {
+        super("start the workers on Temporal");
+        this.factory = factory;
+        this.crew = crew;
+        this.restoreDetector = restoreDetector;
+        this.rules = rules;
+    }
+
+    @Override
+    protected Duration round() {
+        if (!restoreDetector.isRunning()) {
+            restoreDetector.start();
+        }
+        factory.start();
+        return Duration.ofDays(365);
+    }
+
+    /** A call that is cut short has an unknown outcome, so a stop waits as long as a claim can last. */
+    @Override
+    public void stop() {
+        super.stop();
+        factory.shutdown();
+        // Temporal must see our polls end first, or it would give what we hand back straight back to us.
+        LockSupport.parkNanos(TIME_TO_END_POLLS.toNanos());
+        crew.stopClaiming();
+        factory.awaitTermination(
+                SendingRules.START_WINDOW
+                        .plus(rules.callTimeout())
+                        .plus(TIME_TO_RECORD)
+                        .toMillis(),
+                TimeUnit.MILLISECONDS);
+        restoreDetector.stop();
+    }
+}

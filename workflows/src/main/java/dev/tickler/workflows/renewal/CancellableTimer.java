@@ -1,0 +1,28 @@
+package dev.tickler.workflows.renewal;
+
+import io.temporal.workflow.CancellationScope;
+import io.temporal.workflow.CompletablePromise;
+import io.temporal.workflow.TimerOptions;
+import io.temporal.workflow.Workflow;
+import java.time.Duration;
+
+/** A timer that can be called off. {@code Workflow.await} with a timeout would leave its own behind, and unnamed. */
+final class CancellableTimer {
+    private final CompletablePromise<Void> rung = Workflow.newPromise();
+    private final CancellationScope scope;
+
+    CancellableTimer(Duration delay, String summary) {
+        TimerOptions options = TimerOptions.newBuilder().setSummary(summary).build();
+        scope = Workflow.newCancellationScope(
+                () -> rung.completeFrom(Workflow.newTimer(delay, options).handle((nothing, cancelled) -> null)));
+        scope.run();
+    }
+
+    boolean hasRung() {
+        return rung.isCompleted();
+    }
+
+    void cancel() {
+        scope.cancel();
+    }
+}
