@@ -62,7 +62,7 @@ services:
     deploy: { replicas: 2 }
     # A call that is cut short has an unknown outcome, so a worker gets the time to finish its calls.
     stop_grace_period: 60s
-    healthcheck: { <<: *probe, test: [CMD, curl, -fso, /dev/null, "http://localhost:9464/metrics"] }
+    healthcheck: { <<: *probe, test: [CMD, curl, -fso, /dev/null, "http://localhost:9464/readyz"] }
 
   simulator:
     build: { context: ., dockerfile: deploy/Dockerfile }

@@ -113,6 +113,12 @@
         <type>test-jar</type>
       </dependency>
       <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-store</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
         <groupId>io.temporal</groupId>
         <artifactId>temporal-bom</artifactId>
         <version>${temporal.version}</version>

@@ -87,16 +87,42 @@ build() {
   fi
 }
 
+# default_flag PATTERN FLAG: adds a JVM option, unless the user's own options match the pattern.
+default_flag() {
+  [[ "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" =~ $1 ]] || java_flags+=("$2")
+}
+
+# run_tickler CLI_JAR WORKER_JAR STARTER_JAR ARGUMENTS
+run_tickler() {
+  local cli=$1 worker=$2 starter=$3
+  shift 3
+  if [[ ${1:-} =~ ^(worker|starter|up|simulator)$ ]]; then
+    default_flag 'OnOutOfMemoryError' -XX:+ExitOnOutOfMemoryError
+  else
+    # A short command ends before the optimising compiler has paid for itself.
+    default_flag 'Tiered' -XX:TieredStopAtLevel=1
+  fi
+  # The worker and the starter are applications of their own. The command line tool only prints their help.
+  if [[ $* == worker ]]; then
+    run_jar "$worker"
+  elif [[ $* =~ ^starter(\ --port[=\ ]([0-9]+))?$ ]]; then
+    TICKLER_PORT=${BASH_REMATCH[2]:-${TICKLER_PORT:-}} run_jar "$starter"
+  fi
+  # Loading classes is most of a client command's time, so the first after a build keeps them for the rest.
+  if [[ ${1:-} =~ ^(status|renewals|reminders|replies|contracts|dead-letters|pause|resume|suppressions|audit|keys)$ && -w ${cli%/*} ]]; then
+    default_flag 'Shared|Xshare' -XX:+AutoCreateSharedArchive
+    default_flag 'Shared|Xshare' "-XX:SharedArchiveFile=${cli%.jar}.jsa"
+    default_flag 'Xlog' -Xlog:disable
+    default_flag 'Use[A-Za-z0-9]+GC' -XX:+UseSerialGC
+  fi
+  run_jar "$cli" "$@"
+}
+
 # run_jar JAR ARGUMENTS
 run_jar() {
   local jar=$1 terminal=false
   shift
-  # Loading classes is most of a client command's time, so the first after a build keeps them for the rest.
-  if [[ ${1:-} =~ ^(status|renewals|reminders|replies|contracts|dead-letters|pause|resume|suppressions|audit|keys)$ && -w ${jar%/*} ]]; then
-    java_flags+=(-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=${jar%.jar}.jsa" -Xlog:disable -XX:+UseSerialGC)
-  fi
   [[ -t 0 && -t 1 ]] && terminal=true
   [[ -t 2 ]] && java_flags+=(-Dtickler.errorTerminal=true)
-  # Work comes in short bursts, during which the optimising compiler would take more time than it saves.
-  exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -XX:TieredStopAtLevel=1 -Dtickler.terminal=$terminal -jar "$jar" "$@"
+  exec "$JAVA_HOME/bin/java" "${java_flags[@]}" -Dtickler.terminal=$terminal -jar "$jar" "$@"
 }

@@ -45,6 +45,12 @@
       <version>6.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-store</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>

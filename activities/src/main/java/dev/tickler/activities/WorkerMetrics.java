@@ -21,8 +21,10 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** The worker's metrics. Their labels are channels and reason codes, never anything about a person. */
+@Component
 public final class WorkerMetrics {
     private static final Logger log = LoggerFactory.getLogger(WorkerMetrics.class);
 

@@ -1,9 +1,8 @@
 package dev.tickler.bench;
 
-import dev.tickler.bench.baseline.BaselineCommand;
 import dev.tickler.bench.faults.FaultsCommand;
 import dev.tickler.bench.speed.SpeedCommand;
-import dev.tickler.cli.TicklerCommand;
+import dev.tickler.platform.ApplicationLauncher;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -12,12 +11,12 @@ import picocli.CommandLine;
                 "Runs Tickler on real processes, beside the designs that it is compared with. All traffic is on loopback.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {FaultsCommand.class, SpeedCommand.class, BaselineCommand.class})
+        subcommands = {FaultsCommand.class, SpeedCommand.class})
 public final class BenchCommand {
     private BenchCommand() {}
 
     public static void main(String[] arguments) {
-        TicklerCommand.useOurLogging();
+        ApplicationLauncher.useOwnLogging();
         System.exit(new CommandLine(new BenchCommand()).execute(arguments));
     }
 }

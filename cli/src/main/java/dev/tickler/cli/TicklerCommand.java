@@ -19,12 +19,12 @@ import dev.tickler.cli.importing.ImportCommand;
 import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.cli.output.ExitCode;
 import dev.tickler.cli.output.TerminalText;
+import dev.tickler.cli.run.ApplicationCommands;
 import dev.tickler.cli.run.RestoredCommand;
 import dev.tickler.cli.run.SimulatorCommand;
-import dev.tickler.cli.run.StarterCommand;
 import dev.tickler.cli.run.UpCommand;
-import dev.tickler.cli.run.WorkerCommand;
 import dev.tickler.intake.config.InvalidSettingException;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.sandbox.StartupException;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -41,8 +41,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DemoCommand.class,
             UpCommand.class,
-            WorkerCommand.class,
-            StarterCommand.class,
+            ApplicationCommands.Worker.class,
+            ApplicationCommands.Starter.class,
             SimulatorCommand.class,
             DoctorCommand.class,
             RestoredCommand.class,
@@ -64,7 +64,7 @@ public final class TicklerCommand {
     private TicklerCommand() {}
 
     public static void main(String[] arguments) {
-        useOurLogging();
+        ApplicationLauncher.useOwnLogging();
         CommandLine tickler = new CommandLine(new TicklerCommand());
         tickler.getCommandSpec()
                 .usageMessage()
@@ -74,11 +74,6 @@ public final class TicklerCommand {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionExceptionHandler(TicklerCommand::report)
                 .execute(arguments));
-    }
-
-    /** Some parts log before Spring has set logging up. */
-    public static void useOurLogging() {
-        System.getProperties().putIfAbsent("logback.configurationFile", "tickler-logback.xml");
     }
 
     /** A failure that the user can mend takes one line. Any other is a fault of ours, and keeps its stack trace. */

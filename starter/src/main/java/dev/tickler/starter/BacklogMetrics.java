@@ -1,11 +1,16 @@
 package dev.tickler.starter;
 
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.store.Backlog;
+import dev.tickler.store.Outbox;
+import dev.tickler.store.PauseRepository;
+import dev.tickler.store.ReminderStats;
 import dev.tickler.store.RenewalQuery;
-import dev.tickler.store.Store;
+import dev.tickler.store.RenewalRepository;
+import dev.tickler.store.StripeSubscriptionRepository;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
@@ -23,27 +28,34 @@ class BacklogMetrics {
     private final MeterRegistry registry;
     private final InstantSource clock;
 
-    BacklogMetrics(Store store, MeterRegistry registry, InstantSource clock) {
+    BacklogMetrics(
+            ReminderStats stats,
+            RenewalRepository renewalRepository,
+            Outbox outbox,
+            StripeSubscriptionRepository stripeSubscriptions,
+            PauseRepository pauses,
+            MeterRegistry registry,
+            InstantSource clock) {
         this.registry = registry;
         this.clock = clock;
         for (Channel channel : Channel.values()) {
             Tags tags = Tags.of("channel", channel.toString());
-            watch("tickler.reminders.overdue", tags, () -> store.census().overdue(channel, clock.instant()));
-            watch("tickler.reminders.unknown", tags, () -> store.census().unknown(channel));
+            watch("tickler.reminders.overdue", tags, () -> stats.overdue(channel, clock.instant()));
+            watch("tickler.reminders.unknown", tags, () -> stats.unknown(channel));
         }
         for (UncoveredReason reason : UncoveredReason.values()) {
             for (Coverage coverage : List.of(Coverage.UNCOVERED, Coverage.MISSED)) {
-                RenewalQuery renewals = store.renewals()
-                        .matching(RenewalQuery.Filter.withCoverage(Store.EVERY_TENANT, coverage, reason));
+                RenewalQuery renewals = renewalRepository.matching(
+                        RenewalQuery.Filter.withCoverage(ContractKey.EVERY_TENANT, coverage, reason));
                 Gauge.builder("tickler.renewals." + coverage, renewals::count)
                         .tag("reason", reason.toString())
                         .register(registry);
             }
         }
-        watch("tickler.dead.letters.open", Tags.empty(), () -> store.census().deadLetters(Store.EVERY_TENANT));
-        watch("tickler.outbox.waiting", Tags.empty(), store.outbox()::backlog);
-        watch("tickler.stripe.waiting", Tags.empty(), store.stripeSubscriptions()::backlog);
-        Gauge.builder("tickler.pauses", () -> store.pauses().all().size()).register(registry);
+        watch("tickler.dead.letters.open", Tags.empty(), () -> stats.deadLetters(ContractKey.EVERY_TENANT));
+        watch("tickler.outbox.waiting", Tags.empty(), outbox::backlog);
+        watch("tickler.stripe.waiting", Tags.empty(), stripeSubscriptions::backlog);
+        Gauge.builder("tickler.pauses", () -> pauses.all().size()).register(registry);
     }
 
     private void watch(String name, Tags tags, Supplier<Backlog> backlog) {

@@ -11,7 +11,6 @@ import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
 import dev.tickler.simulator.Fault;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.store.Store;
 import dev.tickler.store.SuppressionRepository;
 import java.time.Instant;
 import java.util.List;
@@ -128,7 +127,7 @@ class AccessIT {
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", "victim"));
         String letter = tickler.awaitDeadLetter(customer).path("id").asString();
         tickler.api.post("/v1/tenants/victim/pause");
-        SuppressionRepository suppressions = tickler.instance.part(Store.class).suppressions();
+        SuppressionRepository suppressions = tickler.store().suppressions();
         suppressions.add("*", customer.phone(), Reason.OPTED_OUT);
         ApiClient rival = tickler.withKey("rival", "operate", "rival");
 

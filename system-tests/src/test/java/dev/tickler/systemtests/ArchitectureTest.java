@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.time.Clock;
 import java.util.Date;
 import java.util.Random;
@@ -31,17 +32,15 @@ class ArchitectureTest {
     @CsvSource(delimiter = '>', textBlock = """
             domain     > domain
             simulator  > simulator
-            local      > local
-            input      > domain
+            sandbox    > sandbox
+            intake     > domain
             workflows  > domain
             store      > domain
-            imports    > domain input
-            messages   > domain input
-            sqs        > input
-            activities > domain input messages sqs store workflows
-            boot       > domain input messages store
-            worker     > domain input messages sqs store workflows boot activities
-            starter    > domain input messages sqs store workflows boot
+            messages   > domain intake
+            platform   > domain intake messages store
+            activities > domain intake messages store platform workflows
+            worker     > domain intake messages store platform workflows activities
+            starter    > domain intake messages store platform workflows
             """)
     void modulesFollowTheirArrows(String module, String mayUse) {
         Set<String> used = TICKLER.stream()
@@ -53,6 +52,15 @@ class ArchitectureTest {
                 .collect(toSet());
 
         assertThat(used).isNotEmpty().isSubsetOf((module + " " + mayUse).split(" ", -1));
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        SlicesRuleDefinition.slices()
+                .matching("dev.tickler.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(TICKLER);
     }
 
     @Test

@@ -9,7 +9,7 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.simulator.Fault;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.PendingDecisions;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -28,7 +28,7 @@ class ConfirmingDecisionsIT {
     private static Browser browser;
 
     private final EmbeddedTickler tickler = EmbeddedTickler.shared();
-    private final Store store = tickler.instance.part(Store.class);
+    private final TestStore store = tickler.store();
     private final String tenant =
             "confirm-" + TicklerDriver.Customer.next().contractId().toLowerCase(Locale.ROOT);
 
@@ -61,7 +61,7 @@ class ConfirmingDecisionsIT {
         browser.follow("Discard 1");
 
         eventually().untilAsserted(() -> assertThat(openIds()).containsExactly(later));
-        assertThat(store.orders().waitingFor(new ReminderId(later))).isEmpty();
+        assertThat(store.decisions().waitingFor(new ReminderId(later))).isEmpty();
     }
 
     @Test
@@ -143,7 +143,7 @@ class ConfirmingDecisionsIT {
 
     /** The order's turn is then ten minutes away, so the running workers leave it alone. */
     private void placeAtTheEndOfALongQueue(PendingDecisions.Order order) {
-        store.orders().place(Collections.nCopies(600, order), 1);
+        store.decisions().place(Collections.nCopies(600, order), 1);
     }
 
     /** Returns the id of a new dead letter, whose redrives fail too. */

@@ -7,7 +7,6 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.simulator.Fault;
-import dev.tickler.store.Store;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -74,8 +73,7 @@ class ConsoleIT extends ConsoleTestBase {
     @Test
     void redrivesAnUnknownOutcomeOnlyOnceTheRiskIsAccepted() {
         ReminderId id = new ReminderId(fail(customer));
-        tickler.instance
-                .part(Store.class)
+        tickler.store()
                 .ledger()
                 .updateAll(
                         List.of(id),

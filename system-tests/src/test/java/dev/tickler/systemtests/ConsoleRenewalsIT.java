@@ -9,7 +9,7 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.simulator.Fault;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -107,7 +107,7 @@ class ConsoleRenewalsIT extends ConsoleTestBase {
     @Test
     void anOverdueReminderIsListedAndAnUnknownDeadLetterIsNotCalledAccountedFor() {
         tickler.post(contract("Stuck", 50));
-        Store store = tickler.instance.part(Store.class);
+        TestStore store = tickler.store();
         ReminderId id = store.reminders()
                 .of(new ContractKey(tenant, "Stuck"))
                 .getFirst()
@@ -147,7 +147,7 @@ class ConsoleRenewalsIT extends ConsoleTestBase {
     private void postOptedOut(String name) {
         String address = "gone-" + customer.email();
         tickler.post(contract(name, 50).to(address));
-        tickler.instance.part(Store.class).suppressions().add(tenant, address, Reason.OPTED_OUT);
+        tickler.store().suppressions().add(tenant, address, Reason.OPTED_OUT);
     }
 
     /** Fetches a link's target with the browser's session. */

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
-import dev.tickler.store.Store;
 import io.temporal.api.sdk.v1.WorkflowMetadata;
 import io.temporal.client.WorkflowStub;
 import java.io.IOException;
@@ -97,7 +96,7 @@ class ContractCoverageIT extends ConsoleTestBase {
     @Test
     void marksAnOptOutAndItsRemindersUntilTheRenewalIsWaived() {
         tickler.post(customer.byEmail(nextWeek));
-        tickler.instance.part(Store.class).suppressions().add("acme", customer.email(), Reason.OPTED_OUT);
+        tickler.store().suppressions().add("acme", customer.email(), Reason.OPTED_OUT);
 
         assertThat(tickler.contract(id).at("/recipients/0/emailBlockedBy").asString())
                 .isEqualTo("opted-out");

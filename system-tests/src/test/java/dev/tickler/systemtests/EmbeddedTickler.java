@@ -7,11 +7,13 @@ import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.LocalInstance;
 import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.platform.MetricsServer;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.sandbox.TempFolders;
+import dev.tickler.store.TestStore;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.client.WorkflowClient;
@@ -66,6 +68,10 @@ public final class EmbeddedTickler extends TicklerDriver {
         return shared;
     }
 
+    public TestStore store() {
+        return new TestStore(instance.application());
+    }
+
     public WorkflowClient temporal() {
         return instance.part(WorkflowClient.class);
     }
@@ -94,8 +100,10 @@ public final class EmbeddedTickler extends TicklerDriver {
     }
 
     public String awaitCopyInSqs(String deadLetterId) {
-        try (SqsQueue queue =
-                SqsQueue.named("TICKLER_SQS_DLQ_URL", instance.settings()).orElseThrow()) {
+        try (SqsQueue queue = instance.settings()
+                .bind(SqsProperties.class)
+                .openDeadLetterQueue()
+                .orElseThrow()) {
             return eventually()
                     .until(
                             () -> queue.receive(Duration.ZERO, Duration.ofSeconds(2)).stream()
@@ -108,7 +116,8 @@ public final class EmbeddedTickler extends TicklerDriver {
     }
 
     public String metrics() throws IOException {
-        try (InputStream page = instance.part(MetricsServer.class).url().toURL().openStream()) {
+        try (InputStream page =
+                ApplicationLauncher.metricsUrl(instance.application()).toURL().openStream()) {
             return new String(page.readAllBytes(), UTF_8);
         }
     }

@@ -2,6 +2,7 @@ package dev.tickler.systemtests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import java.net.http.HttpResponse;
 import java.time.Instant;
@@ -19,7 +20,10 @@ class EventSourcesIT {
     @Test
     void remindsOfAContractFromTheQueue() {
         TicklerDriver.Customer customer = TicklerDriver.Customer.next();
-        try (SqsQueue queue = SqsQueue.named("TICKLER_SQS_EVENTS_URL", tickler.instance.settings())
+        try (SqsQueue queue = tickler.instance
+                .settings()
+                .bind(SqsProperties.class)
+                .openEventsQueue()
                 .orElseThrow()) {
             queue.client()
                     .sendMessage(request -> request.queueUrl(queue.url())

@@ -12,7 +12,6 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.simulator.Fault;
-import dev.tickler.store.Store;
 import dev.tickler.systemtests.TicklerDriver.Customer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -173,7 +172,7 @@ class ImportIT {
                         folder.resolve("tickler.yaml"), "policies: {default: {daysBefore: [45, 14]}}"))
                 .tenants();
         Policy changed = tenants.policy(tenants.get(SampleEvent.TENANT), null).orElseThrow();
-        tickler.instance.part(Store.class).planning().amend(keys, contract -> contract.under(changed));
+        tickler.store().editor().amend(keys, contract -> contract.under(changed));
 
         assertThat(keys)
                 .allSatisfy(key -> assertThat(tickler.contract(key.contractId())

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
-import dev.tickler.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -186,7 +185,7 @@ class ListsIT {
     }
 
     private void optOut() {
-        tickler.instance.part(Store.class).suppressions().add(tenant, customer.email(), Reason.OPTED_OUT);
+        tickler.store().suppressions().add(tenant, customer.email(), Reason.OPTED_OUT);
     }
 
     private JsonNode list(String name, String query) {

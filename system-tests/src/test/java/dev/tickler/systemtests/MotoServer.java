@@ -1,7 +1,6 @@
 package dev.tickler.systemtests;
 
 import dev.tickler.cli.run.ResourceScope;
-import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.sandbox.ChildProcess;
 import dev.tickler.sandbox.Ports;
@@ -37,7 +36,7 @@ public final class MotoServer {
                 Map.of("PATH", System.getenv("PATH"), "HOME", folder.toString(), "AWS_EC2_METADATA_DISABLED", "true");
         resources.keep(new ChildProcess("moto", command, environment, folder.resolve("moto.log"), "TERM")
                 .awaitReady(() -> !Ports.isFree(port)));
-        sqs = resources.keep(SqsQueue.at(url, new Settings(Map.of()))).client();
+        sqs = resources.keep(SqsQueue.at(url)).client();
     }
 
     public static synchronized MotoServer shared() {

@@ -9,7 +9,6 @@ import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.Reason;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
-import dev.tickler.store.Store;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowStub;
 import java.time.Instant;
@@ -77,7 +76,7 @@ class OperatorCommandsIT {
     @Test
     void sendsNothingToAnAddressThatHasOptedOutSince() {
         JsonNode letter = awaitRefusal();
-        tickler.instance.part(Store.class).suppressions().add(SampleEvent.TENANT, customer.email(), Reason.OPTED_OUT);
+        tickler.store().suppressions().add(SampleEvent.TENANT, customer.email(), Reason.OPTED_OUT);
 
         redrive(letter);
 

@@ -50,7 +50,7 @@ class OutagesIT {
                 new EmbeddedTickler(folder.resolve("data"), Map.of("TEMPORAL_ADDRESS", "127.0.0.1:" + port), resources);
         assertThat(tickler.post(customer.byEmail(Instant.now(), Instant.now().plus(Duration.ofDays(9)))))
                 .isEqualTo("accepted");
-        assertThat(tickler.api.get("/readyz").path("status").asString()).isEqualTo("ready");
+        assertThat(tickler.api.get("/readyz").path("status").asString()).isEqualTo("UP");
         eventually()
                 .untilAsserted(() ->
                         assertThat(tickler.metrics()).contains("tickler_reminders_overdue{channel=\"email\"} 1.0"));

@@ -3,10 +3,10 @@ package dev.tickler.systemtests;
 import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.LocalInstance;
 import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
@@ -111,7 +111,7 @@ class RestoreIT {
 
     private TicklerDriver start(Path data, ResourceScope resources) {
         int port = Ports.free();
-        Settings settings = new Settings(SimulatorSettings.connect(simulator, Ports.url(port)))
+        Settings settings = new Settings(SimulatorWiring.connect(simulator, Ports.url(port)))
                 .with(Map.of("TICKLER_SETTLE_TIME", "10s"));
         return new TicklerDriver(new LocalInstance(data, port, settings, resources).api(), simulator);
     }

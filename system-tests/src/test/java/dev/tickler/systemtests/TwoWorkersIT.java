@@ -6,7 +6,7 @@ import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.sandbox.LocalPostgres;
-import dev.tickler.worker.WorkerRole;
+import dev.tickler.worker.WorkerApplication;
 import io.temporal.api.history.v1.HistoryEvent;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,7 +18,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.boot.WebApplicationType;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** Two workers on PostgreSQL, with little room to wait and a rate limit. */
@@ -39,8 +38,7 @@ class TwoWorkersIT {
                         "TICKLER_SMS_PER_SECOND", Integer.toString(PER_SECOND),
                         "TICKLER_MAX_ARMED", Integer.toString(MAX_ARMED)),
                 resources);
-        second = resources.keep(
-                ApplicationLauncher.start(tickler.instance.settings(), WebApplicationType.NONE, WorkerRole.class));
+        second = resources.keep(ApplicationLauncher.start(tickler.instance.settings(), WorkerApplication.class));
     }
 
     @AfterEach
@@ -91,8 +89,7 @@ class TwoWorkersIT {
     void oneWithoutTwiliosSettingsLeavesTheTextsToTheOthers() {
         resources.keep(ApplicationLauncher.start(
                 tickler.instance.settings().with(Map.of("TWILIO_ACCOUNT_SID", "", "TWILIO_AUTH_TOKEN", "")),
-                WebApplicationType.NONE,
-                WorkerRole.class));
+                WorkerApplication.class));
 
         post(MAX_ARMED, customer -> customer.byBoth(Instant.now()))
                 .forEach(customer -> tickler.awaitStates(customer, "email delivered", "sms delivered"));

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.data.DataFolder;
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Behaviour;
 import dev.tickler.simulator.Fault;
@@ -35,7 +35,7 @@ class UpIT {
     private final Simulator simulator = Simulator.start();
 
     private final int port = Ports.free();
-    private final Map<String, String> settings = new HashMap<>(SimulatorSettings.connect(simulator, Ports.url(port)));
+    private final Map<String, String> settings = new HashMap<>(SimulatorWiring.connect(simulator, Ports.url(port)));
     private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @BeforeEach

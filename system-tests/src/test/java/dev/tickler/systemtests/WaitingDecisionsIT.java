@@ -4,9 +4,9 @@ import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.api.ApiClient;
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.DeadLetter;
@@ -17,9 +17,9 @@ import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Simulator;
-import dev.tickler.starter.StarterRole;
-import dev.tickler.store.Store;
-import dev.tickler.worker.WorkerRole;
+import dev.tickler.starter.StarterApplication;
+import dev.tickler.store.TestStore;
+import dev.tickler.worker.WorkerApplication;
 import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowClient;
@@ -33,7 +33,6 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.boot.WebApplicationType;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** Two decisions on one dead letter, from every source and in either order, while no worker runs. */
@@ -53,13 +52,13 @@ class WaitingDecisionsIT {
     void aDiscardAlwaysWinsAndTheWaitingDecisionIsShown(@TempDir Path folder) throws IOException {
         LocalTemporal temporal = resources.keep(LocalTemporal.onFreePorts(folder, SearchAttributeKeys.NAMES));
         Map<String, String> client = Map.of("TICKLER_URL", url.toString(), "TICKLER_API_KEY", "admin-key");
-        Settings settings = new Settings(SimulatorSettings.connect(simulator, url))
+        Settings settings = new Settings(SimulatorWiring.connect(simulator, url))
                 .with(client)
                 .with(Map.of(
                         "TICKLER_DB_URL", "jdbc:sqlite:" + folder.resolve("tickler.db"),
                         "TEMPORAL_ADDRESS", temporal.address(),
                         "TICKLER_PORT", Integer.toString(url.getPort())));
-        starter = resources.keep(ApplicationLauncher.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+        starter = resources.keep(ApplicationLauncher.start(settings, StarterApplication.class));
 
         for (String first : SOURCES) {
             for (String second : SOURCES) {
@@ -76,7 +75,7 @@ class WaitingDecisionsIT {
             }
         }
 
-        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        resources.keep(ApplicationLauncher.start(settings, WorkerApplication.class));
 
         eventually().untilAsserted(() -> {
             assertThat(api.get("/v1/dead-letters").path("items")).isEmpty();
@@ -137,7 +136,7 @@ class WaitingDecisionsIT {
                         .to(contract + "@example.com")
                         .remindAt(Instant.now())
                         .json());
-        Store store = starter.getBean(Store.class);
+        TestStore store = new TestStore(starter);
         ReminderId id = store.reminders()
                 .of(new ContractKey(SampleEvent.TENANT, contract))
                 .getFirst()

@@ -1,27 +1,38 @@
 package dev.tickler.worker;
 
+import dev.tickler.activities.sending.ReminderSenders;
 import dev.tickler.domain.reminder.SendingRules;
+import dev.tickler.messages.LinkSigner;
 import dev.tickler.platform.BackgroundJob;
+import dev.tickler.store.WorkerHeartbeat;
 import io.temporal.worker.WorkerFactory;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.springframework.stereotype.Component;
 
 /** Starts the workers as soon as Temporal can be reached, and stops them without cutting a call short. */
+@Component
 final class WorkerLifecycle extends BackgroundJob {
     private static final Duration TIME_TO_END_POLLS = Duration.ofMillis(500);
     private static final Duration TIME_TO_RECORD = Duration.ofSeconds(15);
 
     private final WorkerFactory factory;
-    private final WorkerRegistrar crew;
+    private final ReminderSenders senders;
     private final RestoreDetector restoreDetector;
     private final SendingRules rules;
 
-    WorkerLifecycle(WorkerFactory factory, WorkerRegistrar crew, RestoreDetector restoreDetector, SendingRules rules) {
+    WorkerLifecycle(
+            WorkerFactory factory,
+            ReminderSenders senders,
+            WorkerHeartbeat heartbeat,
+            LinkSigner links,
+            SendingRules rules) {
         super("start the workers on Temporal");
         this.factory = factory;
-        this.crew = crew;
-        this.restoreDetector = restoreDetector;
+        this.senders = senders;
+        this.restoreDetector = new RestoreDetector(
+                heartbeat, new DatabaseMarkClient(factory.getWorkflowClient(), links.installationId()));
         this.rules = rules;
     }
 
@@ -41,7 +52,7 @@ final class WorkerLifecycle extends BackgroundJob {
         factory.shutdown();
         // Temporal must see our polls end first, or it would give what we hand back straight back to us.
         LockSupport.parkNanos(TIME_TO_END_POLLS.toNanos());
-        crew.stopClaiming();
+        senders.stop();
         factory.awaitTermination(
                 SendingRules.START_WINDOW
                         .plus(rules.callTimeout())

@@ -141,7 +141,7 @@ class MonthsOfLifeTest {
         almanac.skipTo("2027-06-01T04:00Z");
         assertThat(Stream.of(Channel.values())
                         .map(channel -> almanac.store
-                                .census()
+                                .stats()
                                 .overdue(channel, SampleContract.at("2027-06-01T04:00Z"))
                                 .count()))
                 .containsExactly(1L, 1L);

@@ -2,34 +2,42 @@ package dev.tickler.worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickler.activities.WorkerMetrics;
+import dev.tickler.activities.ActivitiesConfiguration;
 import dev.tickler.activities.planning.SendLeadTime;
-import dev.tickler.activities.sending.Workshop;
+import dev.tickler.activities.sending.ReminderSenders;
 import dev.tickler.domain.SampleContract;
 import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.SendingRules;
-import dev.tickler.domain.reminder.UnknownOutcomeRules;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.MessageComposer;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.SimulatorSettings;
+import dev.tickler.platform.config.TicklerProperties;
+import dev.tickler.platform.providers.SendGridProperties;
+import dev.tickler.platform.providers.TwilioProperties;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.store.Database;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.OutboxMessage;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflowImpl;
 import dev.tickler.workflows.renewal.ContractRef;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
+import dev.tickler.workflows.renewal.RenewalWorkflowImpl;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowStub;
+import io.temporal.spring.boot.ActivityImpl;
 import io.temporal.testing.TestEnvironmentOptions;
 import io.temporal.testing.TestWorkflowEnvironment;
+import io.temporal.worker.Worker;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -38,16 +46,45 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 
 /** The real workflows, activities, store and SDKs on Temporal's test server, where months pass in moments. */
 final class TimeSkippingEnvironment implements AutoCloseable {
     final Simulator simulator = Simulator.start();
-    final Store store;
+    final TestStore store;
 
     private final TestWorkflowEnvironment temporal;
     private final InstantSource clock;
-    private final Providers providers;
-    private final WorkerRegistrar crew;
+    private final AnnotationConfigApplicationContext activities = new AnnotationConfigApplicationContext();
+
+    /** What the activities need from the application around them. */
+    @EnableConfigurationProperties({
+        TicklerProperties.class,
+        SendGridProperties.class,
+        TwilioProperties.class,
+        SqsProperties.class
+    })
+    @Import(SimpleMeterRegistry.class)
+    static class Collaborators {
+        @Bean
+        Tenants tenants() {
+            return Tenants.UNCONFIGURED;
+        }
+
+        @Bean
+        MessageComposer composer() {
+            return new MessageComposer(Tenants.UNCONFIGURED);
+        }
+
+        /** The test server skips no time while an activity runs, so here no send may wait for its due time. */
+        @Bean
+        SendLeadTime leadTime() {
+            return new SendLeadTime(Duration.ZERO, Duration.ZERO);
+        }
+    }
 
     TimeSkippingEnvironment(Path folder, String start) {
         temporal = TestWorkflowEnvironment.newInstance(TestEnvironmentOptions.newBuilder()
@@ -56,44 +93,31 @@ final class TimeSkippingEnvironment implements AutoCloseable {
         SearchAttributeKeys.ALL.forEach(
                 label -> temporal.registerSearchAttribute(label.getName(), label.getValueType()));
         clock = () -> Instant.ofEpochMilli(temporal.currentTimeMillis());
-        store = new Store(Database.open("jdbc:sqlite:" + folder.resolve("test.db")), clock);
-        providers = new Providers(
-                new Settings(Map.of(
-                        "SENDGRID_API_KEY",
-                        Simulator.SENDGRID_API_KEY,
-                        "SENDGRID_BASE_URL",
-                        simulator.url().toString(),
-                        "TICKLER_EMAIL_FROM",
-                        "renewals@example.com",
-                        "TWILIO_ACCOUNT_SID",
-                        Simulator.TWILIO_ACCOUNT_SID,
-                        "TWILIO_AUTH_TOKEN",
-                        Simulator.TWILIO_AUTH_TOKEN,
-                        "TWILIO_BASE_URL",
-                        simulator.url().toString(),
-                        "TWILIO_FROM",
-                        "+12025550100")),
-                Tenants.UNCONFIGURED,
-                clock);
-        SendingRules rules = new SendingRules(Duration.ofSeconds(10), new UnknownOutcomeRules(Duration.ofMinutes(5)));
-        Workshop workshop = new Workshop(
-                store,
-                new MessageComposer(Tenants.UNCONFIGURED),
-                rules,
-                new WorkerMetrics(new SimpleMeterRegistry(), clock),
-                clock);
-        // The test server skips no time while an activity runs, so here none may wait for its instant.
-        crew = new WorkerRegistrar(workshop, providers, null, new SendLeadTime(Duration.ZERO, Duration.ZERO));
-        crew.register(temporal::newWorker);
+        store = new TestStore(Database.open("jdbc:sqlite:" + folder.resolve("test.db")), clock);
+        activities.setParent(store.context());
+        Settings settings = new Settings(SimulatorSettings.settingsFor(simulator.url(), URI.create("http://127.0.0.1")))
+                .with(Map.of("TICKLER_PUBLIC_URL", ""));
+        activities.getEnvironment().getPropertySources().addFirst(settings.asPropertySource());
+        activities.register(Collaborators.class, ActivitiesConfiguration.class);
+        activities.refresh();
+
+        Worker workflows = temporal.newWorker(TaskQueues.WORKFLOWS);
+        workflows.registerWorkflowImplementationTypes(RenewalWorkflowImpl.class, DeadLetterWorkflowImpl.class);
+        activities.getBeansWithAnnotation(ActivityImpl.class).values().forEach(bean -> {
+            for (String queue :
+                    bean.getClass().getAnnotation(ActivityImpl.class).taskQueues()) {
+                temporal.newWorker(queue).registerActivitiesImplementations(bean);
+            }
+        });
         temporal.start();
     }
 
     void receive(SampleContract sample) {
-        store.planning().admit(List.of(sample.upserted(clock.instant())), CatchUpMode.CATCH_UP);
+        store.editor().admit(List.of(sample.upserted(clock.instant())), CatchUpMode.CATCH_UP);
     }
 
     void cancel(SampleContract sample) {
-        store.planning().admit(List.of(sample.cancelled(clock.instant())), CatchUpMode.CATCH_UP);
+        store.editor().admit(List.of(sample.cancelled(clock.instant())), CatchUpMode.CATCH_UP);
     }
 
     /** Delivers the outbox as the starter would, and lets time pass. */
@@ -139,7 +163,7 @@ final class TimeSkippingEnvironment implements AutoCloseable {
     }
 
     void signal(Reminder deadLetter, String signal) {
-        stub(DeadLetterWorkflow.class, DeadLetterWorkflow.id(deadLetter.id()))
+        stub(DeadLetterWorkflow.TYPE, DeadLetterWorkflow.id(deadLetter.id()))
                 .signalWithStart(
                         signal, new Object[0], new Object[] {deadLetter.id().value()});
     }
@@ -150,7 +174,7 @@ final class TimeSkippingEnvironment implements AutoCloseable {
         for (OutboxMessage outboxMessage :
                 entries.stream().map(Outbox.Entry::outboxMessage).toList()) {
             if (outboxMessage.reminder() == null) {
-                stub(RenewalWorkflow.class, RenewalWorkflow.id(outboxMessage.contract()))
+                stub(RenewalWorkflow.TYPE, RenewalWorkflow.id(outboxMessage.contract()))
                         .signalWithStart(
                                 "changed", new Object[0], new Object[] {ContractRef.to(outboxMessage.contract())});
             } else {
@@ -159,10 +183,10 @@ final class TimeSkippingEnvironment implements AutoCloseable {
         }
     }
 
-    private WorkflowStub stub(Class<?> type, String id) {
+    private WorkflowStub stub(String type, String id) {
         return temporal.getWorkflowClient()
                 .newUntypedWorkflowStub(
-                        type.getSimpleName(),
+                        type,
                         WorkflowOptions.newBuilder()
                                 .setWorkflowId(id)
                                 .setTaskQueue(TaskQueues.WORKFLOWS)
@@ -171,9 +195,9 @@ final class TimeSkippingEnvironment implements AutoCloseable {
 
     @Override
     public void close() {
-        crew.stopClaiming();
+        activities.getBean(ReminderSenders.class).stop();
         temporal.close();
-        providers.close();
+        activities.close();
         store.close();
         simulator.close();
     }

@@ -8,11 +8,16 @@ import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.store.AuditEvent;
+import dev.tickler.store.AuditLog;
+import dev.tickler.store.Ledger;
+import dev.tickler.store.PendingDecisions;
 import dev.tickler.store.PendingDecisions.Order;
 import dev.tickler.store.ReminderChange;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
+import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.DeadLetterActivities;
 import dev.tickler.workflows.deadletter.DeadLetterStatus;
+import io.temporal.spring.boot.ActivityImpl;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -20,24 +25,38 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** Carries out what operators decide about dead letters. */
+@Component
+@ActivityImpl(taskQueues = TaskQueues.WORKFLOWS)
 public final class DeadLetterActivitiesImpl implements DeadLetterActivities {
     private static final Logger log = LoggerFactory.getLogger(DeadLetterActivitiesImpl.class);
 
-    private final Store store;
+    private final ReminderRepository reminders;
+    private final PendingDecisions decisions;
+    private final AuditLog audit;
+    private final Ledger ledger;
     private final InstantSource clock;
 
-    public DeadLetterActivitiesImpl(Store store, InstantSource clock) {
-        this.store = store;
+    public DeadLetterActivitiesImpl(
+            ReminderRepository reminders,
+            PendingDecisions decisions,
+            AuditLog audit,
+            Ledger ledger,
+            InstantSource clock) {
+        this.reminders = reminders;
+        this.decisions = decisions;
+        this.audit = audit;
+        this.ledger = ledger;
         this.clock = clock;
     }
 
     @Override
     public DeadLetterStatus readDeadLetter(String reminderId) {
-        return store.reminders()
+        return reminders
                 .find(new ReminderId(reminderId))
-                .map(this::verdictOn)
+                .map(this::statusOf)
                 .orElse(DeadLetterStatus.withoutFailure("No such reminder is in the store"));
     }
 
@@ -54,40 +73,38 @@ public final class DeadLetterActivitiesImpl implements DeadLetterActivities {
 
     private DeadLetterStatus decide(String reminderId, Decision decision, @Nullable String keyName, Instant failedBy) {
         ReminderId id = new ReminderId(reminderId);
-        store.reminders()
+        reminders
                 .find(id)
                 .filter(found -> found.is(ReminderState.DEAD_LETTERED)
                         && !found.failure().failedAt().isAfter(failedBy))
                 .ifPresentOrElse(
                         found -> carryOut(Order.of(found, decision, KeyNames.inSignal(keyName)), found),
-                        () -> store.orders().removeIfObsolete(id));
+                        () -> decisions.removeIfObsolete(id));
         return readDeadLetter(reminderId);
     }
 
     private void carryOut(Order signalled, Reminder deadLetter) {
         if (signalled.decision().objectionFor(deadLetter, clock.instant()).isPresent()) {
-            store.orders().remove(List.of(signalled));
-        } else if (store.orders().carryOut(signalled, order -> apply(order, deadLetter))) {
+            decisions.remove(List.of(signalled));
+        } else if (decisions.carryOut(signalled, order -> apply(order, deadLetter))) {
             log.info(
                     "Dead letter {} closed after a {} by {}", deadLetter.id(), signalled.decision(), signalled.actor());
         }
     }
 
     private boolean apply(Order order, Reminder deadLetter) {
-        return store.audit()
-                .record(
-                        AuditEvent.onReminder(order.actor(), order.decision().toString(), deadLetter),
-                        () -> store.ledger()
-                                .updateHere(
-                                        order.reminder(),
-                                        current -> order.stillConcerns(current)
-                                                ? order.decision().applyTo(current, clock.instant())
-                                                : current)
-                                .filter(ReminderChange::happened)
-                                .isPresent());
+        return audit.record(
+                AuditEvent.onReminder(order.actor(), order.decision().toString(), deadLetter),
+                () -> ledger.updateHere(
+                                order.reminder(),
+                                current -> order.stillConcerns(current)
+                                        ? order.decision().applyTo(current, clock.instant())
+                                        : current)
+                        .filter(ReminderChange::happened)
+                        .isPresent());
     }
 
-    private DeadLetterStatus verdictOn(Reminder reminder) {
+    private DeadLetterStatus statusOf(Reminder reminder) {
         if (!reminder.is(ReminderState.DEAD_LETTERED)) {
             return DeadLetterStatus.withoutFailure("Closed. The reminder is " + reminder.status());
         }

@@ -4,26 +4,32 @@ import dev.tickler.activities.WorkerMetrics;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
+import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.MirrorActivities;
 import io.temporal.activity.Activity;
 import io.temporal.activity.ActivityInfo;
+import io.temporal.spring.boot.ActivityImpl;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Copies dead letters to an SQS queue, for whatever already watches one. The store remains the record. */
+@Component
+@ActivityImpl(taskQueues = TaskQueues.SQS)
 public final class MirrorActivitiesImpl implements MirrorActivities {
     private final @Nullable SqsQueue queue;
-    private final Store store;
+    private final ReminderRepository reminders;
     private final WorkerMetrics metrics;
 
-    public MirrorActivitiesImpl(@Nullable SqsQueue queue, Store store, WorkerMetrics metrics) {
-        this.queue = queue;
-        this.store = store;
+    public MirrorActivitiesImpl(SqsProperties sqs, ReminderRepository reminders, WorkerMetrics metrics) {
+        this.queue = sqs.openDeadLetterQueue().orElse(null);
+        this.reminders = reminders;
         this.metrics = metrics;
     }
 
@@ -32,9 +38,8 @@ public final class MirrorActivitiesImpl implements MirrorActivities {
         if (queue == null) {
             return "Not copied: TICKLER_SQS_DLQ_URL is not set";
         }
-        Optional<Reminder> open = store.reminders()
-                .find(new ReminderId(reminderId))
-                .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED));
+        Optional<Reminder> open =
+                reminders.find(new ReminderId(reminderId)).filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED));
         if (open.isEmpty()) {
             return "Not copied: it is closed already";
         }
@@ -51,7 +56,7 @@ public final class MirrorActivitiesImpl implements MirrorActivities {
     public @Nullable Duration readRenewalAge() {
         return queue == null
                 ? null
-                : SqsCopyRules.renewalAge(watched(queue::facts)).orElse(null);
+                : SqsCopyRules.renewalAge(watched(queue::attributes)).orElse(null);
     }
 
     private <T> T watched(Supplier<T> call) {

@@ -4,19 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickler.activities.WorkerMetrics;
 import dev.tickler.activities.provider.Provider;
+import dev.tickler.activities.sending.MessageDrafter.Draft;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.calendar.Renewal;
-import dev.tickler.domain.contract.ContractTerms;
-import dev.tickler.domain.reminder.MessageText;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.domain.reminder.SendingRules;
-import dev.tickler.messages.Message;
 import dev.tickler.store.ReminderChange;
-import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -24,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.retry.RetryPolicy;
@@ -32,71 +26,70 @@ import org.springframework.core.retry.RetryTemplate;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 
-/** Claim, send, record: the one way by which a message leaves, on either channel. */
-public final class ReminderSender {
+/**
+ * Sends one channel's reminders. It claims a reminder in the ledger, calls the provider once, and records the outcome.
+ * No message leaves Tickler in any other way.
+ */
+final class ReminderSender {
     private static final Logger log = LoggerFactory.getLogger(ReminderSender.class);
 
-    /** A send takes a line, claims and connects this long before its instant, which leaves only the POST for then. */
+    /** A send takes its permit, claims and connects this long before it is due, so that only the POST is left. */
     private static final Duration HEAD_START = Duration.ofMillis(20);
 
-    /** An outcome that is not recorded becomes an unknown, so it is worth waiting for the database to come back. */
-    private static final RetryTemplate PATIENTLY = new RetryTemplate(RetryPolicy.builder()
+    /** An outcome that is not recorded becomes unknown, so it is worth waiting for the database to come back. */
+    private static final RetryTemplate RECORD_RETRIES = new RetryTemplate(RetryPolicy.builder()
             .includes(DataAccessException.class, TransactionException.class)
             .maxRetries(20)
             .delay(Duration.ofMillis(500))
             .build());
 
-    /** A message written ahead of its instant, from the facts as they then stood. */
-    private record Draft(Reminder reminder, Instant at, MessageText wording, Provider.Call call) {
-        boolean holdsFor(Reminder current, Instant now) {
-            Renewal renewal = current.plan().renewal();
-            return current.plan().equals(reminder.plan()) && renewal.dayOf(now).equals(renewal.dayOf(at));
-        }
-    }
-
     private final Channel channel;
     private final Provider provider;
-    private final Workshop workshop;
-    private final Store store;
-    private final SendingRules rules;
-    private final InstantSource clock;
-    private final WorkerMetrics metrics;
-    private final int mostArmed;
-    private final @Nullable SharedRateLimiter rateLimiter;
     private final SendPermits permits;
-    private final Map<String, ProviderCircuitBreaker> circuits = new ConcurrentHashMap<>();
+    private final MessageDrafter drafter;
+    private final ReminderUpdater updater;
+    private final SendingRules rules;
+    private final WorkerMetrics metrics;
+    private final InstantSource clock;
+    private final Map<String, ProviderCircuitBreaker> breakers = new ConcurrentHashMap<>();
 
-    public ReminderSender(Channel channel, Provider provider, SendLimits limits, Workshop workshop) {
+    ReminderSender(
+            Channel channel,
+            Provider provider,
+            SendPermits permits,
+            MessageDrafter drafter,
+            ReminderUpdater updater,
+            SendingRules rules,
+            WorkerMetrics metrics,
+            InstantSource clock) {
         this.channel = channel;
         this.provider = provider;
-        this.workshop = workshop;
-        store = workshop.store();
-        rules = workshop.rules();
-        clock = workshop.clock();
-        metrics = workshop.metrics();
-        mostArmed = limits.armed();
-        rateLimiter = limits.perSecond() == null
-                ? null
-                : new SharedRateLimiter(channel, limits.perSecond(), store.turns(), clock);
-        permits = new SendPermits(channel + "-switchboard", limits.concurrency(), rateLimiter, clock);
-        metrics.watchCircuit(channel, () -> circuits.values().stream().anyMatch(ProviderCircuitBreaker::isOpen));
+        this.permits = permits;
+        this.drafter = drafter;
+        this.updater = updater;
+        this.rules = rules;
+        this.metrics = metrics;
+        this.clock = clock;
+        metrics.watchCircuit(channel, () -> breakers.values().stream().anyMatch(ProviderCircuitBreaker::isOpen));
     }
 
-    /** Makes at most one attempt, at the reminder's time, and returns the reminder as that leaves it. */
-    Reminder deliver(Reminder reminder, Instant giveUpAt) {
+    /** Makes at most one attempt, when the reminder is due, and returns the reminder as it is afterwards. */
+    Reminder send(Reminder reminder, Instant giveUpAt) {
         Instant at = requireNonNull(reminder.status().nextAt());
-        Draft draft = draft(reminder, noSoonerThan(at));
-        // Under a rate limit a line comes with a turn, which is for using at once.
-        if (!permits.acquire(rateLimiter == null ? at.minus(HEAD_START) : at, giveUpAt)) {
-            return withoutATurn(reminder);
+        Draft draft = drafter.draft(reminder, provider, noSoonerThan(at));
+        // With a rate limit, do not take the permit early: its time slot would expire unused.
+        if (!permits.acquire(permits.isRateLimited() ? at : at.minus(HEAD_START), giveUpAt)) {
+            return permits.reserveRetry()
+                    .map(retryAt -> postpone(reminder, retryAt))
+                    .orElse(reminder);
         }
-        ProviderCircuitBreaker circuit =
-                circuits.computeIfAbsent(provider.senderOf(reminder), sender -> new ProviderCircuitBreaker(channel));
+        ProviderCircuitBreaker breaker =
+                breakers.computeIfAbsent(provider.senderOf(reminder), sender -> new ProviderCircuitBreaker(channel));
         ReminderChange claim;
         Outcome outcome;
         try {
-            claim = claim(draft, circuit);
-            outcome = claim.entered(ReminderState.SENDING) ? send(draft, claim.after(), circuit) : null;
+            claim = claim(draft, breaker);
+            outcome = claim.entered(ReminderState.SENDING) ? call(draft, claim.after(), breaker) : null;
         } finally {
             permits.release();
         }
@@ -106,90 +99,62 @@ public final class ReminderSender {
             permits.awaitLull(giveUpAt);
             return recorded;
         }
-        metrics.changed(claim);
-        boolean needsRewriting = latest.is(ReminderState.SCHEDULED) && latest.isDue(noSoonerThan(at));
-        return needsRewriting ? deliver(latest, giveUpAt) : latest;
+        boolean draftWasOutdated = latest.is(ReminderState.SCHEDULED) && latest.isDue(noSoonerThan(at));
+        return draftWasOutdated ? send(latest, giveUpAt) : latest;
     }
 
-    boolean hasRoomToWait() {
-        return permits.callers() < mostArmed;
+    int waitingSends() {
+        return permits.callers();
     }
 
-    /** From now on nothing more is claimed. Calls in flight go on to their end. */
-    public void stop() {
+    /** Nothing more is claimed after this. Calls that are in flight finish. */
+    void stop() {
         permits.close();
     }
 
-    private Reminder withoutATurn(Reminder reminder) {
-        if (rateLimiter == null || permits.isClosed()) {
-            return reminder;
-        }
-        Instant at = rateLimiter.bookReturn();
-        return workshop.update(
+    private Reminder postpone(Reminder reminder, Instant retryAt) {
+        return updater.update(
                 reminder,
-                (current, now) -> current.equals(reminder) && current.isDue(at)
-                        ? current.schedule(at, Reason.RATE_LIMITED)
+                (current, now) -> current.equals(reminder) && current.isDue(retryAt)
+                        ? current.schedule(retryAt, Reason.RATE_LIMITED)
                         : current);
     }
 
-    private Draft draft(Reminder reminder, Instant at) {
-        ContractTerms terms = requireNonNull(
-                store.contracts().find(reminder.key().contract()).orElseThrow().terms());
-        try {
-            Message message = workshop.composer().compose(terms, reminder, at);
-            return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));
-        } catch (RuntimeException e) {
-            // The same facts would fail in the same way, so a person must look. Only the store may quote the exception.
-            log.error(
-                    "The message for {} could not be written: {}",
-                    reminder.id(),
-                    e.getClass().getName());
-            Outcome failure = new Outcome.Refused("The message could not be written: " + e);
-            return new Draft(reminder, at, MessageText.NONE, instant -> failure);
-        }
-    }
-
-    private ReminderChange claim(Draft draft, ProviderCircuitBreaker circuit) {
-        ReminderId id = draft.reminder().id();
-        if (!circuit.permitsCall()) {
-            return store.ledger()
-                    .claim(
-                            id,
-                            (current, claimConditions) ->
-                                    rules.awaitProvider(current, claimConditions, noSoonerThan(draft.at())))
-                    .orElseThrow();
+    private ReminderChange claim(Draft draft, ProviderCircuitBreaker breaker) {
+        if (!breaker.permitsCall()) {
+            return updater.claim(
+                    draft.reminder(),
+                    (current, conditions) -> rules.awaitProvider(current, conditions, noSoonerThan(draft.at())));
         }
         ReminderChange claim = null;
         try {
-            claim = store.ledger()
-                    .claim(id, (current, claimConditions) -> {
-                        Instant now = noSoonerThan(draft.at());
-                        return draft.holdsFor(current, now)
-                                ? rules.claim(current, claimConditions, draft.wording(), provider.accountId(), now)
-                                : current;
-                    })
-                    .orElseThrow();
+            claim = updater.claim(draft.reminder(), (current, conditions) -> {
+                Instant now = noSoonerThan(draft.at());
+                return draft.isValidFor(current, now)
+                        ? rules.claim(current, conditions, draft.text(), provider.accountId(), now)
+                        : current;
+            });
             return claim;
         } finally {
             if (claim == null || !claim.entered(ReminderState.SENDING)) {
-                circuit.withdraw();
+                breaker.withdraw();
             }
         }
     }
 
-    private Outcome send(Draft draft, Reminder claimed, ProviderCircuitBreaker circuit) {
+    private Outcome call(Draft draft, Reminder claimed, ProviderCircuitBreaker breaker) {
         if (claimed.attempts().size() == 1) {
             metrics.firstAttempt(claimed);
         }
         Outcome outcome = draft.call().make(claimed.attempts().getLast().startedAt());
-        return circuit.judge(outcome, claimed.attemptCount() == 1);
+        return breaker.judge(outcome, claimed.attemptCount() == 1);
     }
 
     private Reminder record(Reminder claimed, Outcome outcome) {
         Instant claimedAt = claimed.attempts().getLast().startedAt();
         Instant now = noSoonerThan(claimedAt);
-        Reminder recorded = PATIENTLY.invoke(
-                () -> workshop.update(claimed, (current, later) -> rules.record(current, claimedAt, outcome, now)));
+        Reminder recorded = RECORD_RETRIES.invoke(
+                () -> updater.update(claimed, (current, later) -> rules.record(current, claimedAt, outcome, now)));
         metrics.attempted(channel, outcome);
         if (!(outcome instanceof Outcome.Accepted)) {
             log.info("{} {}: {}", channel, claimed.id().idempotencyKey(), recorded.status());

@@ -3,6 +3,7 @@ package dev.tickler.activities.sending;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.DelayQueue;
 import java.util.concurrent.Delayed;
@@ -141,5 +142,14 @@ final class SendPermits {
         public int compareTo(Delayed other) {
             return notBefore.compareTo(((Caller) other).notBefore);
         }
+    }
+
+    boolean isRateLimited() {
+        return rateLimiter != null;
+    }
+
+    /** When a send that the rate limit kept from a permit should try again. Empty if that was not the reason. */
+    Optional<Instant> reserveRetry() {
+        return rateLimiter == null || isClosed() ? Optional.empty() : Optional.of(rateLimiter.bookReturn());
     }
 }

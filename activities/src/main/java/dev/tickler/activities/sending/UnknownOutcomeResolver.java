@@ -1,86 +1,51 @@
 package dev.tickler.activities.sending;
 
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.activities.provider.MessageLog;
+import dev.tickler.activities.ProviderRegistry;
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.LookupResult;
-import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.domain.reminder.SendingRules;
 import dev.tickler.domain.reminder.UnknownOutcomeRules;
 import io.github.resilience4j.ratelimiter.RequestNotPermitted;
 import java.time.Instant;
-import java.util.Comparator;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BinaryOperator;
+import java.time.InstantSource;
+import java.util.EnumMap;
+import java.util.Map;
+import org.springframework.stereotype.Component;
 
-/** Asks a provider's log what became of an attempt whose outcome is unknown. */
-public final class UnknownOutcomeResolver {
-    private final MessageLog log;
+/** Finds out what became of a call whose answer was lost, and records that in the ledger. */
+@Component
+final class UnknownOutcomeResolver {
+    private final Map<Channel, MessageLogSearch> searches = new EnumMap<>(Channel.class);
     private final UnknownOutcomeRules rules;
-    private final Workshop workshop;
+    private final ReminderUpdater updater;
 
-    /** The log is known to list a message made at this time or later. That can only become truer. */
-    private final AtomicReference<Instant> caughtUpTo = new AtomicReference<>(Instant.MIN);
-
-    public UnknownOutcomeResolver(MessageLog log, Workshop workshop) {
-        this.log = log;
-        this.rules = workshop.rules().unknownOutcomeRules();
-        this.workshop = workshop;
+    UnknownOutcomeResolver(
+            ProviderRegistry providers, SendingRules sendingRules, ReminderUpdater updater, InstantSource clock) {
+        this.rules = sendingRules.unknownOutcomeRules();
+        this.updater = updater;
+        providers
+                .channels()
+                .forEach(channel -> searches.put(
+                        channel, new MessageLogSearch(providers.of(channel).log(), rules, clock)));
     }
 
-    /** Returns the reminder as it was if the look-ups are too busy to take it now. */
-    Reminder settle(Reminder unknown) {
+    Reminder resolve(Reminder found) {
+        Reminder reminder = found.is(ReminderState.SENDING) ? updater.update(found, rules::expireClaim) : found;
+        if (!reminder.is(ReminderState.UNKNOWN)) {
+            return reminder;
+        }
         try {
-            return workshop.settle(unknown, lookUp(unknown));
+            LookupResult lookup =
+                    requireNonNull(searches.get(reminder.key().channel())).lookUp(reminder);
+            Instant claimedAt = reminder.attempts().getLast().startedAt();
+            return updater.update(reminder, (current, now) -> rules.resolve(current, claimedAt, lookup, now));
         } catch (RequestNotPermitted busy) {
-            return unknown;
+            // The look-ups are at their rate limit. The workflow asks again.
+            return reminder;
         }
-    }
-
-    LookupResult lookUp(Reminder reminder) {
-        return rules.inAccount(log.accountId(), reminder, searchLog(reminder));
-    }
-
-    private LookupResult searchLog(Reminder reminder) {
-        try {
-            // In this order: a log that catches up between the two questions must not seem to lack the message.
-            boolean caughtUp =
-                    hasCaughtUpTo(rules.caughtUpAt(reminder.attempts().getLast()));
-            return log.messagesOf(reminder).stream()
-                    .filter(receipt -> !isOfAnEarlierAttempt(receipt, reminder))
-                    // A message that left counts before one that did not.
-                    .min(comparing(Receipt::reportsUnsent))
-                    .<LookupResult>map(LookupResult.Listed::new)
-                    .orElse(
-                            caughtUp
-                                    ? notListed(reminder)
-                                    : new LookupResult.Inconclusive("the provider's log has not caught up"));
-        } catch (MessageLog.Unreadable e) {
-            return new LookupResult.Inconclusive(requireNonNull(e.getMessage()));
-        }
-    }
-
-    /** The log is searched by address. If an upgrade has rewritten the address, the message may be under the old one. */
-    private static LookupResult notListed(Reminder reminder) {
-        return reminder.id().equals(reminder.key().id())
-                ? new LookupResult.Absent()
-                : new LookupResult.Inconclusive("it may have been sent to an earlier spelling of the address");
-    }
-
-    private boolean hasCaughtUpTo(Instant instant) {
-        if (caughtUpTo.get().isBefore(instant)
-                && workshop.clock().instant().isAfter(instant)
-                && log.listsAnySince(instant)) {
-            caughtUpTo.accumulateAndGet(instant, BinaryOperator.maxBy(Comparator.<Instant>naturalOrder()));
-        }
-        return !caughtUpTo.get().isBefore(instant);
-    }
-
-    /** A redrive after a bounce has the same key as the message that bounced. */
-    private static boolean isOfAnEarlierAttempt(Receipt receipt, Reminder reminder) {
-        return reminder.attempts().stream()
-                .anyMatch(attempt ->
-                        attempt.messageId() != null && attempt.messageId().equals(receipt.messageId()));
     }
 }

@@ -1,5 +1,8 @@
 package dev.tickler.bench.baseline;
 
+import dev.tickler.activities.ProviderAccounts;
+import dev.tickler.activities.ProviderRegistry;
+import dev.tickler.activities.SendingProperties;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.cli.api.ApiClient;
@@ -18,7 +21,6 @@ import dev.tickler.domain.reminder.ReminderPlan;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.MessageComposer;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.worker.Providers;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -32,13 +34,16 @@ import java.util.concurrent.Semaphore;
 /** Writes and sends a baseline's messages with Tickler's own composer and provider adapters. */
 public final class BaselineSender {
     private final MessageComposer composer;
-    private final Providers providers;
+    private final ProviderRegistry providers;
+    private final int concurrency;
     private final Semaphore lines;
 
     public BaselineSender(Settings settings) {
         composer = new MessageComposer(Tenants.UNCONFIGURED);
-        providers = new Providers(settings, Tenants.UNCONFIGURED, InstantSource.system());
-        lines = new Semaphore(providers.concurrency());
+        providers = new ProviderRegistry(
+                ProviderAccounts.from(settings), Tenants.UNCONFIGURED, key -> false, InstantSource.system());
+        concurrency = settings.bind(SendingProperties.class).providerConcurrency();
+        lines = new Semaphore(concurrency);
     }
 
     public static String format(ScheduledReminder job) {
@@ -50,7 +55,7 @@ public final class BaselineSender {
     }
 
     int concurrency() {
-        return providers.concurrency();
+        return concurrency;
     }
 
     /** For a job with one channel. */
@@ -78,8 +83,7 @@ public final class BaselineSender {
                 job.address(channel));
         Reminder reminder = Reminder.planned(
                 key, new ReminderPlan("event", terms.renewals().on(job.renewalDate()), now, now, null, null));
-        Provider.Call call =
-                providers.of(channel).orElseThrow().prepare(reminder, composer.compose(terms, reminder, now), now);
+        Provider.Call call = providers.of(channel).prepare(reminder, composer.compose(terms, reminder, now), now);
         lines.acquireUninterruptibly();
         try {
             return call.make(Instant.now());

@@ -44,12 +44,12 @@ public final class QueueDesign {
     QueueDesign(Settings settings, BaselineSender sender) {
         this.sender = sender;
         ledger = new SimpleLedger(settings);
-        queue = SqsQueue.named(QUEUE_SETTING, settings).orElseThrow();
+        queue = settings.url(QUEUE_SETTING).map(SqsQueue::at).orElseThrow();
     }
 
     /** Returns the settings that name them. A refusal is final, so one receive is all that a message gets. */
     public static Map<String, String> createQueues(LocalSqs sqs) {
-        try (SqsQueue dlq = SqsQueue.at(sqs.deadLetterQueue(), new Settings(Map.of()))) {
+        try (SqsQueue dlq = SqsQueue.at(sqs.deadLetterQueue())) {
             String arn = dlq.client()
                     .getQueueAttributes(
                             request -> request.queueUrl(dlq.url()).attributeNames(QueueAttributeName.QUEUE_ARN))

@@ -2,8 +2,8 @@ package dev.tickler.bench.environment;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
@@ -65,7 +65,7 @@ public final class BenchEnvironment implements AutoCloseable {
 
     /** The settings for a role that uses the simulator and a new database. Receipts go to the starter on that port. */
     public Map<String, String> settings(int starterPort) {
-        Map<String, String> settings = new HashMap<>(SimulatorSettings.connect(simulator, Ports.url(starterPort)));
+        Map<String, String> settings = new HashMap<>(SimulatorWiring.connect(simulator, Ports.url(starterPort)));
         settings.putAll(Map.of(
                 "TICKLER_PORT",
                 Integer.toString(starterPort),
@@ -82,18 +82,32 @@ public final class BenchEnvironment implements AutoCloseable {
         return settings;
     }
 
-    /** A JVM like this one, which can be killed and started again. */
-    public ManagedProcess role(Class<?> main, List<String> options, Map<String, String> settings, String... arguments) {
+    /** Runs Tickler's worker or starter from its own jar, as it is deployed. */
+    public ManagedProcess application(String name, List<String> options, Map<String, String> settings) {
+        Path jar = Path.of(BenchEnvironment.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .getPath())
+                .resolveSibling("../../%s/target/tickler-%s.jar".formatted(name, name))
+                .normalize();
+        return java(name, options, settings, "-jar", jar.toString());
+    }
+
+    /** Runs a class of the benchmark in a process of its own. */
+    public ManagedProcess baseline(Class<?> main, List<String> options, Map<String, String> settings, String design) {
+        return java("baseline", options, settings, "-cp", absoluteClassPath(), main.getName(), design);
+    }
+
+    private ManagedProcess java(String name, List<String> options, Map<String, String> settings, String... arguments) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.startsWith("--") || option.startsWith("-XX:Tiered"))
+                .filter(option -> option.startsWith("--"))
                 .forEach(command::add);
         command.addAll(options);
-        command.addAll(List.of("-cp", absoluteClassPath(), main.getName()));
         command.addAll(List.of(arguments));
-        return keep(new ManagedProcess(
-                arguments[0], command, settings, newFolder(arguments[0]).resolve("log")));
+        return keep(new ManagedProcess(name, command, settings, newFolder(name).resolve("log")));
     }
 
     private static String absoluteClassPath() {

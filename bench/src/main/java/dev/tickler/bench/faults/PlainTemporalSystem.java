@@ -2,8 +2,7 @@ package dev.tickler.bench.faults;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tickler.bench.BenchCommand;
-import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.baseline.BaselineSender;
 import dev.tickler.bench.baseline.TimerThenActivity;
 import dev.tickler.bench.environment.BenchClients;
@@ -28,12 +27,11 @@ final class PlainTemporalSystem implements SystemUnderTest {
     PlainTemporalSystem(BenchEnvironment environment, Map<String, String> settings) {
         client = BenchClients.temporal(requireNonNull(settings.get("TEMPORAL_ADDRESS")));
         environment.keep(client.getWorkflowServiceStubs()::shutdownNow);
-        workers = Stream.generate(() -> environment.role(
-                        BenchCommand.class,
+        workers = Stream.generate(() -> environment.baseline(
+                        BaselineApplication.class,
                         FaultTestRun.SMALL_HEAP,
                         settings,
-                        "baseline",
-                        BaselineCommand.Design.PLAIN_TEMPORAL.name()))
+                        BaselineApplication.Design.PLAIN_TEMPORAL.name()))
                 .limit(2)
                 .toList();
         workers.forEach(ManagedProcess::awaitUp);

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.tickler.bench.environment.BenchEnvironment;
 import dev.tickler.bench.environment.ManagedProcess;
-import dev.tickler.cli.TicklerCommand;
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.platform.config.Settings;
 import java.util.List;
@@ -24,10 +23,9 @@ final class TicklerSystem implements SystemUnderTest {
     TicklerSystem(BenchEnvironment environment, Map<String, String> settings) {
         api = ApiClient.from(new Settings(settings));
         starter = environment
-                .role(TicklerCommand.class, FaultTestRun.SMALL_HEAP, settings, "starter")
+                .application("starter", FaultTestRun.SMALL_HEAP, settings)
                 .awaitUp();
-        workers = Stream.generate(
-                        () -> environment.role(TicklerCommand.class, FaultTestRun.SMALL_HEAP, settings, "worker"))
+        workers = Stream.generate(() -> environment.application("worker", FaultTestRun.SMALL_HEAP, settings))
                 .limit(2)
                 .toList();
         workers.forEach(ManagedProcess::awaitUp);

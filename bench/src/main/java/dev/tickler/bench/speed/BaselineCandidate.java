@@ -1,7 +1,6 @@
 package dev.tickler.bench.speed;
 
-import dev.tickler.bench.BenchCommand;
-import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.baseline.DbSchedulerDesign;
 import dev.tickler.bench.baseline.QueueDesign;
 import dev.tickler.bench.baseline.SimpleLedger;
@@ -30,7 +29,7 @@ final class BaselineCandidate implements Candidate {
     private final Settings settings;
     private @Nullable LocalTemporal temporal;
 
-    BaselineCandidate(BenchEnvironment environment, BaselineCommand.Design design, Map<String, String> environment) {
+    BaselineCandidate(BenchEnvironment environment, BaselineApplication.Design design, Map<String, String> variables) {
         ledger = environment.keep(new SimpleLedger(new Settings(variables)));
         ledger.create();
         switch (design) {
@@ -59,7 +58,7 @@ final class BaselineCandidate implements Candidate {
         }
         settings = new Settings(variables);
         environment
-                .role(BenchCommand.class, List.of(), variables, "baseline", design.name())
+                .baseline(BaselineApplication.class, List.of(), variables, design.name())
                 .awaitUp();
     }
 

@@ -2,7 +2,7 @@ package dev.tickler.bench.speed;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.environment.BenchEnvironment;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Sets contenders up alike, on one PostgreSQL server and one simulator, and lets them take turns. */
-record CandidateRunner(BenchEnvironment environment, int rounds, Set<BaselineCommand.Design> without) {
+record CandidateRunner(BenchEnvironment environment, int rounds, Set<BaselineApplication.Design> without) {
     static final Duration LATENCY = Duration.ofMillis(50);
 
     static final Duration TIME_TO_RECONNECT = Duration.ofSeconds(5);
@@ -43,9 +43,9 @@ record CandidateRunner(BenchEnvironment environment, int rounds, Set<BaselineCom
         List<Candidate> contenders = new ArrayList<>(
                 List.of(new TicklerCandidate(environment, "Tickler", settings(concurrency), List.of())));
         Stream.of(
-                        BaselineCommand.Design.TEXTBOOK_TEMPORAL,
-                        BaselineCommand.Design.QUEUE,
-                        BaselineCommand.Design.DB_SCHEDULER)
+                        BaselineApplication.Design.TEXTBOOK_TEMPORAL,
+                        BaselineApplication.Design.QUEUE,
+                        BaselineApplication.Design.DB_SCHEDULER)
                 .filter(design -> !without.contains(design))
                 .forEach(design -> contenders.add(new BaselineCandidate(environment, design, settings(concurrency))));
         return contenders;

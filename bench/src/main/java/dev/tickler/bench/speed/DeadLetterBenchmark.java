@@ -3,7 +3,7 @@ package dev.tickler.bench.speed;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.baseline.QueueDesign;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
@@ -44,7 +44,7 @@ record DeadLetterBenchmark(CandidateRunner arena) {
     void measure(int singly, int atOnce) {
         TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
         BaselineCandidate queue =
-                new BaselineCandidate(arena.environment(), BaselineCommand.Design.QUEUE, arena.settings(200));
+                new BaselineCandidate(arena.environment(), BaselineApplication.Design.QUEUE, arena.settings(200));
         arena.environment().simulator().script(Fault.status(400));
 
         List<Candidate> both = List.of(tickler, queue);
@@ -89,8 +89,10 @@ record DeadLetterBenchmark(CandidateRunner arena) {
                                             .path("contractId")
                                             .asString())));
         } else if (contender instanceof BaselineCandidate baseline) {
-            SqsQueue dlq =
-                    SqsQueue.named(QueueDesign.DLQ_SETTING, baseline.settings()).orElseThrow();
+            SqsQueue dlq = baseline.settings()
+                    .url(QueueDesign.DLQ_SETTING)
+                    .map(SqsQueue::at)
+                    .orElseThrow();
             // ElasticMQ wakes no long poll for a message that it moves, which would add its whole wait to this design's
             // time.
             watches.put(

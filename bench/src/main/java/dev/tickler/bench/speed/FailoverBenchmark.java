@@ -3,7 +3,6 @@ package dev.tickler.bench.speed;
 import dev.tickler.bench.environment.ManagedProcess;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
-import dev.tickler.cli.TicklerCommand;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.simulator.Call;
 import java.time.Duration;
@@ -29,8 +28,7 @@ record FailoverBenchmark(CandidateRunner arena) {
                 .toList();
         tickler.schedule(jobs);
         Sleep.of(tickler.noticeFor(count));
-        try (ManagedProcess second =
-                arena.environment().role(TicklerCommand.class, List.of(), tickler.settings, "worker")) {
+        try (ManagedProcess second = arena.environment().application("worker", List.of(), tickler.settings)) {
             second.awaitUp();
             Sleep.until(due.minus(WARNING));
             tickler.worker.process().signal(signal);

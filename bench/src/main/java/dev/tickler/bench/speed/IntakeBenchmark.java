@@ -1,6 +1,6 @@
 package dev.tickler.bench.speed;
 
-import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.environment.Parallel;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
@@ -20,7 +20,7 @@ record IntakeBenchmark(CandidateRunner arena) {
     void measure(int inBatches, int singly) {
         TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
         BaselineCandidate textbook = new BaselineCandidate(
-                arena.environment(), BaselineCommand.Design.TEXTBOOK_TEMPORAL, arena.settings(200));
+                arena.environment(), BaselineApplication.Design.TEXTBOOK_TEMPORAL, arena.settings(200));
         List<Double> drained = new ArrayList<>();
 
         Map<String, Supplier<Double>> ways = new LinkedHashMap<>();

@@ -1,6 +1,6 @@
 package dev.tickler.bench.speed;
 
-import dev.tickler.bench.baseline.BaselineCommand;
+import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.environment.BenchEnvironment;
 import dev.tickler.domain.EnumCodes;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class SpeedCommand implements Runnable {
             names = "--without",
             split = ",",
             description = "Baselines to leave out: TEXTBOOK_TEMPORAL, QUEUE, DB_SCHEDULER.")
-    private Set<BaselineCommand.Design> without = Set.of();
+    private Set<BaselineApplication.Design> without = Set.of();
 
     @Option(names = "--keep-logs")
     private boolean keepLogs;

@@ -6,7 +6,6 @@ import dev.tickler.bench.environment.ManagedProcess;
 import dev.tickler.bench.environment.Parallel;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
-import dev.tickler.cli.TicklerCommand;
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.calendar.Channel;
@@ -53,16 +52,12 @@ final class TicklerCandidate implements Candidate {
                 "TICKLER_SQS_EVENTS_URL",
                 sqs.eventsQueue().toString()));
         this.settings = settings;
-        starter = environment
-                .role(TicklerCommand.class, List.of(), settings, "starter")
-                .awaitUp();
-        worker = environment
-                .role(TicklerCommand.class, workerOptions, settings, "worker")
-                .awaitUp();
+        starter = environment.application("starter", List.of(), settings).awaitUp();
+        worker = environment.application("worker", workerOptions, settings).awaitUp();
         api = ApiClient.from(new Settings(settings));
         temporal = BenchClients.temporal(address);
-        deadLetterQueue = SqsQueue.at(sqs.deadLetterQueue(), new Settings(settings));
-        eventsQueue = SqsQueue.at(sqs.eventsQueue(), new Settings(settings));
+        deadLetterQueue = SqsQueue.at(sqs.deadLetterQueue());
+        eventsQueue = SqsQueue.at(sqs.eventsQueue());
     }
 
     @Override

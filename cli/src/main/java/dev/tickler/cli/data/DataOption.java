@@ -2,6 +2,7 @@ package dev.tickler.cli.data;
 
 import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.SimulatorSettings;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -2,8 +2,8 @@ package dev.tickler.cli.demo;
 
 import dev.tickler.cli.run.LocalInstance;
 import dev.tickler.cli.run.ResourceScope;
-import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.sandbox.TempFolders;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ public final class DemoCommand implements Runnable {
             boolean watched = Boolean.getBoolean("tickler.terminal");
             LocalInstance instance = new LocalInstance(
                     folder,
-                    watched ? Ports.preferring(ApplicationLauncher.DEFAULT_PORT) : Ports.free(),
+                    watched ? Ports.preferring(TicklerProperties.DEFAULT_PORT) : Ports.free(),
                     new Settings(Map.of("TICKLER_LOG_LEVEL", "error")),
                     resources);
             new DemoScript(instance, System.out::println).tell();

@@ -6,6 +6,7 @@ import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.cli.run.LocalInstance;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
@@ -198,8 +199,10 @@ public final class DemoScript {
     }
 
     private Stream<String> receiveFromSqs() {
-        try (SqsQueue queue =
-                SqsQueue.named("TICKLER_SQS_DLQ_URL", instance.settings()).orElseThrow()) {
+        try (SqsQueue queue = instance.settings()
+                .bind(SqsProperties.class)
+                .openDeadLetterQueue()
+                .orElseThrow()) {
             return queue.receive(Duration.ofSeconds(5), Duration.ofSeconds(1)).stream()
                     .map(Message::body);
         }

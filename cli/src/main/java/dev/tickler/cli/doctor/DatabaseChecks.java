@@ -1,11 +1,11 @@
 package dev.tickler.cli.doctor;
 
 import dev.tickler.platform.DatabaseFactory;
+import dev.tickler.platform.config.DatabaseProperties;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.store.Database;
 import dev.tickler.store.SchemaStatus;
-import dev.tickler.store.Store;
-import java.time.InstantSource;
 import java.util.List;
 
 final class DatabaseChecks {
@@ -14,11 +14,11 @@ final class DatabaseChecks {
     private DatabaseChecks() {}
 
     static List<CheckResult> of(Settings settings) {
-        Database database = DatabaseFactory.toRead(settings);
-        try (Store store = new Store(database, InstantSource.system())) {
+        try (Database database = DatabaseFactory.toRead(settings.bind(DatabaseProperties.class))) {
             SchemaStatus schema = database.schema();
             if (schema != SchemaStatus.ABSENT && schema != SchemaStatus.DAMAGED) {
-                DatabaseFactory.requireSameMode(store, settings);
+                DatabaseFactory.requireSameMode(
+                        database, settings.bind(TicklerProperties.class).simulated());
             }
             return List.of(
                     switch (schema) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import java.util.List;
 import java.util.function.Function;
 import org.springframework.core.NestedExceptionUtils;
@@ -52,7 +53,7 @@ final class Doctor {
     }
 
     private static List<CheckResult> configuration(Settings settings) {
-        settings.configFile();
+        settings.bind(TicklerProperties.class).readConfigFile();
         return List.of(
                 settings.text(ConfigFile.SETTING)
                         .map(file -> CheckResult.ok("configuration", file + " is valid."))

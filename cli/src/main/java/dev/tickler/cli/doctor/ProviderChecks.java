@@ -1,11 +1,12 @@
 package dev.tickler.cli.doctor;
 
+import dev.tickler.activities.ProviderAccounts;
 import dev.tickler.activities.provider.AccountStatus;
 import dev.tickler.activities.provider.ProviderAccount;
 import dev.tickler.activities.provider.sendgrid.SendGridAccountChecker;
 import dev.tickler.activities.provider.twilio.TwilioAccountChecker;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.worker.ProviderAccounts;
+import dev.tickler.platform.config.TicklerProperties;
 import java.util.List;
 
 final class ProviderChecks {
@@ -18,7 +19,7 @@ final class ProviderChecks {
         if (!settings.has("SENDGRID_API_KEY")) {
             return withoutKey(SENDGRID, "SENDGRID_API_KEY");
         }
-        ProviderAccount account = ProviderAccounts.sendGrid(settings);
+        ProviderAccount account = ProviderAccounts.from(settings).sendGrid();
         return judge(
                 SENDGRID,
                 account,
@@ -31,8 +32,8 @@ final class ProviderChecks {
         if (!settings.has("TWILIO_ACCOUNT_SID")) {
             return withoutKey(TWILIO, "TWILIO_ACCOUNT_SID");
         }
-        ProviderAccount account =
-                ProviderAccounts.twilio(settings, settings.configFile().tenants());
+        ProviderAccount account = ProviderAccounts.from(settings)
+                .twilio(settings.bind(TicklerProperties.class).readConfigFile().tenants());
         return judge(
                 TWILIO,
                 account,

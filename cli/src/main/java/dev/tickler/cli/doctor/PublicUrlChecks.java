@@ -1,6 +1,7 @@
 package dev.tickler.cli.doctor;
 
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
@@ -18,7 +19,7 @@ final class PublicUrlChecks {
     private PublicUrlChecks() {}
 
     static List<CheckResult> of(Settings settings) {
-        boolean simulated = settings.flag("TICKLER_SIMULATED");
+        boolean simulated = settings.bind(TicklerProperties.class).simulated();
         return List.of(settings.url("TICKLER_PUBLIC_URL")
                 .map(url -> visit(url, simulated))
                 .orElse(CheckResult.warning(
@@ -33,7 +34,7 @@ final class PublicUrlChecks {
             ResponseEntity<String> answer =
                     client().get().uri(URI.create(url + "/livez")).retrieve().toEntity(String.class);
             if (!answer.getStatusCode().is2xxSuccessful()
-                    || !String.valueOf(answer.getBody()).contains("\"live\"")) {
+                    || !String.valueOf(answer.getBody()).contains("\"UP\"")) {
                 return CheckResult.failed(
                         NAME,
                         url + " answers HTTP " + answer.getStatusCode().value() + ", and not as Tickler would.",

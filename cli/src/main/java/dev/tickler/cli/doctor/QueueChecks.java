@@ -2,6 +2,7 @@ package dev.tickler.cli.doctor;
 
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.sqs.QueueAttributes;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import java.util.List;
 import java.util.Optional;
@@ -13,23 +14,30 @@ final class QueueChecks {
     private QueueChecks() {}
 
     static List<CheckResult> mirror(Settings settings) {
-        return examine(QueueRules.MIRROR, "TICKLER_SQS_DLQ_URL", settings, queue -> QueueRules.mirror(queue.facts()));
+        return examine(
+                QueueRules.MIRROR,
+                "TICKLER_SQS_DLQ_URL",
+                settings.bind(SqsProperties.class).openDeadLetterQueue(),
+                queue -> QueueRules.mirror(queue.attributes()));
     }
 
     static List<CheckResult> events(Settings settings) {
-        return examine(QueueRules.EVENTS, "TICKLER_SQS_EVENTS_URL", settings, queue -> {
-            QueueAttributes events = queue.facts();
-            return QueueRules.events(
-                    events,
-                    Optional.ofNullable(events.deadLetterQueue())
-                            .map(name -> queue.sibling(name).facts())
-                            .orElse(null));
-        });
+        return examine(
+                QueueRules.EVENTS,
+                "TICKLER_SQS_EVENTS_URL",
+                settings.bind(SqsProperties.class).openEventsQueue(),
+                queue -> {
+                    QueueAttributes events = queue.attributes();
+                    return QueueRules.events(
+                            events,
+                            Optional.ofNullable(events.deadLetterQueue())
+                                    .map(name -> queue.sibling(name).attributes())
+                                    .orElse(null));
+                });
     }
 
     private static List<CheckResult> examine(
-            String name, String setting, Settings settings, Function<SqsQueue, List<CheckResult>> rules) {
-        Optional<SqsQueue> named = SqsQueue.named(setting, settings);
+            String name, String setting, Optional<SqsQueue> named, Function<SqsQueue, List<CheckResult>> rules) {
         if (named.isEmpty()) {
             return List.of(CheckResult.skipped(name, setting + " is not set here."));
         }

@@ -2,11 +2,12 @@ package dev.tickler.cli.doctor;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tickler.activities.ProviderAccounts;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.temporal.TemporalConnection;
 import dev.tickler.platform.temporal.TemporalNamespace;
-import dev.tickler.worker.ProviderAccounts;
+import dev.tickler.platform.temporal.TemporalProperties;
 import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.TaskQueues;
 import io.grpc.Status;
@@ -25,14 +26,14 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
     static final String NAME = "namespace";
 
     static List<CheckResult> of(Settings settings) {
-        TemporalConnection cluster = new TemporalConnection(settings);
+        TemporalConnection cluster = new TemporalConnection(settings.bind(TemporalProperties.class));
         try {
             return cluster.ask(temporal -> {
                 TemporalChecks checks = new TemporalChecks(cluster, temporal);
                 return List.of(
                         checks.namespace(),
                         checks.searchAttributes(),
-                        checks.workers(ProviderAccounts.channelsIn(settings)));
+                        checks.workers(ProviderAccounts.from(settings).channels()));
             });
         } catch (StatusRuntimeException e) {
             return List.of(trouble(cluster, e));
@@ -105,7 +106,7 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
         TaskQueueType type = queue.equals(TaskQueues.WORKFLOWS)
                 ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW
                 : TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY;
-        return temporal.workersOn(queue, type, TemporalConnection.PATIENCE) > 0;
+        return temporal.workersOn(queue, type, TemporalConnection.RPC_TIMEOUT) > 0;
     }
 
     private static CheckResult trouble(TemporalConnection cluster, StatusRuntimeException e) {

@@ -1,5 +1,6 @@
 package dev.tickler.cli.doctor;
 
+import dev.tickler.activities.ProviderAccounts;
 import dev.tickler.activities.provider.AccountChecker;
 import dev.tickler.activities.provider.ProviderAccount;
 import dev.tickler.activities.provider.sendgrid.SendGridAccountChecker;
@@ -7,7 +8,7 @@ import dev.tickler.activities.provider.twilio.TwilioAccountChecker;
 import dev.tickler.intake.config.SmsSenders;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.worker.ProviderAccounts;
+import dev.tickler.platform.config.TicklerProperties;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,8 +45,9 @@ final class WebhookChecks {
                     "TWILIO_AUTH_TOKEN is not set here. Twilio signs webhooks with it, also when an API key sends, and a starter without it refuses every receipt and reply.",
                     "Give TWILIO_AUTH_TOKEN to the starters. Workers do not need it."));
         }
-        Tenants tenants = settings.configFile().tenants();
-        ProviderAccount account = ProviderAccounts.twilio(settings, tenants);
+        Tenants tenants =
+                settings.bind(TicklerProperties.class).readConfigFile().tenants();
+        ProviderAccount account = ProviderAccounts.from(settings).twilio(tenants);
         tenants.smsSenders(account.from())
                 .filter(SmsSenders::isMessagingService)
                 .map(sid -> inboundWebhook(account, sid, publicUrl.get() + "/webhooks/twilio/inbound"))
@@ -57,7 +59,7 @@ final class WebhookChecks {
         String setUp = "Enable a signed Event Webhook at " + url + ", with the events "
                 + String.join(", ", NEEDED_EVENTS) + ".";
         try {
-            return new SendGridAccountChecker(ProviderAccounts.sendGrid(settings))
+            return new SendGridAccountChecker(ProviderAccounts.from(settings).sendGrid())
                     .eventWebhooks().stream()
                             .filter(webhook -> webhook.url().equals(url)
                                     && webhook.switches().contains("enabled"))

@@ -21,6 +21,7 @@ import dev.tickler.intake.imports.draft.EventDrafts;
 import dev.tickler.intake.imports.file.InvalidFileException;
 import dev.tickler.intake.imports.parsing.DateParser;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -116,7 +117,8 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     private int rehearse(EventDefaults stamp) throws IOException {
-        Tenants tenants = settings.configFile().tenants();
+        Tenants tenants =
+                settings.bind(TicklerProperties.class).readConfigFile().tenants();
         ZoneId zone = requireNonNullElse(tenants.get(tenant).timeZone(), ZoneId.systemDefault());
         ImportForecast forecast = new ImportForecast(now, zone, CatchUpMode.of(catchUp));
         DryRun destination = new DryRun(tenants, now, forecast, json ? data::println : event -> {});

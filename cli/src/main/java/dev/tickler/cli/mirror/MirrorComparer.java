@@ -11,7 +11,8 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.platform.sqs.QueueAttributes;
 import dev.tickler.platform.sqs.SqsQueue;
-import dev.tickler.store.Store;
+import dev.tickler.store.DeadLetterRepository;
+import dev.tickler.store.ReminderRepository;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,17 +25,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds the queue against the store, which is the record, and can bring the queue in line. */
 final class MirrorComparer {
-    private final Store store;
+    private final DeadLetterRepository deadLetters;
+    private final ReminderRepository reminders;
     private final SqsQueue queue;
     private final QueueAttributes facts;
     private final @Nullable Set<String> running;
 
     /** The running workflows are null if they are not known. */
-    MirrorComparer(Store store, SqsQueue queue, @Nullable Set<String> running) {
-        this.store = store;
+    MirrorComparer(
+            DeadLetterRepository deadLetters,
+            ReminderRepository reminders,
+            SqsQueue queue,
+            @Nullable Set<String> running) {
+        this.deadLetters = deadLetters;
+        this.reminders = reminders;
         this.queue = queue;
         this.running = running;
-        facts = queue.facts();
+        facts = queue.attributes();
         if (facts.deadLetterQueue() != null) {
             throw new CommandFailedException(
                     "%s has a redrive policy, so reading it could move its messages to %s. Remove the policy."
@@ -45,7 +52,7 @@ final class MirrorComparer {
     MirrorComparison compare(boolean repair) {
         // Listed before the queue is read and looked up after, so that one which opens meanwhile is neither missing nor
         // resolved.
-        List<ReminderId> open = store.deadLetters().ids();
+        List<ReminderId> open = deadLetters.ids();
         try (QueueSnapshot reading = new QueueSnapshot(queue)) {
             reading.readAll(facts.messages());
             Map<Reminder, DeadLetterMatch> pairings = pair(open, reading.copies());
@@ -71,7 +78,7 @@ final class MirrorComparer {
         Map<ReminderId, List<QueuedCopy>> byId = copies.stream().collect(groupingBy(QueuedCopy::of));
         return Stream.concat(open.stream(), byId.keySet().stream())
                 .distinct()
-                .flatMap(id -> store.reminders().find(id).stream())
+                .flatMap(id -> reminders.find(id).stream())
                 .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED) || byId.containsKey(reminder.id()))
                 .collect(toMap(
                         reminder -> reminder,

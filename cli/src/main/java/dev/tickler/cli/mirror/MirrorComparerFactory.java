@@ -2,10 +2,15 @@ package dev.tickler.cli.mirror;
 
 import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.platform.DatabaseFactory;
+import dev.tickler.platform.config.DatabaseProperties;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.platform.temporal.TemporalConnection;
-import dev.tickler.store.Store;
+import dev.tickler.platform.temporal.TemporalProperties;
+import dev.tickler.store.DeadLetterRepository;
+import dev.tickler.store.ReminderRepository;
+import dev.tickler.store.StoreConfiguration;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.workflowservice.v1.GetSystemInfoRequest;
@@ -20,12 +25,19 @@ final class MirrorComparerFactory {
     private MirrorComparerFactory() {}
 
     static MirrorComparison compare(Settings settings, boolean repair) {
-        try (SqsQueue queue = SqsQueue.named("TICKLER_SQS_DLQ_URL", settings)
+        try (SqsQueue queue = settings.bind(SqsProperties.class)
+                        .openDeadLetterQueue()
                         .orElseThrow(
                                 () -> new CommandFailedException(
                                         "TICKLER_SQS_DLQ_URL is not set. Set it as for a worker, or name the folder of a running `tickler up` with --data."));
-                Store store = new Store(DatabaseFactory.toRead(settings), InstantSource.system())) {
-            return new MirrorComparer(store, queue, runningWorkflows(new TemporalConnection(settings))).compare(repair);
+                var store = StoreConfiguration.open(
+                        DatabaseFactory.toRead(settings.bind(DatabaseProperties.class)), InstantSource.system())) {
+            return new MirrorComparer(
+                            store.getBean(DeadLetterRepository.class),
+                            store.getBean(ReminderRepository.class),
+                            queue,
+                            runningWorkflows(new TemporalConnection(settings.bind(TemporalProperties.class))))
+                    .compare(repair);
         } catch (SdkException e) {
             throw new CommandFailedException("The queue in TICKLER_SQS_DLQ_URL cannot be used: " + e.getMessage());
         } catch (DataAccessException e) {

@@ -5,19 +5,19 @@ import static java.util.stream.Collectors.joining;
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.data.DataFolder;
 import dev.tickler.cli.data.InstanceFile;
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.platform.ApplicationLauncher;
-import dev.tickler.platform.MetricsServer;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.SimulatorSettings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.platform.temporal.TemporalConnection;
 import dev.tickler.sandbox.LocalSqs;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
-import dev.tickler.starter.StarterRole;
+import dev.tickler.starter.StarterApplication;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.access.SessionService;
-import dev.tickler.worker.WorkerRole;
+import dev.tickler.worker.WorkerApplication;
 import dev.tickler.workflows.SearchAttributeKeys;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.WebApplicationType;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /** The whole of Tickler in one process, with a local stand-in for each service that the settings do not name. */
@@ -57,20 +56,20 @@ public final class LocalInstance {
         CompletableFuture<Void> queues = CompletableFuture.runAsync(
                 () -> startQueuesUnlessGiven(given, port, local, resources), Thread::startVirtualThread);
         try {
-            temporal = given.has("TEMPORAL_ADDRESS") ? null : resources.keep(startTemporal(port, local));
+            temporal = given.has("TEMPORAL_ADDRESS") ? null : resources.keep(startTemporal(given, port, local));
         } finally {
             queues.join();
         }
         settings = given.with(local);
         resources.keep(InstanceFile.leave(folder, given, local));
-        application = resources.keep(
-                ApplicationLauncher.start(settings, WebApplicationType.SERVLET, WorkerRole.class, StarterRole.class));
+        application =
+                resources.keep(ApplicationLauncher.start(settings, WorkerApplication.class, StarterApplication.class));
     }
 
     private Simulator startSimulator(int apiPort, Map<String, String> local) {
         Simulator started =
                 Simulator.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), portFor(8025, apiPort)));
-        local.putAll(SimulatorSettings.connect(started, url));
+        local.putAll(SimulatorWiring.connect(started, url));
         return started;
     }
 
@@ -87,18 +86,18 @@ public final class LocalInstance {
         }
     }
 
-    private LocalTemporal startTemporal(int apiPort, Map<String, String> local) {
+    private LocalTemporal startTemporal(Settings given, int apiPort, Map<String, String> local) {
         LocalTemporal.awaitPredecessor(folder.path());
         LocalTemporal started = new LocalTemporal(
                 folder.path(), portFor(7233, apiPort), portFor(8233, apiPort), SearchAttributeKeys.NAMES);
-        local.putAll(TemporalConnection.plain(started.address(), LocalTemporal.NAMESPACE));
+        local.putAll(TemporalConnection.plain(given, started.address(), LocalTemporal.NAMESPACE));
         local.put("TEMPORAL_UI_URL", started.ui().toString());
         return started;
     }
 
     /** The usual ports go with the usual API port. Other stacks keep off them, so that several can start at once. */
     private static int portFor(int usual, int apiPort) {
-        return apiPort == ApplicationLauncher.DEFAULT_PORT ? Ports.preferring(usual) : Ports.free();
+        return apiPort == TicklerProperties.DEFAULT_PORT ? Ports.preferring(usual) : Ports.free();
     }
 
     public Path data() {
@@ -123,6 +122,10 @@ public final class LocalInstance {
 
     public Optional<LocalTemporal> temporal() {
         return Optional.ofNullable(temporal);
+    }
+
+    public ConfigurableApplicationContext application() {
+        return application;
     }
 
     public <T> T part(Class<T> type) {
@@ -150,7 +153,7 @@ public final class LocalInstance {
         lines.put("Temporal", settings.text("TEMPORAL_ADDRESS").orElseThrow());
         lines.put("SQS DLQ", settings.text("TICKLER_SQS_DLQ_URL").orElseThrow());
         settings.text("TICKLER_SQS_EVENTS_URL").ifPresent(queue -> lines.put("SQS events", queue));
-        lines.put("Metrics", part(MetricsServer.class).url());
+        lines.put("Metrics", ApplicationLauncher.metricsUrl(application));
         simulator().ifPresent(running -> lines.put("Simulator", running.url() + "/simulator/inbox"));
         lines.put("Data", folder.path());
         return lines.entrySet().stream()

@@ -13,10 +13,14 @@ final class PortOption {
     private @Nullable Integer port;
 
     Settings over(Settings settings) {
+        requireValid();
+        return port == null ? settings : settings.with(Map.of("TICKLER_PORT", port.toString()));
+    }
+
+    void requireValid() {
         if (port != null && (port < 1 || port > 65_535)) {
             throw new CommandFailedException("--port must be from 1 to 65535.");
         }
-        return port == null ? settings : settings.with(Map.of("TICKLER_PORT", port.toString()));
     }
 
     static void requireFree(int port) {

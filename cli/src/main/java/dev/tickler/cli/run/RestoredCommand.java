@@ -3,8 +3,11 @@ package dev.tickler.cli.run;
 import dev.tickler.cli.data.DataFolder;
 import dev.tickler.cli.output.CommandFailedException;
 import dev.tickler.platform.DatabaseFactory;
+import dev.tickler.platform.config.DatabaseProperties;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.store.Store;
+import dev.tickler.store.Database;
+import dev.tickler.store.RestoreService;
+import dev.tickler.store.StoreConfiguration;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Map;
@@ -34,8 +37,11 @@ public final class RestoredCommand implements Runnable {
                 settings = settings.with(Map.of(
                         "TICKLER_DB_URL", resources.keep(new DataFolder(data)).databaseUrl()));
             }
-            Store store = resources.keep(new Store(DatabaseFactory.toWrite(settings), InstantSource.system()));
-            store.restores().record("declared with tickler restored");
+            Database database = DatabaseFactory.toWrite(settings.bind(DatabaseProperties.class));
+            resources
+                    .keep(StoreConfiguration.open(database, InstantSource.system()))
+                    .getBean(RestoreService.class)
+                    .record("declared with tickler restored");
         }
         System.out.println("""
                 Sending is paused, and whatever could have gone by now will first be looked for in the providers' logs.

@@ -1,8 +1,7 @@
 package dev.tickler.cli.run;
 
-import dev.tickler.cli.data.SimulatorSettings;
-import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
 import java.net.InetSocketAddress;
@@ -21,11 +20,11 @@ public final class SimulatorCommand implements Runnable {
         Settings settings = Settings.fromEnvironment();
         PortOption.requireFree(port);
         try (ResourceScope resources = ResourceScope.ofThisProcess()) {
-            Simulator simulator = resources.keep(
-                    Simulator.start(new InetSocketAddress(ApplicationLauncher.bindAddress(settings), port)));
+            Simulator simulator = resources.keep(Simulator.start(
+                    new InetSocketAddress(settings.bind(TicklerProperties.class).bind(), port)));
             System.out.println("The simulator is up. Give the worker and the starter these settings:");
-            URI starter = settings.url("TICKLER_PUBLIC_URL").orElse(Ports.url(ApplicationLauncher.DEFAULT_PORT));
-            new TreeMap<>(SimulatorSettings.connect(simulator, starter))
+            URI starter = settings.url("TICKLER_PUBLIC_URL").orElse(Ports.url(TicklerProperties.DEFAULT_PORT));
+            new TreeMap<>(SimulatorWiring.connect(simulator, starter))
                     .forEach((name, value) -> System.out.println(name + "=" + value));
             resources.awaitSignal();
         }

@@ -2,8 +2,8 @@ package dev.tickler.cli.run;
 
 import dev.tickler.cli.data.DataFolder;
 import dev.tickler.cli.output.CommandFailedException;
-import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +23,8 @@ public final class UpCommand implements Runnable {
     public void run() {
         Settings settings = port.over(Settings.fromEnvironment());
         try (ResourceScope resources = ResourceScope.ofThisProcess()) {
-            LocalInstance instance = new LocalInstance(data, ApplicationLauncher.port(settings), settings, resources);
+            LocalInstance instance = new LocalInstance(
+                    data, settings.bind(TicklerProperties.class).port(), settings, resources);
             String headline = instance.simulator().isPresent()
                     ? "Tickler is up. No provider key is set, so it uses the simulator: nothing reaches a real person."
                     : "Tickler is up, and live: it sends real messages.";

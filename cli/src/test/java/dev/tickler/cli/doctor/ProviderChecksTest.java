@@ -3,7 +3,7 @@ package dev.tickler.cli.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.simulator.Behaviour;
@@ -25,7 +25,7 @@ class ProviderChecksTest {
     @AutoClose
     private final Simulator simulator = Simulator.start();
 
-    private final Settings settings = new Settings(SimulatorSettings.connect(simulator, PUBLIC_URL));
+    private final Settings settings = new Settings(SimulatorWiring.connect(simulator, PUBLIC_URL));
     private final Settings withApiKey = settings.with(Map.of(
             "TWILIO_AUTH_TOKEN",
             "",

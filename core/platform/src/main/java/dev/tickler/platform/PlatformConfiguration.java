@@ -1,69 +1,91 @@
 package dev.tickler.platform;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.LinkSigner;
 import dev.tickler.messages.MessageComposer;
 import dev.tickler.messages.Secrets;
-import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.DatabaseProperties;
+import dev.tickler.platform.config.SettingsBindHandler;
+import dev.tickler.platform.config.TicklerProperties;
+import dev.tickler.platform.providers.TwilioProperties;
 import dev.tickler.platform.temporal.TemporalConnection;
-import dev.tickler.store.Store;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import dev.tickler.platform.temporal.TemporalProperties;
+import dev.tickler.store.Database;
+import dev.tickler.store.InstallationRepository;
+import dev.tickler.store.StoreConfiguration;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import io.temporal.spring.boot.TemporalOptionsCustomizer;
 import java.time.Clock;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
-import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.context.properties.ConfigurationPropertiesBindHandlerAdvisor;
+import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.dao.DataAccessException;
 
-/** What every role stands on. Temporal's client comes from its own Spring Boot starter. */
+/** Beans shared by the worker and the starter. Temporal's client comes from its own Spring Boot starter. */
 @Configuration(proxyBeanMethods = false)
-@EnableAutoConfiguration
-class PlatformConfiguration {
-    /** The store keeps milliseconds, and an attempt is known by its time. */
+@ConfigurationPropertiesScan
+@Import(StoreConfiguration.class)
+public class PlatformConfiguration {
+    @Bean
+    static ConfigurationPropertiesBindHandlerAdvisor settingsBindHandler() {
+        return SettingsBindHandler::new;
+    }
+
+    /** The store keeps times in milliseconds and identifies an attempt by its time, so the clock must not be finer. */
     @Bean
     InstantSource clock() {
         return Clock.tickMillis(ZoneOffset.UTC);
     }
 
     @Bean
-    Store store(Settings settings, InstantSource clock) {
-        return DatabaseFactory.store(settings, clock);
+    Database database(DatabaseProperties database, TicklerProperties tickler) {
+        return DatabaseFactory.forApplication(database, tickler.simulated());
     }
 
     @Bean
-    ConfigFile configuration(Settings settings) {
-        return settings.configFile();
+    HealthIndicator databaseHealthIndicator(Database database) {
+        return () -> {
+            try {
+                database.ping();
+                return Health.up().build();
+            } catch (DataAccessException e) {
+                return Health.down().build();
+            }
+        };
     }
 
     @Bean
-    Tenants tenants(ConfigFile configuration) {
-        return configuration.tenants();
-    }
-
-    /** The secret is in the database, so that every starter knows the links of every worker. */
-    @Bean
-    LinkSigner links(Settings settings, Store store) {
-        return new LinkSigner(
-                settings.url("TICKLER_PUBLIC_URL").orElse(null),
-                store.installation().getOrCreate("link-secret", Secrets.random()));
+    ConfigFile configFile(TicklerProperties tickler) {
+        return tickler.readConfigFile();
     }
 
     @Bean
-    MessageComposer composer(ConfigFile configuration, LinkSigner links, Settings settings) {
-        return new MessageComposer(
-                configuration, links, settings.text("TWILIO_FROM").orElse(""));
+    Tenants tenants(ConfigFile configFile) {
+        return configFile.tenants();
+    }
+
+    /** The secret is kept in the database, so that every starter can check the links that any worker has signed. */
+    @Bean
+    LinkSigner linkSigner(TicklerProperties tickler, InstallationRepository installation) {
+        return new LinkSigner(tickler.publicUrl(), installation.getOrCreate("link-secret", Secrets.random()));
     }
 
     @Bean
-    MetricsServer metricsServer(Settings settings, PrometheusMeterRegistry registry) {
-        return new MetricsServer(settings, registry);
+    MessageComposer messageComposer(ConfigFile configFile, LinkSigner links, TwilioProperties twilio) {
+        return new MessageComposer(configFile, links, requireNonNullElse(twilio.from(), ""));
     }
 
     @Bean
-    TemporalOptionsCustomizer<WorkflowServiceStubsOptions.Builder> connection(TemporalConnection cluster) {
-        return cluster::applyTo;
+    TemporalOptionsCustomizer<WorkflowServiceStubsOptions.Builder> temporalConnection(TemporalProperties temporal) {
+        return new TemporalConnection(temporal)::applyTo;
     }
 }

@@ -9,8 +9,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /** The named keys. A revoked one keeps its row, so that a name in the audit trail only ever means one key. */
+@Repository
 public final class ApiKeyRepository {
     /** Its tenant is {@code *} if it is for all of them. */
     public record Key(

@@ -8,8 +8,10 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /** Who did what. Entries are only ever added. */
+@Repository
 public final class AuditLog {
     public record Entry(long id, Instant at, AuditEvent auditEvent) {}
 

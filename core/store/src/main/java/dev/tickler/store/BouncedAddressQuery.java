@@ -1,6 +1,9 @@
 package dev.tickler.store;
 
+import org.springframework.stereotype.Repository;
+
 /** The addresses at which a tenant's messages have ever failed to arrive, even if the bounce has since been lifted. */
+@Repository
 public final class BouncedAddressQuery {
     private final Database db;
 

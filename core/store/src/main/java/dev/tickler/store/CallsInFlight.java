@@ -9,11 +9,13 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import org.springframework.stereotype.Component;
 
 /**
  * A change can come a moment too late to prevent a claim. Its acknowledgement is then held back until that call is over
  * or can no longer begin, so that "acknowledged" always means that no such call is still to come.
  */
+@Component
 final class CallsInFlight {
     private static final Duration POLL = Duration.ofMillis(10);
 

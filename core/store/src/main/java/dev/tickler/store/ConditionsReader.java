@@ -17,9 +17,11 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
 /** Reads the facts from outside a contract that planning and claiming depend on, with a few queries for a whole batch. */
-final class ConditionsReader {
+@Component
+public final class ConditionsReader {
     private final SuppressionRepository suppressions;
     private final PauseRepository pauses;
     private final RestoreService restores;
@@ -70,5 +72,10 @@ final class ConditionsReader {
 
     private static Stream<String> addressesOf(Contract contract) {
         return Optional.ofNullable(contract.terms()).stream().flatMap(ContractTerms::addresses);
+    }
+
+    /** Reads what keeps messages from these addresses, with two queries for any number of them. */
+    public BlockedAddresses blockedAmong(Stream<String> addresses) {
+        return new BlockedAddresses(suppressions.concerning(addresses), channels.current());
     }
 }

@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.toSet;
 import dev.tickler.domain.calendar.Channel;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
 /** The channels that some worker has a provider for. Until a worker has said which it has, all are assumed. */
+@Component
 public final class ConfiguredChannels {
     private static final String FACT = "channels";
 

@@ -24,11 +24,13 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.springframework.dao.ConcurrencyFailureException;
 import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Component;
 
 /**
  * Changes contracts. One transaction stores the contract, brings its reminders and coverage in line and leaves a note
  * for its workflow. That is why a cancel wins: by the time it is acknowledged, there is nothing left to claim.
  */
+@Component
 public final class ContractEditor {
     private static final int TRIES = 10;
 
@@ -40,13 +42,20 @@ public final class ContractEditor {
     private final CallsInFlight callsInFlight;
     private final InstantSource clock;
 
-    ContractEditor(Database db, PlanWriter replanner, InstantSource clock) {
+    ContractEditor(
+            Database db,
+            EventRepository events,
+            ContractRepository contracts,
+            AuditLog audit,
+            CallsInFlight callsInFlight,
+            PlanWriter replanner,
+            InstantSource clock) {
         this.db = db;
-        this.events = new EventRepository(db);
-        this.contracts = new ContractRepository(db);
+        this.events = events;
+        this.contracts = contracts;
         this.replanner = replanner;
-        this.audit = new AuditLog(db, clock);
-        this.callsInFlight = new CallsInFlight(new ReminderRepository(db), clock);
+        this.audit = audit;
+        this.callsInFlight = callsInFlight;
         this.clock = clock;
     }
 

@@ -18,9 +18,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 import tools.jackson.core.type.TypeReference;
 
 /** The table of contracts. Changes go through {@link ContractEditor}, which keeps their reminders in step. */
+@Repository
 public final class ContractRepository {
     private static final TypeReference<List<RenewalStop>> STOPS = new TypeReference<>() {};
 

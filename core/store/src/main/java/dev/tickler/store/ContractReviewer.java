@@ -9,8 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.springframework.stereotype.Component;
 
 /** Plans contracts again that nobody has edited, because time has passed or something outside them has changed. */
+@Component
 public final class ContractReviewer {
     private static final int REVIEW_BATCH = 200;
 
@@ -20,10 +22,11 @@ public final class ContractReviewer {
     private final PlanWriter replanner;
     private final InstantSource clock;
 
-    ContractReviewer(Database db, PlanWriter replanner, InstantSource clock) {
+    ContractReviewer(
+            Database db, RenewalRepository renewals, ReviewQueue reviews, PlanWriter replanner, InstantSource clock) {
         this.db = db;
-        this.renewals = new RenewalRepository(db);
-        this.reviews = new ReviewQueue(db);
+        this.renewals = renewals;
+        this.reviews = reviews;
         this.replanner = replanner;
         this.clock = clock;
     }
@@ -33,19 +36,18 @@ public final class ContractReviewer {
         db.run(() -> replanner.replan(keys, CatchUpMode.RELEASE));
     }
 
-    /** Plans again for the time that has passed, for the contract's own workflow. */
+    /** Whether time has passed that changes the contract's plan. It writes nothing. */
+    public boolean needsReview(ContractWithReminders stored) {
+        return reviewed(stored).changesAnything();
+    }
+
+    /** Plans a contract again for its own workflow, which therefore needs no signal. */
     public Optional<ContractWithReminders> review(ContractKey key) {
-        return replanner.find(key).map(found -> {
-            // Nearly always nothing changes, and then nothing needs to be locked or written.
-            if (!reviewed(found).changesAnything()) {
-                return found;
-            }
-            return db.write(() -> {
-                ContractChange revision = reviewed(replanner.lock(List.of(key)).getFirst());
-                replanner.save(List.of(revision));
-                return revision.after();
-            });
-        });
+        return db.write(() -> replanner.lock(List.of(key)).stream().findFirst().map(stored -> {
+            ContractChange change = reviewed(stored);
+            replanner.save(List.of(change));
+            return change.after();
+        }));
     }
 
     private ContractChange reviewed(ContractWithReminders stored) {

@@ -165,6 +165,11 @@ public final class Database implements AutoCloseable {
         });
     }
 
+    /** Throws if the database cannot be reached. */
+    public void ping() {
+        sql("SELECT 1").query().singleValue();
+    }
+
     @Override
     public void close() {
         pool.close();

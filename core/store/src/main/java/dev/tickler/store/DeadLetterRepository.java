@@ -9,11 +9,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /**
  * The open dead letters: reminders in the state {@code dead-lettered}. Being the same row, a dead letter is listed in
  * the very transaction that records the last failure, and nothing ever expires it.
  */
+@Repository
 public final class DeadLetterRepository {
     /** A place in the list, which is ordered oldest first. */
     public record Cursor(Instant failedAt, ReminderId id) {

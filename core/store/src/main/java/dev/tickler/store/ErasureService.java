@@ -15,24 +15,44 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
 /** Removes a contract's personal data from every table, in one transaction. */
+@Component
 public final class ErasureService {
-    private final Store store;
+    private final AuditLog audit;
+    private final StripeSubscriptionRepository stripeSubscriptions;
+    private final ContractRepository contracts;
+    private final SuppressionRepository suppressions;
+    private final SmsReplyRepository smsReplies;
     private final PlanWriter replanner;
+    private final CallsInFlight callsInFlight;
     private final InstantSource clock;
 
-    ErasureService(Store store, PlanWriter replanner, InstantSource clock) {
-        this.store = store;
+    ErasureService(
+            AuditLog audit,
+            StripeSubscriptionRepository stripeSubscriptions,
+            ContractRepository contracts,
+            SuppressionRepository suppressions,
+            SmsReplyRepository smsReplies,
+            PlanWriter replanner,
+            CallsInFlight callsInFlight,
+            InstantSource clock) {
+        this.audit = audit;
+        this.stripeSubscriptions = stripeSubscriptions;
+        this.contracts = contracts;
+        this.suppressions = suppressions;
+        this.smsReplies = smsReplies;
         this.replanner = replanner;
+        this.callsInFlight = callsInFlight;
         this.clock = clock;
     }
 
     /** False if nothing is known of the contract. As after a cancel, no send begins once it returns. */
     public boolean erase(ContractKey key, String actor) {
         List<Reminder> asFound = new ArrayList<>();
-        boolean known = store.audit().record(AuditEvent.onContract(actor, "erase", key), () -> {
-            boolean fromStripe = store.stripeSubscriptions().erase(key);
+        boolean known = audit.record(AuditEvent.onContract(actor, "erase", key), () -> {
+            boolean fromStripe = stripeSubscriptions.erase(key);
             List<ContractWithReminders> found = replanner.lock(List.of(key));
             for (ContractWithReminders stored : found) {
                 asFound.addAll(stored.reminders());
@@ -40,13 +60,12 @@ public final class ErasureService {
             }
             if (fromStripe && found.isEmpty()) {
                 // The subscription had not become a contract yet. This record keeps it from becoming one later.
-                store.contracts()
-                        .insert(List.of(
-                                new Contract(key, "", Instant.EPOCH, clock.instant(), false, true, null, List.of())));
+                contracts.insert(
+                        List.of(new Contract(key, "", Instant.EPOCH, clock.instant(), false, true, null, List.of())));
             }
             return fromStripe || !found.isEmpty();
         });
-        new CallsInFlight(store.reminders(), clock).outlast(asFound);
+        callsInFlight.outlast(asFound);
         return known;
     }
 
@@ -57,13 +76,13 @@ public final class ErasureService {
                 .map(reminder -> ReminderErasure.erase(reminder, now))
                 .toList();
 
-        store.contracts().update(List.of(erased));
+        contracts.update(List.of(erased));
         replanner.apply(
                 List.of(new ContractChange(before, new ContractWithReminders(erased, blank, before.renewals()))),
                 CatchUpMode.SKIP);
         Set<String> addresses = addressesIn(before);
-        store.suppressions().conceal(erased.key().tenantId(), addresses);
-        store.smsReplies().eraseAllFrom(addresses);
+        suppressions.conceal(erased.key().tenantId(), addresses);
+        smsReplies.eraseAllFrom(addresses);
     }
 
     /** The reminders know the addresses that the contract no longer has. */

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.stereotype.Repository;
 
 /** The ids of all events ever received, kept for good so that a repeat is known however late it comes. */
+@Repository
 final class EventRepository {
     /** An event id is the tenant's own, so two tenants may use the same one. */
     record Id(String tenantId, String eventId) {

@@ -11,11 +11,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.stereotype.Component;
 
 /**
  * Turns an id as somebody wrote it into the id that is stored. That is its {@link NormalForm}, except for contracts and
  * events that release 0.1.0 stored under another spelling.
  */
+@Component
 public final class IdResolver {
     private final Database db;
 
@@ -63,7 +65,7 @@ public final class IdResolver {
                         .distinct()))
                 .query((RowCallbackHandler) row -> {
                     aliases.put(new ContractKey(row.getString(1), row.getString(2)), row.getString(3));
-                    aliases.put(new ContractKey(Store.EVERY_TENANT, row.getString(2)), row.getString(3));
+                    aliases.put(new ContractKey(ContractKey.EVERY_TENANT, row.getString(2)), row.getString(3));
                 });
         return key -> {
             String normal = NormalForm.id(key.contractId());

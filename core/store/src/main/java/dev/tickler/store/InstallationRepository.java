@@ -1,12 +1,14 @@
 package dev.tickler.store;
 
 import java.util.Optional;
+import org.springframework.stereotype.Repository;
 
 /** Facts about this installation that every process must agree on. */
+@Repository
 public final class InstallationRepository {
     private final Database db;
 
-    InstallationRepository(Database db) {
+    public InstallationRepository(Database db) {
         this.db = db;
     }
 

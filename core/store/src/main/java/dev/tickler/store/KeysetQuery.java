@@ -31,7 +31,7 @@ record KeysetQuery(
             return null;
         }
         List<String> tenants =
-                tenantId.equals(Store.EVERY_TENANT) ? new ContractRepository(db).tenantIds() : List.of(tenantId);
+                tenantId.equals(ContractKey.EVERY_TENANT) ? new ContractRepository(db).tenantIds() : List.of(tenantId);
         String storedId = new IdResolver(db)
                 .resolve(new ContractKey(tenantId, contractId))
                 .contractId();

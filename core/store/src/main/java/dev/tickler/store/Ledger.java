@@ -25,13 +25,15 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
  * Decides who may call a provider. A rule is applied to a reminder while its contract's row is locked, and the caller
  * hears the result only once it is committed, so of any number of workers that claim one reminder exactly one succeeds.
  */
-public final class Ledger {
+@Component
+public final class Ledger implements AutoCloseable {
     static final Duration BURST_REVIEW_DELAY = Duration.ofSeconds(3);
 
     private static final int MAX_CLAIM_GROUP = 20;
@@ -62,18 +64,21 @@ public final class Ledger {
 
     Ledger(
             Database db,
+            ContractRepository contracts,
+            ReminderRepository reminders,
+            ReviewQueue reviews,
             ConditionsReader conditions,
             ReminderChangeHandler consequences,
             PlanWriter replanner,
             WorkerHeartbeat heartbeat,
             InstantSource clock) {
         this.db = db;
-        this.contracts = new ContractRepository(db);
-        this.reminders = new ReminderRepository(db);
+        this.contracts = contracts;
+        this.reminders = reminders;
         this.conditions = conditions;
         this.consequences = consequences;
         this.replanner = replanner;
-        this.reviews = new ReviewQueue(db);
+        this.reviews = reviews;
         this.clock = clock;
         this.claims = new GroupCommit<>("claims", MAX_CLAIM_GROUP, requests -> {
             if (requests.size() == MAX_CLAIM_GROUP) {
@@ -169,7 +174,8 @@ public final class Ledger {
                 .toList();
     }
 
-    void close() {
+    @Override
+    public void close() {
         claims.close();
         commits.close();
     }

@@ -17,8 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /** What Temporal has yet to be told. Rows are written with the change that they announce, so none can be lost. */
+@Repository
 public final class Outbox {
     public record Entry(long id, OutboxMessage outboxMessage, Instant createdAt) {}
 

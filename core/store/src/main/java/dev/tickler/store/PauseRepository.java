@@ -1,5 +1,6 @@
 package dev.tickler.store;
 
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -7,8 +8,10 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.stereotype.Repository;
 
 /** The tenants for which nothing may be claimed. */
+@Repository
 public final class PauseRepository {
 
     private final Database db;
@@ -44,7 +47,7 @@ public final class PauseRepository {
     }
 
     static boolean cover(Set<String> paused, Reminder reminder) {
-        return paused.contains(Store.EVERY_TENANT)
+        return paused.contains(ContractKey.EVERY_TENANT)
                 || paused.contains(reminder.key().contract().tenantId());
     }
 }

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Repository;
 
 /**
  * The decisions on dead letters that no worker has carried out yet, at most one for each. A restart loses none.
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
  * <p>A discard replaces a waiting redrive, but a redrive never replaces a waiting discard. Both placing an order and
  * carrying one out lock its row first, so a discard that {@link #place} accepts cannot be overtaken by a redrive.
  */
+@Repository
 public final class PendingDecisions {
     /** Orders that are later than this were held up, and are not to make up for it in a burst. */
     private static final Duration HELD_UP = Duration.ofSeconds(3);

@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.StreamSupport;
+import org.springframework.stereotype.Component;
 
 /**
  * Applies the planner and the coverage rules to contracts, and stores the result. Every transaction that changes a
  * contract or a reminder ends with this, while it holds the contract's lock.
  */
+@Component
 final class PlanWriter {
     private static final int MIN_PARALLEL_BATCH = 100;
 
@@ -33,14 +35,16 @@ final class PlanWriter {
     private final InstantSource clock;
 
     PlanWriter(
-            Database db,
+            ContractRepository contracts,
+            ReminderRepository reminders,
+            RenewalRepository renewals,
             ConditionsReader conditions,
             ReminderChangeHandler consequences,
             Outbox outbox,
             InstantSource clock) {
-        this.contracts = new ContractRepository(db);
-        this.reminders = new ReminderRepository(db);
-        this.renewals = new RenewalRepository(db);
+        this.contracts = contracts;
+        this.reminders = reminders;
+        this.renewals = renewals;
         this.conditions = conditions;
         this.consequences = consequences;
         this.outbox = outbox;

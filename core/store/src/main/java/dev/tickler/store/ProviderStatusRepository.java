@@ -5,8 +5,10 @@ import dev.tickler.domain.reminder.ProviderStatus;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Repository;
 
 /** Each channel's provider status. Workers write it, and the starter shows it. */
+@Repository
 public final class ProviderStatusRepository {
     private final InstallationRepository installation;
 

@@ -4,8 +4,10 @@ import dev.tickler.domain.calendar.Channel;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import org.springframework.stereotype.Repository;
 
 /** Shares out a provider's rate limit among all the workers, by handing each a stretch of time that is its alone. */
+@Repository
 public final class RateLimitRepository {
     private final Database db;
 

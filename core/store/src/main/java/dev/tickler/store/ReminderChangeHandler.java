@@ -10,8 +10,10 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.springframework.stereotype.Component;
 
 /** What else must be written in the transaction that changes a reminder, whoever changes it. */
+@Component
 final class ReminderChangeHandler {
     private final Outbox outbox;
     private final SuppressionRepository suppressions;

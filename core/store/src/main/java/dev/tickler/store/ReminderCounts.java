@@ -2,6 +2,7 @@ package dev.tickler.store;
 
 import static java.util.Comparator.comparing;
 
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.Duration;
 import java.util.Collection;
@@ -34,7 +35,7 @@ public final class ReminderCounts {
         }
 
         Key forEveryTenant() {
-            return new Key(Store.EVERY_TENANT, day, state, channel, reason);
+            return new Key(ContractKey.EVERY_TENANT, day, state, channel, reason);
         }
     }
 

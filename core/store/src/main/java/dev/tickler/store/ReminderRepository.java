@@ -29,9 +29,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 import tools.jackson.core.type.TypeReference;
 
 /** The table of reminders. Changes go through {@link Ledger} and {@link ContractEditor}. */
+@Repository
 public final class ReminderRepository {
     private static final TypeReference<List<Attempt>> ATTEMPTS = new TypeReference<>() {};
 

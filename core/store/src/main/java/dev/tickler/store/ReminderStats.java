@@ -8,8 +8,10 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import org.springframework.stereotype.Repository;
 
 /** Counts for an overview, of one tenant or of {@code *}. */
+@Repository
 public final class ReminderStats {
     /** The reminders that fall due on one day, in UTC. */
     public record Day(LocalDate date, long email, long sms) {}

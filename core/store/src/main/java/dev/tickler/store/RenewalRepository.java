@@ -17,8 +17,10 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /** The table of renewals and their coverage. Only {@link PlanWriter} writes to it. */
+@Repository
 public final class RenewalRepository {
     private final Database db;
 

@@ -1,12 +1,15 @@
 package dev.tickler.store;
 
 import dev.tickler.domain.access.Actors;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.DatabaseRestore;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+import org.springframework.stereotype.Component;
 
 /** Records that the database has gone back in time, so that nothing which it has forgotten is sent again. */
+@Component
 public final class RestoreService {
     private static final String FACT = "restored-at";
 
@@ -36,11 +39,14 @@ public final class RestoreService {
     /** Pauses all sending. Whatever could have gone by now is looked for in the providers' logs before it is sent. */
     public void record(String detail) {
         Instant now = clock.instant();
-        audit.record(AuditEvent.of(Actors.SYSTEM, "restore", Store.EVERY_TENANT).detailed(detail), () -> {
-            pauses.add(Store.EVERY_TENANT);
-            installation.set(FACT, now.toString());
-            reviews.addContractsOwedSince(now);
-            return true;
-        });
+        audit.record(
+                AuditEvent.of(Actors.SYSTEM, "restore", ContractKey.EVERY_TENANT)
+                        .detailed(detail),
+                () -> {
+                    pauses.add(ContractKey.EVERY_TENANT);
+                    installation.set(FACT, now.toString());
+                    reviews.addContractsOwedSince(now);
+                    return true;
+                });
     }
 }

@@ -5,11 +5,13 @@ import dev.tickler.domain.contract.ContractKey;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import org.springframework.stereotype.Repository;
 
 /**
  * Contracts that must be planned again because of something that they share: an address, a channel or a restore. The
  * transaction that makes such a change only queues them, because locking them all could take long or deadlock.
  */
+@Repository
 final class ReviewQueue {
     private final Database db;
 

@@ -3,8 +3,10 @@ package dev.tickler.store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import org.springframework.stereotype.Repository;
 
 /** Secrets that stand for a key for a while: the console's sessions and sign-in links. Only their hashes are kept. */
+@Repository
 public final class SessionTokens {
     private final Database db;
 

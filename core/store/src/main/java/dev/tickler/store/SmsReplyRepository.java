@@ -2,17 +2,20 @@ package dev.tickler.store;
 
 import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.Reason;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.receipt.SmsKeyword;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /**
  * The texts that people send back. Each is kept for an operator to read, and a STOP or START is acted on, for every
  * tenant and only once. Twilio signs no time, so nothing else would keep a replayed START from undoing a later STOP.
  */
+@Repository
 public final class SmsReplyRepository {
     /**
      * One text.
@@ -44,8 +47,8 @@ public final class SmsReplyRepository {
                     .update();
             if (added == 1) {
                 switch (effect) {
-                    case STOP -> suppressions.add(Store.EVERY_TENANT, phone, Reason.OPTED_OUT);
-                    case START -> suppressions.lift(Store.EVERY_TENANT, phone, Reason.OPTED_OUT);
+                    case STOP -> suppressions.add(ContractKey.EVERY_TENANT, phone, Reason.OPTED_OUT);
+                    case START -> suppressions.lift(ContractKey.EVERY_TENANT, phone, Reason.OPTED_OUT);
                     case NONE -> {}
                 }
             }
@@ -57,7 +60,7 @@ public final class SmsReplyRepository {
         return new WhereClause("phone IS NOT NULL")
                 .and("""
                         EXISTS (SELECT 1 FROM reminders
-                                WHERE address = sms_replies.phone AND tenant_id = ? AND attempts <> '[]')""", tenantId.equals(Store.EVERY_TENANT) ? null : tenantId)
+                                WHERE address = sms_replies.phone AND tenant_id = ? AND attempts <> '[]')""", tenantId.equals(ContractKey.EVERY_TENANT) ? null : tenantId)
                 .and(
                         "(received_at, message_id) < (SELECT received_at, message_id FROM sms_replies WHERE message_id = ?)",
                         afterId)

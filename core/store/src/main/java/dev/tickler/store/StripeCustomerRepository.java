@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /** What Stripe has said about customers. A customer's row is also the lock on their subscriptions. */
+@Repository
 public final class StripeCustomerRepository {
     public record Id(String tenantId, String customerId) {}
 

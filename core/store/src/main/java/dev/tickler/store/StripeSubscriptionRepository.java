@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Repository;
 
 /**
  * What Stripe has said about subscriptions. Each stays due from a change until its contract has followed. An erased one
  * keeps its row with an empty history, so that later news of its customer can be recognised and dropped.
  */
+@Repository
 public final class StripeSubscriptionRepository {
     private static final String DUE = """
             SELECT s.tenant_id, s.id, s.revision, s.history AS subscription, c.history, c.known, c.had_address

@@ -3,6 +3,7 @@ package dev.tickler.store;
 import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.Reason;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.reminder.ReminderKey;
 import java.time.Instant;
@@ -13,8 +14,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Repository;
 
 /** Addresses that must not be written to, because they opted out or bounced. After an erasure only its hash is kept. */
+@Repository
 public final class SuppressionRepository {
 
     public record Suppression(String address, String tenantId, Reason reason, Instant since) {}
@@ -35,7 +38,7 @@ public final class SuppressionRepository {
                     .filter(reason -> !rows.isEmpty()
                             && spellingsOf(address)
                                     .anyMatch(stored -> rows.contains(new Row(stored, tenantId, reason))
-                                            || rows.contains(new Row(stored, Store.EVERY_TENANT, reason))))
+                                            || rows.contains(new Row(stored, ContractKey.EVERY_TENANT, reason))))
                     .findFirst();
         }
     }
@@ -44,9 +47,9 @@ public final class SuppressionRepository {
     private final ReviewQueue reviews;
     private final InstantSource clock;
 
-    SuppressionRepository(Database db, InstantSource clock) {
+    SuppressionRepository(Database db, ReviewQueue reviews, InstantSource clock) {
         this.db = db;
-        this.reviews = new ReviewQueue(db);
+        this.reviews = reviews;
         this.clock = clock;
     }
 

@@ -1,5 +1,6 @@
 package dev.tickler.store;
 
+import dev.tickler.domain.contract.ContractKey;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class WhereClause {
     }
 
     WhereClause tenant(String tenantId) {
-        return tenantId.equals(Store.EVERY_TENANT) ? this : and("tenant_id = ?", tenantId);
+        return tenantId.equals(ContractKey.EVERY_TENANT) ? this : and("tenant_id = ?", tenantId);
     }
 
     /** The conditions take the place of the query's {@code %s}. */

@@ -14,12 +14,14 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /**
  * This process's row in the table of workers. The row says which channels the worker can send on. It also counts the
  * worker's heartbeats and claims, so a count that is lower than the worker remembers shows that the database has been
  * put back from a backup or has failed over to a replica that lagged.
  */
+@Component
 public final class WorkerHeartbeat {
     private static final Logger log = LoggerFactory.getLogger(WorkerHeartbeat.class);
 

@@ -16,7 +16,7 @@ class BlockedAddressesTest extends DatabaseTestBase {
         String address = reminder.key().address();
         store.suppressions().add(sample.key().tenantId(), address, Reason.OPTED_OUT);
 
-        BlockedAddresses obstacles = store.obstacles(Stream.of(address));
+        BlockedAddresses obstacles = store.conditions().blockedAmong(Stream.of(address));
 
         assertThat(obstacles.blocking(reminder)).contains(Reason.OPTED_OUT);
         assertThat(obstacles.blocking(reminder.skip(Reason.PASSED))).isEmpty();
@@ -28,7 +28,9 @@ class BlockedAddressesTest extends DatabaseTestBase {
         store.configuredChannels().update(Set.of(Channel.SMS));
         Reminder reminder = due();
 
-        assertThat(store.obstacles(Stream.of(reminder.key().address())).blocking(reminder))
+        assertThat(store.conditions()
+                        .blockedAmong(Stream.of(reminder.key().address()))
+                        .blocking(reminder))
                 .contains(Reason.CHANNEL_NOT_CONFIGURED);
     }
 }

@@ -31,9 +31,9 @@ class ContractEditorTest extends DatabaseTestBase {
         admit(event);
         store.close();
 
-        store = new Store(Database.open(url), () -> now);
+        store = new TestStore(Database.open(url), () -> now);
 
-        ContractWithReminders stored = store.planning().find(event.contract()).orElseThrow();
+        ContractWithReminders stored = store.editor().find(event.contract()).orElseThrow();
         assertThat(stored.contract()).isEqualTo(Contract.from(event, now));
         assertThat(stored.reminders())
                 .containsExactlyInAnyOrderElementsOf(Planner.plan(
@@ -83,7 +83,7 @@ class ContractEditorTest extends DatabaseTestBase {
                     .mapToObj(i -> contract("C-" + i).notice(batch).upserted(now.plusSeconds(batch)))
                     .toList());
             Collections.shuffle(events, new Random(batch));
-            return store.planning().admit(events, CatchUpMode.CATCH_UP);
+            return store.editor().admit(events, CatchUpMode.CATCH_UP);
         });
 
         assertThat(store.contracts().page(null, 100))

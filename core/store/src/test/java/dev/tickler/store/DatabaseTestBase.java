@@ -46,7 +46,7 @@ abstract class DatabaseTestBase {
     Database db;
 
     @AutoClose
-    Store store;
+    TestStore store;
 
     @BeforeEach
     void open(@TempDir Path folder) {
@@ -54,11 +54,11 @@ abstract class DatabaseTestBase {
                 ? "jdbc:sqlite:" + folder.resolve("test.db")
                 : LocalPostgres.shared().newDatabase();
         db = Database.open(url);
-        store = new Store(db, () -> now);
+        store = new TestStore(db, () -> now);
     }
 
     List<IntakeResult> admit(ContractEvent... events) {
-        return store.planning().admit(List.of(events), CatchUpMode.CATCH_UP);
+        return store.editor().admit(List.of(events), CatchUpMode.CATCH_UP);
     }
 
     /** Admits the sample, and moves the clock to its reminder. */
@@ -68,7 +68,7 @@ abstract class DatabaseTestBase {
         return store.reminders().of(sample.key()).getFirst();
     }
 
-    ReminderChange claim(Store through, Reminder reminder) {
+    ReminderChange claim(TestStore through, Reminder reminder) {
         MessageText wording = new MessageText("Secretive Holdings", "Dear Secretive", "Secretive Holdings");
         return through.ledger()
                 .claim(

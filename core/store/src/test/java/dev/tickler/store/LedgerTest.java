@@ -23,12 +23,12 @@ import org.junit.jupiter.api.Test;
 
 class LedgerTest extends DatabaseTestBase {
     private static final DeadLetterRepository.Filter ANY =
-            new DeadLetterRepository.Filter(Store.EVERY_TENANT, null, null, null, null, null, null);
+            new DeadLetterRepository.Filter(ContractKey.EVERY_TENANT, null, null, null, null, null, null);
 
     @Test
     void givesAClaimToOneOfManyWorkers() {
         Reminder reminder = due();
-        try (Store second = new Store(Database.open(url), () -> now)) {
+        try (TestStore second = new TestStore(Database.open(url), () -> now)) {
             List<Boolean> claimed =
                     atOnce(40, i -> claim(i % 2 == 0 ? store : second, reminder).entered(ReminderState.SENDING));
 
@@ -93,12 +93,12 @@ class LedgerTest extends DatabaseTestBase {
     @Test
     void holdsAReminderAtTheClaimWhileItsTenantIsPaused() {
         Reminder reminder = due();
-        assertThat(store.census().overdue(Channel.EMAIL, now)).isEqualTo(new Backlog(1, DUE));
+        assertThat(store.stats().overdue(Channel.EMAIL, now)).isEqualTo(new Backlog(1, DUE));
         store.pauses().add("acme");
 
         assertThat(claim(store, reminder).after().status()).hasToString("scheduled (paused)");
         assertThat(store.reminders().noLongerPaused()).isEmpty();
-        assertThat(store.census().overdue(Channel.EMAIL, now).count()).isZero();
+        assertThat(store.stats().overdue(Channel.EMAIL, now).count()).isZero();
 
         store.pauses().remove("acme");
         assertThat(store.reminders().noLongerPaused()).containsExactly(reminder.id());
@@ -106,7 +106,7 @@ class LedgerTest extends DatabaseTestBase {
 
     @Test
     void handsOutTurnsOneAfterAnother() {
-        Supplier<Instant> turn = () -> store.turns().take(Channel.SMS, Duration.ofSeconds(1), now);
+        Supplier<Instant> turn = () -> store.rateLimits().take(Channel.SMS, Duration.ofSeconds(1), now);
 
         assertThat(atOnce(3, i -> turn.get())).containsExactlyInAnyOrder(now, now.plusSeconds(1), now.plusSeconds(2));
         now = now.plusSeconds(60);
@@ -124,7 +124,7 @@ class LedgerTest extends DatabaseTestBase {
         store.ledger()
                 .updateAll(both, Reminder::id, (same, current) -> DeadLetterDecisions.redrive(current, false, now));
 
-        try (Store other = new Store(Database.open(url), () -> now)) {
+        try (TestStore other = new TestStore(Database.open(url), () -> now)) {
             assertThat(atOnce(
                             2,
                             i -> claim(i == 0 ? store : other, both.get(i))

@@ -107,7 +107,7 @@ class ListQueriesTest extends DatabaseTestBase {
 
         assertThat(count(reminders(null, null, null, now))).isZero();
         assertThat(count(reminders(null, null, Reason.PAUSED, null))).isEqualTo(1);
-        assertThat(store.census().held("acme")).isEqualTo(new Backlog(1, DUE));
+        assertThat(store.stats().held("acme")).isEqualTo(new Backlog(1, DUE));
     }
 
     @Test

@@ -55,12 +55,11 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     void theSpellingThatWasWaitingGoesAndNotOneThatItReplaced() {
         admit(to(COMPOSED).upserted(now));
         admit(to(NORMAL).sendAt("10:00").upserted(now));
-        List<Reminder> waiting =
-                store.planning().find(sample.key()).orElseThrow().pending();
+        List<Reminder> waiting = store.editor().find(sample.key()).orElseThrow().pending();
 
         upgrade();
 
-        assertThat(store.planning().find(sample.key()).orElseThrow().pending()).isEqualTo(waiting);
+        assertThat(store.editor().find(sample.key()).orElseThrow().pending()).isEqualTo(waiting);
     }
 
     @Test
@@ -146,7 +145,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
                 .containsOnly(UNCLEAN_ID);
         assertThat(store.ids().resolve(new ContractKey("other", UNCLEAN_ID)).contractId())
                 .isEqualTo("C-101");
-        assertThat(store.ids().resolveFilter(Store.EVERY_TENANT, "C-101")).isEqualTo(UNCLEAN_ID);
+        assertThat(store.ids().resolveFilter(ContractKey.EVERY_TENANT, "C-101")).isEqualTo(UNCLEAN_ID);
         resolveAndAdmit(sample.cancelled(now));
         assertThat(store.reminders().of(stored.key())).singleElement().matches(Reminder::isWithdrawn);
         assertThat(store.contracts().page(null, 10)).hasSize(1);
@@ -186,7 +185,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     }
 
     private void assertReinstatingRepeatsNothing() {
-        store.planning().reinstate(sample.key(), "admin");
+        store.editor().reinstate(sample.key(), "admin");
         assertThat(admit(to(NORMAL).upserted(now))).containsExactly(IntakeResult.ACCEPTED);
 
         assertThat(reminders())

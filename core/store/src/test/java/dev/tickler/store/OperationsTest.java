@@ -69,7 +69,7 @@ class OperationsTest extends DatabaseTestBase {
         assertThat(admit(again)).containsExactly(IntakeResult.ERASED);
         assertThat(everything()).doesNotContainIgnoringCase("secretive", "example.com");
 
-        assertThat(store.planning().reinstate(sample.key(), "on-call")).isTrue();
+        assertThat(store.editor().reinstate(sample.key(), "on-call")).isTrue();
         assertThat(admit(again)).containsExactly(IntakeResult.ACCEPTED);
         assertThat(store.reminders().find(sent.id()))
                 .get()
@@ -117,13 +117,13 @@ class OperationsTest extends DatabaseTestBase {
         admit(contract("B").emailOnly());
         now = DUE.minus(Duration.ofDays(89));
 
-        assertThat(store.census().upcoming("acme", now, 90))
+        assertThat(store.stats().upcoming("acme", now, 90))
                 .hasSize(90)
                 .endsWith(new ReminderStats.Day(LocalDate.parse("2027-05-31"), 2, 1));
-        assertThat(store.census().upcoming("other", now, 90)).allMatch(day -> day.email() + day.sms() == 0);
-        assertThat(store.census().contracts("*")).isEqualTo(2);
-        assertThat(store.census().overdue("*", now).count()).isZero();
-        assertThat(store.census().overdue("*", DUE)).isEqualTo(new Backlog(3, DUE));
+        assertThat(store.stats().upcoming("other", now, 90)).allMatch(day -> day.email() + day.sms() == 0);
+        assertThat(store.stats().contracts("*")).isEqualTo(2);
+        assertThat(store.stats().overdue("*", now).count()).isZero();
+        assertThat(store.stats().overdue("*", DUE)).isEqualTo(new Backlog(3, DUE));
     }
 
     @Test
@@ -132,8 +132,8 @@ class OperationsTest extends DatabaseTestBase {
                 .mapToObj(n ->
                         new PendingDecisions.Order(new ReminderId("r" + n), "acme", now, Decision.REDRIVE, "admin"))
                 .toList();
-        store.orders().place(orders, 10);
-        store.orders().place(orders, 10);
+        store.decisions().place(orders, 10);
+        store.decisions().place(orders, 10);
         assertThat(takeOrders()).containsExactly(orders.getFirst());
         now = now.plusSeconds(1);
         assertThat(takeOrders()).hasSize(10);
@@ -143,7 +143,7 @@ class OperationsTest extends DatabaseTestBase {
         assertThat(takeOrders()).containsExactly(orders.get(11));
         now = now.plusSeconds(1);
         assertThat(takeOrders()).hasSize(10);
-        assertThat(store.orders().count("acme")).isEqualTo(78);
+        assertThat(store.decisions().count("acme")).isEqualTo(78);
     }
 
     @Test
@@ -187,9 +187,9 @@ class OperationsTest extends DatabaseTestBase {
     }
 
     private List<PendingDecisions.Order> takeOrders() {
-        List<PendingDecisions.Order> due = store.orders().lease(1000, LEASE);
-        assertThat(store.orders().lease(1000, LEASE)).isEmpty();
-        store.orders().remove(due);
+        List<PendingDecisions.Order> due = store.decisions().lease(1000, LEASE);
+        assertThat(store.decisions().lease(1000, LEASE)).isEmpty();
+        store.decisions().remove(due);
         return due;
     }
 
@@ -200,7 +200,7 @@ class OperationsTest extends DatabaseTestBase {
     }
 
     private void admit(SampleContract sample) {
-        store.planning().admit(List.of(sample.upserted(now)), CatchUpMode.CATCH_UP);
+        store.editor().admit(List.of(sample.upserted(now)), CatchUpMode.CATCH_UP);
     }
 
     private void subscribe(String subscription, String customer) {

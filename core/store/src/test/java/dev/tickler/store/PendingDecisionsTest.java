@@ -23,8 +23,8 @@ class PendingDecisionsTest extends DatabaseTestBase {
         assertThat(place(discard)).isTrue();
         assertThat(place(redrive)).isFalse();
 
-        assertThat(store.orders().carryOut(redrive, discard::equals)).isTrue();
-        assertThat(store.orders().count("*")).isZero();
+        assertThat(store.decisions().carryOut(redrive, discard::equals)).isTrue();
+        assertThat(store.decisions().count("*")).isZero();
     }
 
     @Test
@@ -35,13 +35,13 @@ class PendingDecisionsTest extends DatabaseTestBase {
 
         Reminder second = fail(first);
 
-        assertThat(store.orders().waitingFor(second.id())).isEmpty();
+        assertThat(store.decisions().waitingFor(second.id())).isEmpty();
         assertThat(place(discard)).isFalse();
-        store.orders().removeIfObsolete(second.id());
-        assertThat(store.orders().count("*")).isZero();
+        store.decisions().removeIfObsolete(second.id());
+        assertThat(store.decisions().count("*")).isZero();
         assertThat(place(Order.of(second, Decision.REDRIVE, "second"))).isTrue();
-        store.orders().removeIfObsolete(second.id());
-        assertThat(store.orders().count("*")).isOne();
+        store.decisions().removeIfObsolete(second.id());
+        assertThat(store.decisions().count("*")).isOne();
     }
 
     @Test
@@ -49,12 +49,12 @@ class PendingDecisionsTest extends DatabaseTestBase {
         Order order = Order.of(fail(due()), Decision.REDRIVE, "admin");
         place(order);
 
-        store.orders().postpone(store.orders().lease(10, LEASE), Duration.ofHours(1));
+        store.decisions().postpone(store.decisions().lease(10, LEASE), Duration.ofHours(1));
 
         now = now.plus(Duration.ofMinutes(59));
-        assertThat(store.orders().lease(10, LEASE)).isEmpty();
+        assertThat(store.decisions().lease(10, LEASE)).isEmpty();
         now = now.plus(Duration.ofMinutes(1));
-        assertThat(store.orders().lease(10, LEASE)).containsExactly(order);
+        assertThat(store.decisions().lease(10, LEASE)).containsExactly(order);
     }
 
     @Test
@@ -73,7 +73,7 @@ class PendingDecisionsTest extends DatabaseTestBase {
     }
 
     private boolean redrive(Reminder letter) {
-        return store.orders()
+        return store.decisions()
                 .carryOut(
                         Order.of(letter, Decision.REDRIVE, "first"),
                         order -> store.ledger()
@@ -83,7 +83,7 @@ class PendingDecisionsTest extends DatabaseTestBase {
     }
 
     private boolean place(Order order) {
-        return !store.orders().place(List.of(order), 1).isEmpty();
+        return !store.decisions().place(List.of(order), 1).isEmpty();
     }
 
     private Reminder fail(Reminder reminder) {

@@ -91,7 +91,7 @@ class RenewalRepositoryTest extends DatabaseTestBase {
     void followsTheChannelsOfTheWorkersThatAreAlive() {
         admit(sample.upserted(now));
         store.heartbeat().beat(Set.of(Channel.EMAIL));
-        try (Store textsOnly = new Store(Database.open(url), () -> now)) {
+        try (TestStore textsOnly = new TestStore(Database.open(url), () -> now)) {
             textsOnly.heartbeat().beat(Set.of(Channel.SMS));
             store.reviewer().reviewAllDue();
             assertThat(coverageOf(sample)).isEqualTo("planned");
@@ -118,10 +118,10 @@ class RenewalRepositoryTest extends DatabaseTestBase {
     @Test
     void catchesUpOnAContractThatWasHeldBackAndComesBackAfterAnErasure() {
         now = at("2027-06-10T12:00Z");
-        store.planning().admit(List.of(sample.upserted(now)), CatchUpMode.SKIP);
+        store.editor().admit(List.of(sample.upserted(now)), CatchUpMode.SKIP);
         assertThat(coverageOf(sample)).isEqualTo("uncovered steps-passed");
         store.erasure().erase(sample.key(), "admin");
-        store.planning().reinstate(sample.key(), "admin");
+        store.editor().reinstate(sample.key(), "admin");
 
         admit(sample.upserted(now));
 
@@ -133,8 +133,8 @@ class RenewalRepositoryTest extends DatabaseTestBase {
         send(due(), new Outcome.Refused("HTTP 400"));
         RenewalStop waiver = new RenewalStop(LocalDate.parse("2027-06-30"), Reason.WAIVED, now, "on-call", null);
 
-        assertThat(store.planning().stop(sample.key(), waiver)).isTrue();
-        assertThat(store.planning().stop(sample.key(), waiver)).isFalse();
+        assertThat(store.editor().stop(sample.key(), waiver)).isTrue();
+        assertThat(store.editor().stop(sample.key(), waiver)).isFalse();
 
         assertThat(coverageOf(sample)).isEqualTo("waived");
         assertThat(store.audit().page(new AuditLog.Filter("acme", null, null, null), Long.MAX_VALUE, 10))

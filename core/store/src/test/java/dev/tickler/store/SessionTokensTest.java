@@ -10,7 +10,7 @@ class SessionTokensTest extends DatabaseTestBase {
 
     @Test
     void aPassHoldsUntilItIsTakenOrExpires() {
-        SessionTokens passes = store.passes();
+        SessionTokens passes = store.sessionTokens();
         passes.add("taken", "on-call", now, LIFE);
         passes.add("left", "on-call", now, LIFE);
 

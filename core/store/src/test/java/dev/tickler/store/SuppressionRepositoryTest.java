@@ -5,6 +5,7 @@ import static dev.tickler.domain.SampleContract.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.Reason;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.store.SuppressionRepository.Suppression;
 import java.util.List;
@@ -36,7 +37,7 @@ class SuppressionRepositoryTest extends DatabaseTestBase {
         suppressions.add("acme", "a@example.com", Reason.OPTED_OUT);
         suppressions.add("acme", "a@example.com", Reason.ADDRESS_BOUNCED);
         suppressions.add("other", "b@example.com", Reason.OPTED_OUT);
-        suppressions.add(Store.EVERY_TENANT, "c@example.com", Reason.OPTED_OUT);
+        suppressions.add(ContractKey.EVERY_TENANT, "c@example.com", Reason.OPTED_OUT);
 
         assertThat(suppressions.addresses(List.of("acme", "*"), "", 2))
                 .containsExactly("a@example.com", "c@example.com");
@@ -47,7 +48,7 @@ class SuppressionRepositoryTest extends DatabaseTestBase {
     @Test
     void removingOneForAllLeavesAnotherTenantsOwn() {
         suppressions.add("other", EMAIL, Reason.OPTED_OUT);
-        suppressions.add(Store.EVERY_TENANT, EMAIL, Reason.OPTED_OUT);
+        suppressions.add(ContractKey.EVERY_TENANT, EMAIL, Reason.OPTED_OUT);
 
         suppressions.remove(EMAIL, suppressions.of("acme", List.of(EMAIL)));
 

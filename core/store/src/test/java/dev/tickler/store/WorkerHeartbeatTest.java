@@ -3,6 +3,7 @@ package dev.tickler.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderState;
 import java.util.Set;
@@ -20,7 +21,7 @@ class WorkerHeartbeatTest extends DatabaseTestBase {
         Reminder claimed = claim(store, reminder).after();
 
         assertThat(claimed.state()).isEqualTo(ReminderState.UNKNOWN);
-        assertThat(store.pauses().all()).containsKey(Store.EVERY_TENANT);
+        assertThat(store.pauses().all()).containsKey(ContractKey.EVERY_TENANT);
     }
 
     @Test
@@ -32,7 +33,7 @@ class WorkerHeartbeatTest extends DatabaseTestBase {
 
         loseTheLatestWrite();
         store.restores().record("declared");
-        store.pauses().remove(Store.EVERY_TENANT);
+        store.pauses().remove(ContractKey.EVERY_TENANT);
         store.heartbeat().verify(mark);
 
         assertThat(store.pauses().all()).isEmpty();

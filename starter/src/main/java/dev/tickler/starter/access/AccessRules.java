@@ -6,6 +6,7 @@ import dev.tickler.domain.access.Role;
 import dev.tickler.starter.http.ApiException;
 import org.apache.tomcat.util.buf.EncodedSolidusHandling;
 import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.boot.security.autoconfigure.actuate.web.servlet.EndpointRequest;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -83,6 +84,8 @@ class AccessRules {
                     requests.requestMatchers(HttpMethod.POST, "/v1/events", "/v1/events/batch")
                             .access(role(Role.INGEST));
                     requests.requestMatchers(OPEN).permitAll();
+                    // This matches only on the metrics port.
+                    requests.requestMatchers(EndpointRequest.toAnyEndpoint()).permitAll();
                     requests.requestMatchers(HttpMethod.POST, "/v1/preview").authenticated();
                     requests.requestMatchers(HttpMethod.GET, READING).access(role(Role.READ));
                     requests.requestMatchers(HttpMethod.POST, ACTING).access(role(Role.OPERATE));

@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
 import dev.tickler.messages.Secrets;
-import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.ApiKeyRepository;
 import dev.tickler.store.AuditEvent;
-import dev.tickler.store.Store;
+import dev.tickler.store.AuditLog;
 import java.security.MessageDigest;
 import java.time.InstantSource;
 import java.util.List;
@@ -27,13 +26,14 @@ public class ApiKeyService {
     public record Issued(ApiKeyRepository.Key key, String secret) {}
 
     private final byte[] adminKey;
-    private final Store store;
+    private final ApiKeyRepository apiKeys;
+    private final AuditLog audit;
     private final InstantSource clock;
 
-    ApiKeyService(Settings settings, Store store, InstantSource clock) {
-        this.adminKey = settings.required("TICKLER_API_KEY", "the key that callers of the API must present")
-                .getBytes(UTF_8);
-        this.store = store;
+    ApiKeyService(AccessProperties access, ApiKeyRepository apiKeys, AuditLog audit, InstantSource clock) {
+        this.adminKey = access.adminKey().getBytes(UTF_8);
+        this.apiKeys = apiKeys;
+        this.audit = audit;
         this.clock = clock;
     }
 
@@ -44,7 +44,7 @@ public class ApiKeyService {
         }
         return Optional.of(secret)
                 .filter(text -> text.startsWith(PREFIX))
-                .flatMap(store.apiKeys()::inForce)
+                .flatMap(apiKeys::inForce)
                 .map(ApiKeyService::holder);
     }
 
@@ -52,7 +52,7 @@ public class ApiKeyService {
     Optional<Caller> named(String name) {
         return name.equals(KeyNames.ADMIN)
                 ? Optional.of(Caller.ADMIN)
-                : store.apiKeys().inForceByName(name).map(ApiKeyService::holder);
+                : apiKeys.inForceByName(name).map(ApiKeyService::holder);
     }
 
     private static Caller holder(ApiKeyRepository.Key key) {
@@ -70,10 +70,9 @@ public class ApiKeyService {
         Issued issued = new Issued(
                 new ApiKeyRepository.Key(name, role, tenantId, clock.instant(), null), PREFIX + Secrets.random());
         if (KeyNames.isReserved(name)
-                || !store.audit()
-                        .record(
-                                auditEvent(caller, "create-key", issued.key()),
-                                () -> store.apiKeys().add(issued.key(), issued.secret()))) {
+                || !audit.record(
+                        auditEvent(caller, "create-key", issued.key()),
+                        () -> apiKeys.add(issued.key(), issued.secret()))) {
             throw new DeclinedException(
                     DeclinedException.Why.CONFLICT,
                     "The name " + name + " is taken. A revoked key keeps its name, so choose another.");
@@ -83,15 +82,12 @@ public class ApiKeyService {
 
     public List<ApiKeyRepository.Key> list(Caller caller) {
         caller.require(Role.ADMIN);
-        return store.apiKeys().all();
+        return apiKeys.all();
     }
 
     /** Harmless on a key that is revoked already. */
     public ApiKeyRepository.Key revoke(Caller caller, String name) {
-        store.audit()
-                .record(
-                        auditEvent(caller, "revoke-key", find(caller, name)),
-                        () -> store.apiKeys().revoke(name, clock.instant()));
+        audit.record(auditEvent(caller, "revoke-key", find(caller, name)), () -> apiKeys.revoke(name, clock.instant()));
         return find(caller, name);
     }
 

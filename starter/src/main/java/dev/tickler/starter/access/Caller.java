@@ -6,7 +6,6 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.fields.JsonField;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.store.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
@@ -19,7 +18,7 @@ import tools.jackson.databind.JsonNode;
  * @param tenantId the one tenant that the key is limited to, or {@code *}
  */
 public record Caller(String name, Role role, String tenantId) {
-    public static final Caller ADMIN = new Caller(KeyNames.ADMIN, Role.ADMIN, Store.EVERY_TENANT);
+    public static final Caller ADMIN = new Caller(KeyNames.ADMIN, Role.ADMIN, ContractKey.EVERY_TENANT);
 
     /** Makes this the caller of the request that the thread is serving. */
     public void signIn() {
@@ -32,7 +31,7 @@ public record Caller(String name, Role role, String tenantId) {
     }
 
     public boolean isLimited() {
-        return !tenantId.equals(Store.EVERY_TENANT);
+        return !tenantId.equals(ContractKey.EVERY_TENANT);
     }
 
     public boolean sees(String tenant) {

@@ -3,9 +3,7 @@ package dev.tickler.starter.access;
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.access.Role;
 import dev.tickler.messages.Secrets;
-import dev.tickler.platform.config.Settings;
 import dev.tickler.store.SessionTokens;
-import dev.tickler.store.Store;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -27,11 +25,11 @@ public class SessionService {
     private final InstantSource clock;
     private final String adminKey;
 
-    SessionService(ApiKeyService keys, Store store, Settings settings, InstantSource clock) {
+    SessionService(ApiKeyService keys, SessionTokens passes, AccessProperties access, InstantSource clock) {
         this.keys = keys;
-        this.passes = store.passes();
+        this.passes = passes;
         this.clock = clock;
-        this.adminKey = settings.text("TICKLER_API_KEY").orElseThrow();
+        this.adminKey = access.adminKey();
     }
 
     /** Returns the session's secret. */

@@ -7,7 +7,6 @@ import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.AuditLog;
-import dev.tickler.store.Store;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +31,15 @@ public class AuditService {
         }
     }
 
-    private final Store store;
+    private final AuditLog audit;
 
-    AuditService(Store store) {
-        this.store = store;
+    AuditService(AuditLog audit) {
+        this.audit = audit;
     }
 
     /** The actions that occur in the entries that the caller may see. */
     public List<String> actions(Caller caller) {
-        return store.audit().actions(caller.scope(Role.READ, null));
+        return audit.actions(caller.scope(Role.READ, null));
     }
 
     /** Newest first. */
@@ -51,7 +50,7 @@ public class AuditService {
                 DeclinedException.readIfGiven("actor", query.actor(), ValueParsers::id),
                 DeclinedException.readIfGiven("action", query.action(), ValueParsers::id));
         long before = paging.position(Long::parseLong).orElse(Long.MAX_VALUE);
-        return paging.page(store.audit().page(filter, before, paging.toFetch()), entry -> Long.toString(entry.id()))
+        return paging.page(audit.page(filter, before, paging.toFetch()), entry -> Long.toString(entry.id()))
                 .map(AuditEntry::of);
     }
 }

@@ -12,13 +12,13 @@ import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.starter.reminders.ReminderList;
 import dev.tickler.starter.reminders.ReminderParameters;
+import dev.tickler.starter.reminders.ReminderService;
 import dev.tickler.starter.renewals.RenewalItem;
 import dev.tickler.starter.renewals.RenewalList;
 import dev.tickler.starter.renewals.RenewalParameters;
-import dev.tickler.store.Store;
+import dev.tickler.starter.renewals.RenewalService;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +45,12 @@ class ListPages {
         }
     }
 
-    private final Store store;
-    private final InstantSource clock;
+    private final RenewalService renewals;
+    private final ReminderService reminders;
 
-    ListPages(Store store, InstantSource clock) {
-        this.store = store;
-        this.clock = clock;
+    ListPages(RenewalService renewals, ReminderService reminders) {
+        this.renewals = renewals;
+        this.reminders = reminders;
     }
 
     @ModelAttribute("explain")
@@ -71,7 +71,7 @@ class ListPages {
                 .addObject("coverages", codes(Coverage.values()))
                 .addObject("reasons", codes(UncoveredReason.values()));
         try {
-            RenewalList list = new RenewalList(store, caller, filter, clock.instant());
+            RenewalList list = renewals.list(caller, filter);
             if (list.exportIfAsked(format, response)) {
                 return null;
             }
@@ -105,7 +105,7 @@ class ListPages {
                 .addObject("states", codes(ReminderState.values()))
                 .addObject("reasons", codes(Reason.values()));
         try {
-            ReminderList list = new ReminderList(store, caller, filter, clock.instant());
+            ReminderList list = reminders.list(caller, filter);
             if (list.exportIfAsked(format, response)) {
                 return null;
             }

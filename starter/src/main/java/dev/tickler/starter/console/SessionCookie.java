@@ -1,6 +1,6 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.access.SessionService;
 import jakarta.servlet.http.Cookie;
@@ -20,11 +20,10 @@ class SessionCookie {
     private final SessionService sessions;
     private final boolean secure;
 
-    SessionCookie(SessionService sessions, Settings settings) {
+    SessionCookie(SessionService sessions, TicklerProperties tickler) {
         this.sessions = sessions;
-        this.secure = settings.url("TICKLER_PUBLIC_URL")
-                .filter(url -> "https".equals(url.getScheme()))
-                .isPresent();
+        this.secure = tickler.publicUrl() != null
+                && "https".equals(tickler.publicUrl().getScheme());
     }
 
     Optional<Caller> holder(HttpServletRequest request) {

@@ -6,10 +6,11 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
+import dev.tickler.platform.providers.SendGridProperties;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
@@ -46,11 +47,11 @@ class SimulatorInbox {
             boolean accepted) {}
 
     private final Optional<URI> simulator;
-    private final Store store;
+    private final ReminderRepository reminders;
 
-    SimulatorInbox(Settings settings, Store store) {
-        this.store = store;
-        simulator = settings.flag("TICKLER_SIMULATED") ? settings.url("SENDGRID_BASE_URL") : Optional.empty();
+    SimulatorInbox(TicklerProperties tickler, SendGridProperties sendGrid, ReminderRepository reminders) {
+        this.reminders = reminders;
+        simulator = tickler.simulated() ? Optional.of(sendGrid.baseUrl()) : Optional.empty();
     }
 
     boolean exists() {
@@ -89,11 +90,11 @@ class SimulatorInbox {
     private boolean isErased(Item item) {
         if (item.key() == null) {
             // An SMS has no key if there is no public URL. An erasure takes the number off its reminder.
-            return store.reminders().attemptedTo(item.to()).stream()
+            return reminders.attemptedTo(item.to()).stream()
                     .noneMatch(reminder -> item.text().endsWith(reminder.id().reference()));
         }
         return ReminderId.fromKey(item.key())
-                .flatMap(store.reminders()::find)
+                .flatMap(reminders::find)
                 .filter(reminder -> reminder.key().isErased())
                 .isPresent();
     }

@@ -3,7 +3,7 @@ package dev.tickler.starter.console;
 import dev.tickler.platform.temporal.TemporalNamespace;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.store.Backlog;
-import dev.tickler.store.Store;
+import dev.tickler.store.Outbox;
 import dev.tickler.workflows.TaskQueues;
 import io.grpc.StatusRuntimeException;
 import io.temporal.api.enums.v1.TaskQueueType;
@@ -23,22 +23,22 @@ class SystemHealth {
             boolean temporal, long workers, @Nullable Backlog outbox) {}
 
     private final TemporalNamespace temporal;
-    private final Store store;
+    private final Outbox outbox;
 
-    SystemHealth(WorkflowClient temporal, Store store) {
+    SystemHealth(WorkflowClient temporal, Outbox outbox) {
         this.temporal = new TemporalNamespace(temporal);
-        this.store = store;
+        this.outbox = outbox;
     }
 
     Signs take(Caller caller) {
-        Backlog outbox = caller.isLimited() ? null : store.outbox().backlog();
+        Backlog backlog = caller.isLimited() ? null : outbox.backlog();
         try {
             return new Signs(
                     true,
                     temporal.workersOn(TaskQueues.WORKFLOWS, TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW, PATIENCE),
-                    outbox);
+                    backlog);
         } catch (StatusRuntimeException e) {
-            return new Signs(false, 0, outbox);
+            return new Signs(false, 0, backlog);
         }
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.platform.config.Settings;
-import io.temporal.client.WorkflowClient;
+import dev.tickler.platform.temporal.TemporalProperties;
 import java.net.URI;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +13,9 @@ public class TemporalUiLinks {
     private final Optional<URI> url;
     private final String namespace;
 
-    TemporalUiLinks(Settings settings, WorkflowClient temporal) {
-        this.url = settings.url("TEMPORAL_UI_URL");
-        this.namespace = temporal.getOptions().getNamespace();
+    TemporalUiLinks(TemporalProperties temporal) {
+        this.url = Optional.ofNullable(temporal.uiUrl());
+        this.namespace = temporal.namespace();
     }
 
     public @Nullable String linkTo(String workflowId) {

@@ -10,8 +10,13 @@ import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.BlockedAddresses;
+import dev.tickler.store.ConditionsReader;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.ContractRepository;
 import dev.tickler.store.ContractWithReminders;
-import dev.tickler.store.Store;
+import dev.tickler.store.ErasureService;
+import dev.tickler.store.IdResolver;
+import dev.tickler.store.RenewalRepository;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
@@ -25,58 +30,74 @@ import org.springframework.stereotype.Component;
 public class ContractService {
     private static final int LONGEST_QUERY = 300;
 
-    private final Store store;
+    private final ContractRepository contractRepository;
+    private final RenewalRepository renewals;
+    private final IdResolver ids;
+    private final ContractEditor editor;
+    private final ConditionsReader conditions;
+    private final ErasureService erasure;
     private final InstantSource clock;
 
-    ContractService(Store store, InstantSource clock) {
-        this.store = store;
+    ContractService(
+            ContractRepository contractRepository,
+            RenewalRepository renewals,
+            IdResolver ids,
+            ContractEditor editor,
+            ConditionsReader conditions,
+            ErasureService erasure,
+            InstantSource clock) {
+        this.contractRepository = contractRepository;
+        this.renewals = renewals;
+        this.ids = ids;
+        this.editor = editor;
+        this.conditions = conditions;
+        this.erasure = erasure;
         this.clock = clock;
     }
 
     /** By any part of the id, a name or an address. An empty query lists them all. */
     public Page<ContractSummary> search(Caller caller, @Nullable String tenant, String query, Paging paging) {
-        List<Contract> found = store.contracts()
-                .search(
-                        caller.scope(Role.READ, tenant),
-                        DeclinedException.read("the query", query, text -> ValueParsers.line(text, LONGEST_QUERY))
-                                .strip(),
-                        paging.position(Paging::decode).orElse(""),
-                        paging.toFetch());
+        List<Contract> found = contractRepository.search(
+                caller.scope(Role.READ, tenant),
+                DeclinedException.read("the query", query, text -> ValueParsers.line(text, LONGEST_QUERY))
+                        .strip(),
+                paging.position(Paging::decode).orElse(""),
+                paging.toFetch());
         Instant now = clock.instant();
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
-                store.renewals().of(found.stream().map(Contract::key).toList()), now);
+                renewals.of(found.stream().map(Contract::key).toList()), now);
         BlockedAddresses obstacles = obstaclesTo(found);
         return paging.page(found, contract -> Paging.encode(contract.key()))
                 .map(contract -> ContractSummary.of(contract, current.get(contract.key()), obstacles, now));
     }
 
     public ContractView show(Caller caller, String tenant, String contractId) {
-        ContractKey key = store.ids().resolve(caller.contract(Role.READ, tenant, contractId));
-        ContractWithReminders stored = store.planning().find(key).orElseThrow(() -> unknown(key));
+        ContractKey key = ids.resolve(caller.contract(Role.READ, tenant, contractId));
+        ContractWithReminders stored = editor.find(key).orElseThrow(() -> unknown(key));
         return ContractView.of(stored, obstaclesTo(List.of(stored.contract())), clock.instant());
     }
 
     private BlockedAddresses obstaclesTo(List<Contract> contracts) {
-        return store.obstacles(contracts.stream()
+        return conditions.blockedAmong(contracts.stream()
                 .flatMap(contract -> Stream.ofNullable(contract.terms()))
                 .flatMap(ContractTerms::addresses));
     }
 
     /** Nothing more is sent or stored for it until it is reinstated. Harmless twice. */
     public void erase(Caller caller, String tenant, String contractId) {
-        ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
-        if (!store.erasure().erase(key, caller.name())) {
+        ContractKey key = ids.resolve(caller.contract(Role.OPERATE, tenant, contractId));
+        if (!erasure.erase(key, caller.name())) {
             throw unknown(key);
         }
     }
 
     /** Lets the next event bring an erased contract back. False if it accepted events already. */
     public boolean reinstate(Caller caller, String tenant, String contractId) {
-        ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
-        if (store.contracts().find(key).isEmpty()) {
+        ContractKey key = ids.resolve(caller.contract(Role.OPERATE, tenant, contractId));
+        if (contractRepository.find(key).isEmpty()) {
             throw unknown(key);
         }
-        return store.planning().reinstate(key, caller.name());
+        return editor.reinstate(key, caller.name());
     }
 
     public static DeclinedException unknown(ContractKey key) {

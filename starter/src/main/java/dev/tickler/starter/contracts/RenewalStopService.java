@@ -11,7 +11,10 @@ import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.store.Store;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.ContractRepository;
+import dev.tickler.store.IdResolver;
+import dev.tickler.store.RenewalRepository;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
@@ -22,11 +25,22 @@ import org.springframework.stereotype.Component;
 /** Acknowledges or waives one of a contract's renewals for an operator. Repeats are harmless. */
 @Component
 public class RenewalStopService {
-    private final Store store;
+    private final IdResolver ids;
+    private final RenewalRepository renewalRepository;
+    private final ContractRepository contracts;
+    private final ContractEditor editor;
     private final InstantSource clock;
 
-    RenewalStopService(Store store, InstantSource clock) {
-        this.store = store;
+    RenewalStopService(
+            IdResolver ids,
+            RenewalRepository renewalRepository,
+            ContractRepository contracts,
+            ContractEditor editor,
+            InstantSource clock) {
+        this.ids = ids;
+        this.renewalRepository = renewalRepository;
+        this.contracts = contracts;
+        this.editor = editor;
         this.clock = clock;
     }
 
@@ -40,19 +54,19 @@ public class RenewalStopService {
 
     private RenewalCoverage stop(
             Caller caller, String tenant, String contractId, @Nullable String renewalDate, Reason reason) {
-        ContractKey key = store.ids().resolve(caller.contract(Role.OPERATE, tenant, contractId));
+        ContractKey key = ids.resolve(caller.contract(Role.OPERATE, tenant, contractId));
         LocalDate named = DeclinedException.readIfGiven("renewalDate", renewalDate, ValueParsers::date);
         Instant now = clock.instant();
-        List<RenewalStatus> renewals = store.renewals().of(List.of(key));
+        List<RenewalStatus> renewals = renewalRepository.of(List.of(key));
         if (renewals.isEmpty()) {
-            throw store.contracts()
+            throw contracts
                     .find(key)
                     .map(contract -> hasNoRenewal(contract, now))
                     .orElseGet(() -> ContractService.unknown(key));
         }
         LocalDate date = named == null ? defaultDate(key, renewals, now) : requireListed(named, renewals);
-        store.planning().stop(key, new RenewalStop(date, reason, now, caller.name(), null));
-        return store.renewals().of(List.of(key)).stream()
+        editor.stop(key, new RenewalStop(date, reason, now, caller.name(), null));
+        return renewalRepository.of(List.of(key)).stream()
                 .filter(status -> status.renewal().date().equals(date))
                 .map(status -> RenewalCoverage.of(status, now))
                 .findFirst()

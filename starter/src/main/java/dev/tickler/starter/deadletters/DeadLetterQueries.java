@@ -13,9 +13,10 @@ import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.AuditLog;
 import dev.tickler.store.DeadLetterRepository;
 import dev.tickler.store.PendingDecisions;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Comparator;
@@ -43,11 +44,22 @@ public class DeadLetterQueries {
         }
     }
 
-    private final Store store;
+    private final PendingDecisions decisions;
+    private final AuditLog audit;
+    private final ReminderRepository reminders;
+    private final DeadLetterRepository deadLetters;
     private final InstantSource clock;
 
-    DeadLetterQueries(Store store, InstantSource clock) {
-        this.store = store;
+    DeadLetterQueries(
+            PendingDecisions decisions,
+            AuditLog audit,
+            ReminderRepository reminders,
+            DeadLetterRepository deadLetters,
+            InstantSource clock) {
+        this.decisions = decisions;
+        this.audit = audit;
+        this.reminders = reminders;
+        this.deadLetters = deadLetters;
         this.clock = clock;
     }
 
@@ -59,7 +71,7 @@ public class DeadLetterQueries {
                 matching(caller, selection, from).limit(paging.toFetch()).toList(),
                 last -> last.failure().failedAt().toEpochMilli() + "-" + last.id());
         Map<ReminderId, PendingDecisions.Order> waiting =
-                store.orders().waitingFor(page.items().stream().map(Reminder::id));
+                decisions.waitingFor(page.items().stream().map(Reminder::id));
         return page.map(reminder ->
                 new DeadLetterItem(DeadLetterSummary.of(reminder), WaitingDecision.of(waiting.get(reminder.id()))));
     }
@@ -78,14 +90,14 @@ public class DeadLetterQueries {
     public DeadLetterView show(Caller caller, String id) {
         Reminder reminder = find(caller, Role.READ, id);
         WaitingDecision waiting =
-                WaitingDecision.of(store.orders().waitingFor(reminder.id()).orElse(null));
-        return DeadLetterView.of(reminder, waiting, store.audit().of(reminder.id()), clock.instant());
+                WaitingDecision.of(decisions.waitingFor(reminder.id()).orElse(null));
+        return DeadLetterView.of(reminder, waiting, audit.of(reminder.id()), clock.instant());
     }
 
     /** Another tenant's gets the same answer as one that does not exist. */
     Reminder find(Caller caller, Role needed, String id) {
         caller.require(needed);
-        return store.reminders()
+        return reminders
                 .find(new ReminderId(DeclinedException.read("the id", id, ValueParsers::id)))
                 .filter(reminder -> reminder.deadLetter() != null
                         && caller.sees(reminder.key().contract().tenantId()))
@@ -94,7 +106,7 @@ public class DeadLetterQueries {
     }
 
     private Stream<Reminder> matching(Caller caller, DeadLetterSelection selection, DeadLetterRepository.Cursor from) {
-        return store.deadLetters().matching(selection.filterFor(caller, Role.READ, clock.instant()), from);
+        return deadLetters.matching(selection.filterFor(caller, Role.READ, clock.instant()), from);
     }
 
     private static DeadLetterRepository.Cursor cursorAt(String position) {

@@ -12,9 +12,10 @@ import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.AuditEvent;
+import dev.tickler.store.AuditLog;
 import dev.tickler.store.DeadLetterRepository;
+import dev.tickler.store.PendingDecisions;
 import dev.tickler.store.PendingDecisions.Order;
-import dev.tickler.store.Store;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -44,12 +45,21 @@ public class DeadLetterService {
     /** {@code preview} identifies the failure that the answer is about; see {@link SelectionFingerprint}. */
     public record Answer(Result status, String preview) {}
 
-    private final Store store;
+    private final PendingDecisions decisions;
+    private final DeadLetterRepository deadLetters;
+    private final AuditLog audit;
     private final DeadLetterQueries triage;
     private final InstantSource clock;
 
-    DeadLetterService(Store store, DeadLetterQueries triage, InstantSource clock) {
-        this.store = store;
+    DeadLetterService(
+            PendingDecisions decisions,
+            DeadLetterRepository deadLetters,
+            AuditLog audit,
+            DeadLetterQueries triage,
+            InstantSource clock) {
+        this.decisions = decisions;
+        this.deadLetters = deadLetters;
+        this.audit = audit;
         this.triage = triage;
         this.clock = clock;
     }
@@ -76,7 +86,7 @@ public class DeadLetterService {
         if (dryRun) {
             return new Answer(Result.POSSIBLE, current);
         }
-        List<Order> accepted = store.orders().place(List.of(Order.of(letter, decision, caller.name())), 1);
+        List<Order> accepted = decisions.place(List.of(Order.of(letter, decision, caller.name())), 1);
         if (!accepted.isEmpty()) {
             return new Answer(Result.REQUESTED, current);
         }
@@ -96,7 +106,7 @@ public class DeadLetterService {
         Instant now = clock.instant();
         SelectionFingerprint preview = bulk.preview() == null ? null : SelectionFingerprint.parse(bulk.preview());
         Instant shownAt = preview == null ? now : preview.shownAt();
-        List<Reminder> matching = store.deadLetters()
+        List<Reminder> matching = deadLetters
                 .matching(selection.filterFor(caller, Role.OPERATE, shownAt), DeadLetterRepository.Cursor.START)
                 .filter(letter -> !failedBetween(letter, shownAt, now))
                 .toList();
@@ -115,7 +125,7 @@ public class DeadLetterService {
                 .detailed("%d of %d, %d a second: %s"
                         .formatted(orders.size(), matching.size(), bulk.perSecond(), selection.describe()));
         List<Order> accepted = new ArrayList<>();
-        store.audit().record(auditEvent, () -> accepted.addAll(store.orders().place(orders, bulk.perSecond())));
+        audit.record(auditEvent, () -> accepted.addAll(decisions.place(orders, bulk.perSecond())));
         return plan.tally(bulk, accepted.size(), shownAt);
     }
 
@@ -126,7 +136,7 @@ public class DeadLetterService {
     }
 
     private Set<ReminderId> discarding(List<Reminder> letters) {
-        return store.orders().waitingFor(letters.stream().map(Reminder::id)).values().stream()
+        return decisions.waitingFor(letters.stream().map(Reminder::id)).values().stream()
                 .filter(order -> order.decision() == Decision.DISCARD)
                 .map(Order::reminder)
                 .collect(toSet());

@@ -5,7 +5,7 @@ import dev.tickler.starter.temporal.ParallelDelivery;
 import dev.tickler.starter.temporal.WorkflowGateway;
 import dev.tickler.store.OutboxMessage;
 import dev.tickler.store.PendingDecisions;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -22,35 +22,36 @@ class DecisionDispatcher extends BackgroundJob {
     /** A signal is lost if its workflow is terminated before a worker handles it. */
     private static final Duration SIGNAL_AGAIN_AFTER = Duration.ofHours(1);
 
-    private final Store store;
+    private final PendingDecisions decisions;
+    private final ReminderRepository reminders;
     private final WorkflowGateway workflows;
     private final InstantSource clock;
 
-    DecisionDispatcher(Store store, WorkflowGateway workflows, InstantSource clock) {
+    DecisionDispatcher(
+            PendingDecisions decisions, ReminderRepository reminders, WorkflowGateway workflows, InstantSource clock) {
         super("signal decisions to their dead letters");
-        this.store = store;
+        this.decisions = decisions;
+        this.reminders = reminders;
         this.workflows = workflows;
         this.clock = clock;
     }
 
     @Override
     protected Duration round() {
-        List<PendingDecisions.Order> orders = store.orders().lease(ParallelDelivery.SIZE, ParallelDelivery.LEASE);
+        List<PendingDecisions.Order> orders = decisions.lease(ParallelDelivery.SIZE, ParallelDelivery.LEASE);
         if (!orders.isEmpty()) {
             ParallelDelivery.of(orders, this::signal)
-                    .conclude(
-                            signalled -> store.orders().postpone(signalled, SIGNAL_AGAIN_AFTER),
-                            store.orders()::release);
+                    .conclude(signalled -> decisions.postpone(signalled, SIGNAL_AGAIN_AFTER), decisions::release);
         }
         return orders.size() == ParallelDelivery.SIZE ? Duration.ZERO : IDLE_POLL;
     }
 
     private void signal(PendingDecisions.Order order) {
-        store.reminders()
+        reminders
                 .find(order.reminder())
                 .filter(order::stillConcerns)
                 .ifPresentOrElse(
                         reminder -> workflows.decide(OutboxMessage.deadLetter(reminder, clock.instant()), order),
-                        () -> store.orders().removeIfObsolete(order.reminder()));
+                        () -> decisions.removeIfObsolete(order.reminder()));
     }
 }

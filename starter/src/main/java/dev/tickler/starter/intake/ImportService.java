@@ -6,8 +6,10 @@ import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.ContractRepository;
+import dev.tickler.store.ContractReviewer;
 import dev.tickler.store.IntakeResult;
-import dev.tickler.store.Store;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -16,31 +18,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
 
 /**
  * Admits the events of an import. Among files the last one imported wins, so that importing yesterday's file undoes
  * today's. Against any other source a row counts only once, at its file's time, so that it never undoes what came since.
  */
-final class ImportService {
-    private final Store store;
-    private final CatchUpMode catchUpMode;
+@Service
+class ImportService {
+    private final ContractRepository contracts;
+    private final ContractEditor editor;
+    private final ContractReviewer reviewer;
 
-    ImportService(Store store, CatchUpMode catchUpMode) {
-        this.store = store;
-        this.catchUpMode = catchUpMode;
+    ImportService(ContractRepository contracts, ContractEditor editor, ContractReviewer reviewer) {
+        this.contracts = contracts;
+        this.editor = editor;
+        this.reviewer = reviewer;
     }
 
-    List<IntakeResult> admit(List<ContractEvent> events) {
+    List<IntakeResult> admit(List<ContractEvent> events, CatchUpMode catchUpMode) {
         Map<ContractKey, Contract> before =
-                store
-                        .contracts()
-                        .findAll(events.stream().map(ContractEvent::contract).toList())
-                        .stream()
+                contracts.findAll(events.stream().map(ContractEvent::contract).toList()).stream()
                         .collect(toMap(Contract::key, contract -> contract));
         Predicate<ContractEvent> kind = event -> !isRow(event) || isNews(event, before.get(event.contract()));
-        Iterator<IntakeResult> first = store.planning()
-                .admit(events.stream().filter(kind).toList(), catchUpMode)
-                .iterator();
+        Iterator<IntakeResult> first =
+                editor.admit(events.stream().filter(kind).toList(), catchUpMode).iterator();
         List<IntakeResult> admissions = new ArrayList<>();
         Map<Integer, ContractEvent> restated = new LinkedHashMap<>();
         for (ContractEvent event : events) {
@@ -58,12 +60,11 @@ final class ImportService {
             }
             admissions.add(admission);
         }
-        Iterator<IntakeResult> second = store.planning()
-                .admit(List.copyOf(restated.values()), catchUpMode)
-                .iterator();
+        Iterator<IntakeResult> second =
+                editor.admit(List.copyOf(restated.values()), catchUpMode).iterator();
         restated.keySet().forEach(index -> admissions.set(index, second.next()));
         if (catchUpMode == CatchUpMode.CATCH_UP) {
-            store.reviewer().releaseCatchUps(before.keySet());
+            reviewer.releaseCatchUps(before.keySet());
         }
         return admissions;
     }

@@ -12,8 +12,10 @@ import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.fields.FieldError;
 import dev.tickler.starter.contracts.RenewalCoverage;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.IdResolver;
 import dev.tickler.store.IntakeResult;
-import dev.tickler.store.Store;
+import dev.tickler.store.RenewalRepository;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
@@ -78,25 +80,38 @@ public class IntakeService {
     private static final Duration BETWEEN_BATCHES = Duration.ofSeconds(2);
 
     private final EventReader reader;
-    private final Store store;
+    private final ContractEditor editor;
+    private final IdResolver ids;
+    private final RenewalRepository renewals;
+    private final ImportService imports;
     private final MeterRegistry metrics;
     private final InstantSource clock;
     private volatile Instant importingUntil = Instant.MIN;
 
-    IntakeService(EventReader reader, Store store, MeterRegistry metrics, InstantSource clock) {
+    IntakeService(
+            EventReader reader,
+            ContractEditor editor,
+            IdResolver ids,
+            RenewalRepository renewals,
+            ImportService imports,
+            MeterRegistry metrics,
+            InstantSource clock) {
         this.reader = reader;
-        this.store = store;
+        this.editor = editor;
+        this.ids = ids;
+        this.renewals = renewals;
+        this.imports = imports;
         this.metrics = metrics;
         this.clock = clock;
     }
 
     /** One result for each event, in order. By the time it returns, the good ones are on disk. */
     public List<Result> take(List<JsonNode> events, CatchUpMode catchUpMode) {
-        return take(events, valid -> store.planning().admit(valid, catchUpMode));
+        return take(events, valid -> editor.admit(valid, catchUpMode));
     }
 
     List<Result> takeFromFile(List<JsonNode> events, CatchUpMode catchUpMode) {
-        return take(events, new ImportService(store, catchUpMode)::admit);
+        return take(events, valid -> imports.admit(valid, catchUpMode));
     }
 
     /** Whether large batches are arriving one after another. */
@@ -118,15 +133,13 @@ public class IntakeService {
             importingUntil = clock.instant().plus(BETWEEN_BATCHES);
         }
         List<EventReader.Reading> readings = read(events);
-        List<ContractEvent> valid = store.ids()
-                .resolve(readings.stream()
-                        .flatMap(reading -> reading instanceof EventReader.Valid(ContractEvent event)
-                                ? Stream.of(event)
-                                : Stream.empty())
-                        .toList());
+        List<ContractEvent> valid = ids.resolve(readings.stream()
+                .flatMap(reading ->
+                        reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
+                .toList());
         Iterator<IntakeResult> admissions = admit.apply(valid).iterator();
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
-                store.renewals().of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());
+                renewals.of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());
         List<Result> results = new ArrayList<>();
         for (EventReader.Reading reading : readings) {
             results.add(

@@ -15,7 +15,10 @@ import dev.tickler.messages.Link;
 import dev.tickler.messages.LinkPageRenderer;
 import dev.tickler.messages.LinkSigner;
 import dev.tickler.store.AuditEvent;
-import dev.tickler.store.Store;
+import dev.tickler.store.AuditLog;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.ContractRepository;
+import dev.tickler.store.ReminderRepository;
 import dev.tickler.store.SuppressionRepository;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -43,13 +46,29 @@ class LinkPages {
     }
 
     private final LinkSigner links;
-    private final Store store;
+    private final ContractEditor editor;
+    private final AuditLog audit;
+    private final SuppressionRepository suppressions;
+    private final ReminderRepository reminders;
+    private final ContractRepository contracts;
     private final Tenants tenants;
     private final InstantSource clock;
 
-    LinkPages(LinkSigner links, Store store, Tenants tenants, InstantSource clock) {
+    LinkPages(
+            LinkSigner links,
+            ContractEditor editor,
+            AuditLog audit,
+            SuppressionRepository suppressions,
+            ReminderRepository reminders,
+            ContractRepository contracts,
+            Tenants tenants,
+            InstantSource clock) {
         this.links = links;
-        this.store = store;
+        this.editor = editor;
+        this.audit = audit;
+        this.suppressions = suppressions;
+        this.reminders = reminders;
+        this.contracts = contracts;
         this.tenants = tenants;
         this.clock = clock;
     }
@@ -72,22 +91,14 @@ class LinkPages {
             String reminderId = target.reminder().id().value();
             switch (target.purpose()) {
                 case ACKNOWLEDGE ->
-                    store.planning()
-                            .stop(
-                                    contract,
-                                    new RenewalStop(
-                                            key.renewalDate(),
-                                            Reason.ACKNOWLEDGED,
-                                            clock.instant(),
-                                            actor,
-                                            reminderId));
+                    editor.stop(
+                            contract,
+                            new RenewalStop(
+                                    key.renewalDate(), Reason.ACKNOWLEDGED, clock.instant(), actor, reminderId));
                 case UNSUBSCRIBE ->
-                    store.audit()
-                            .record(
-                                    AuditEvent.onContract(actor, "opt-out", contract)
-                                            .about(reminderId),
-                                    () -> store.suppressions()
-                                            .add(contract.tenantId(), key.address(), Reason.OPTED_OUT));
+                    audit.record(
+                            AuditEvent.onContract(actor, "opt-out", contract).about(reminderId),
+                            () -> suppressions.add(contract.tenantId(), key.address(), Reason.OPTED_OUT));
             }
             return pagesOf(target).confirmation();
         });
@@ -98,8 +109,7 @@ class LinkPages {
         return switch (target.purpose()) {
             case ACKNOWLEDGE -> target.contract().stopOf(key.renewalDate()).isPresent();
             case UNSUBSCRIBE ->
-                store
-                        .suppressions()
+                suppressions
                         .of(
                                 key.contract().tenantId(),
                                 SuppressionRepository.spellingsOf(key.address()).toList())
@@ -116,9 +126,9 @@ class LinkPages {
     }
 
     private Optional<Target> targetOf(Link link) {
-        return store.reminders()
+        return reminders
                 .find(link.reminder())
-                .flatMap(reminder -> store.contracts()
+                .flatMap(reminder -> contracts
                         .find(reminder.key().contract())
                         .filter(contract -> !reminder.key().isErased())
                         .map(contract -> new Target(link.purpose(), reminder, contract)));

@@ -6,9 +6,12 @@ import dev.tickler.domain.reminder.ProviderStatus;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.pause.PauseService;
 import dev.tickler.store.Backlog;
+import dev.tickler.store.ContractReviewer;
+import dev.tickler.store.PendingDecisions;
+import dev.tickler.store.ProviderStatusRepository;
 import dev.tickler.store.ReminderStats;
 import dev.tickler.store.RenewalQuery;
-import dev.tickler.store.Store;
+import dev.tickler.store.RenewalRepository;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
@@ -51,20 +54,35 @@ public class OverviewService {
      */
     public record RenewalCount(long count, @Nullable LocalDate earliestDeadline) {}
 
-    private final Store store;
+    private final ReminderStats stats;
+    private final ContractReviewer reviewer;
+    private final PendingDecisions decisions;
+    private final ProviderStatusRepository providerStatuses;
+    private final RenewalRepository renewals;
     private final PauseService pausing;
     private final InstantSource clock;
 
-    OverviewService(Store store, PauseService pausing, InstantSource clock) {
-        this.store = store;
+    OverviewService(
+            ReminderStats stats,
+            ContractReviewer reviewer,
+            PendingDecisions decisions,
+            ProviderStatusRepository providerStatuses,
+            RenewalRepository renewals,
+            PauseService pausing,
+            InstantSource clock) {
+        this.stats = stats;
+        this.reviewer = reviewer;
+        this.decisions = decisions;
+        this.providerStatuses = providerStatuses;
+        this.renewals = renewals;
         this.pausing = pausing;
         this.clock = clock;
     }
 
     public Counts counts(Caller caller, @Nullable String tenant) {
         String scope = caller.scope(Role.READ, tenant);
-        ReminderStats census = store.census();
-        store.reviewer().reviewDue();
+        ReminderStats census = stats;
+        reviewer.reviewDue();
         return new Counts(
                 renewals(scope, Coverage.UNCOVERED),
                 renewals(scope, Coverage.MISSED),
@@ -74,13 +92,13 @@ public class OverviewService {
                 census.unknown(scope),
                 census.deadLetters(scope),
                 census.unknownDeadLetters(scope),
-                store.orders().count(scope),
+                decisions.count(scope),
                 pausing.show(caller),
-                store.providerStatuses().all());
+                providerStatuses.all());
     }
 
     private RenewalCount renewals(String scope, Coverage coverage) {
-        RenewalQuery query = store.renewals().matching(RenewalQuery.Filter.withCoverage(scope, coverage, null));
+        RenewalQuery query = renewals.matching(RenewalQuery.Filter.withCoverage(scope, coverage, null));
         return query.page(RenewalQuery.Cursor.START, 1).stream()
                 .findFirst()
                 .map(first -> new RenewalCount(query.count(), first.renewal().deadline()))
@@ -89,6 +107,6 @@ public class OverviewService {
 
     /** The reminders that are planned for each of the next 90 days. */
     public List<ReminderStats.Day> upcoming(Caller caller, @Nullable String tenant) {
-        return store.census().upcoming(caller.scope(Role.READ, tenant), clock.instant(), DAYS_AHEAD);
+        return stats.upcoming(caller.scope(Role.READ, tenant), clock.instant(), DAYS_AHEAD);
     }
 }

@@ -2,13 +2,17 @@ package dev.tickler.starter.pause;
 
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.policies.KnownTenants;
 import dev.tickler.store.AuditEvent;
-import dev.tickler.store.Store;
+import dev.tickler.store.AuditLog;
+import dev.tickler.store.Ledger;
+import dev.tickler.store.PauseRepository;
+import dev.tickler.store.ReminderRepository;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
@@ -21,24 +25,36 @@ import org.springframework.stereotype.Component;
 public class PauseService extends BackgroundJob {
     public record Paused(boolean everything, List<String> tenants) {}
 
-    private final Store store;
+    private final PauseRepository pauses;
+    private final AuditLog audit;
+    private final Ledger ledger;
+    private final ReminderRepository reminders;
     private final KnownTenants knownTenants;
     private final InstantSource clock;
 
-    PauseService(Store store, KnownTenants knownTenants, InstantSource clock) {
+    PauseService(
+            PauseRepository pauses,
+            AuditLog audit,
+            Ledger ledger,
+            ReminderRepository reminders,
+            KnownTenants knownTenants,
+            InstantSource clock) {
         super("release reminders after a pause");
-        this.store = store;
+        this.pauses = pauses;
+        this.audit = audit;
+        this.ledger = ledger;
+        this.reminders = reminders;
         this.knownTenants = knownTenants;
         this.clock = clock;
     }
 
     public Paused show(Caller caller) {
         caller.require(Role.READ);
-        Set<String> paused = store.pauses().all().keySet();
+        Set<String> paused = pauses.all().keySet();
         return new Paused(
-                paused.contains(Store.EVERY_TENANT),
+                paused.contains(ContractKey.EVERY_TENANT),
                 paused.stream()
-                        .filter(tenant -> !tenant.equals(Store.EVERY_TENANT) && caller.sees(tenant))
+                        .filter(tenant -> !tenant.equals(ContractKey.EVERY_TENANT) && caller.sees(tenant))
                         .toList());
     }
 
@@ -46,23 +62,17 @@ public class PauseService extends BackgroundJob {
     public Paused pause(Caller caller, @Nullable String tenant) {
         String scope = scopeOf(caller, tenant);
         refuseWrongLetterCase(caller, scope);
-        store.audit()
-                .record(
-                        AuditEvent.of(caller.name(), "pause", scope),
-                        () -> store.pauses().add(scope));
+        audit.record(AuditEvent.of(caller.name(), "pause", scope), () -> pauses.add(scope));
         return show(caller);
     }
 
     /** Lifts that one pause: a tenant that was paused by name stays paused when everything else resumes. */
     public Paused resume(Caller caller, @Nullable String tenant) {
         String scope = scopeOf(caller, tenant);
-        if (!store.pauses().all().containsKey(scope)) {
+        if (!pauses.all().containsKey(scope)) {
             refuseWrongLetterCase(caller, scope);
         }
-        store.audit()
-                .record(
-                        AuditEvent.of(caller.name(), "resume", scope),
-                        () -> store.pauses().remove(scope));
+        audit.record(AuditEvent.of(caller.name(), "resume", scope), () -> pauses.remove(scope));
         release();
         return show(caller);
     }
@@ -95,12 +105,11 @@ public class PauseService extends BackgroundJob {
     }
 
     private void release() {
-        store.ledger()
-                .updateAll(
-                        store.reminders().noLongerPaused(),
-                        id -> id,
-                        (id, reminder) -> reminder.is(ReminderState.SCHEDULED, Reason.PAUSED)
-                                ? reminder.schedule(clock.instant(), null)
-                                : reminder);
+        ledger.updateAll(
+                reminders.noLongerPaused(),
+                id -> id,
+                (id, reminder) -> reminder.is(ReminderState.SCHEDULED, Reason.PAUSED)
+                        ? reminder.schedule(clock.instant(), null)
+                        : reminder);
     }
 }

@@ -2,9 +2,8 @@ package dev.tickler.starter.policies;
 
 import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.store.InstallationRepository;
-import dev.tickler.store.Store;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -32,9 +31,9 @@ public class PoliciesInForce implements Supplier<Tenants> {
     private volatile @Nullable Loaded loaded;
 
     /** Puts this starter's own file in force, unless that is older than the one in force. */
-    PoliciesInForce(Store store, Settings settings, Tenants own, InstantSource clock) {
-        installation = store.installation();
-        Optional<Path> file = settings.text(ConfigFile.SETTING).map(Path::of);
+    PoliciesInForce(InstallationRepository installation, TicklerProperties tickler, Tenants own, InstantSource clock) {
+        this.installation = installation;
+        Optional<Path> file = Optional.ofNullable(tickler.config());
         file.ifPresent(path -> offer(own, ConfigVersion.of(path), clock.instant()));
         load().filter(stored -> !stored.tenants().equals(own)).ifPresent(stored -> warnOf(file, stored));
     }

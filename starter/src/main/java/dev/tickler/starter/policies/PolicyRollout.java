@@ -6,7 +6,8 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.BackgroundJob;
-import dev.tickler.store.Store;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.ContractRepository;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -30,15 +31,17 @@ class PolicyRollout extends BackgroundJob {
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
     private static final Duration REPEAT_INTERVAL = Duration.ofHours(1);
 
-    private final Store store;
+    private final ContractRepository contracts;
+    private final ContractEditor editor;
     private final PoliciesInForce policies;
     private final InstantSource clock;
     private @Nullable Tenants applied;
     private Instant repeatAt = Instant.MIN;
 
-    PolicyRollout(Store store, PoliciesInForce policies, InstantSource clock) {
+    PolicyRollout(ContractRepository contracts, ContractEditor editor, PoliciesInForce policies, InstantSource clock) {
         super("bring contracts in line with the policies in force");
-        this.store = store;
+        this.contracts = contracts;
+        this.editor = editor;
         this.policies = policies;
         this.clock = clock;
     }
@@ -60,15 +63,15 @@ class PolicyRollout extends BackgroundJob {
     private void applyToContracts(Tenants tenants) {
         int changed = 0;
         Set<String> missing = new TreeSet<>();
-        for (List<Contract> page = store.contracts().page(null, PAGE);
+        for (List<Contract> page = contracts.page(null, PAGE);
                 !page.isEmpty() && isRunning() && policies.refresh().equals(Optional.of(tenants));
-                page = store.contracts().page(page.getLast().key(), PAGE)) {
+                page = contracts.page(page.getLast().key(), PAGE)) {
             List<ContractKey> outdated = page.stream()
                     .filter(contract -> !updated(contract, tenants, missing).equals(contract))
                     .map(Contract::key)
                     .toList();
             if (!outdated.isEmpty()) {
-                store.planning().amend(outdated, contract -> updated(contract, tenants, missing));
+                editor.amend(outdated, contract -> updated(contract, tenants, missing));
                 changed += outdated.size();
             }
         }

@@ -10,8 +10,9 @@ import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.ContractService;
+import dev.tickler.store.ContractRepository;
+import dev.tickler.store.IdResolver;
 import dev.tickler.store.ReminderRepository;
-import dev.tickler.store.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,26 +26,30 @@ public class ProofService {
     /** The customer is the name as it was sent, or the current one if that was not recorded. It is empty once erased. */
     public record Line(String customer, Reminder reminder, Attempt attempt) {}
 
-    private final Store store;
+    private final IdResolver ids;
+    private final ContractRepository contractRepository;
+    private final ReminderRepository reminderRepository;
 
-    ProofService(Store store) {
-        this.store = store;
+    ProofService(IdResolver ids, ContractRepository contractRepository, ReminderRepository reminderRepository) {
+        this.ids = ids;
+        this.contractRepository = contractRepository;
+        this.reminderRepository = reminderRepository;
     }
 
     public Stream<Line> ofContract(Caller caller, String tenant, String contractId) {
-        ContractKey key = store.ids().resolve(caller.contract(Role.READ, tenant, contractId));
-        return linesOf(List.of(store.contracts().find(key).orElseThrow(() -> ContractService.unknown(key))));
+        ContractKey key = ids.resolve(caller.contract(Role.READ, tenant, contractId));
+        return linesOf(List.of(contractRepository.find(key).orElseThrow(() -> ContractService.unknown(key))));
     }
 
     /** Read from the database as the stream is consumed. */
     public Stream<Line> ofTenant(Caller caller, String tenant) {
         String scope = caller.scope(Role.READ, tenant);
-        ReminderRepository reminders = store.reminders();
+        ReminderRepository reminders = reminderRepository;
         return Stream.iterate(
                         reminders.contractsAttempted(scope, null, CONTRACTS_AT_ONCE),
                         page -> !page.isEmpty(),
                         page -> reminders.contractsAttempted(scope, page.getLast(), CONTRACTS_AT_ONCE))
-                .map(store.contracts()::findAll)
+                .map(contractRepository::findAll)
                 .flatMap(this::linesOf);
     }
 
@@ -54,7 +59,7 @@ public class ProofService {
                         Contract::key,
                         contract ->
                                 contract.terms() == null ? "" : contract.terms().customer()));
-        return store.reminders().attemptedFor(customers.keySet()).stream()
+        return reminderRepository.attemptedFor(customers.keySet()).stream()
                 .flatMap(reminder -> reminder.attempts().stream()
                         .map(attempt -> new Line(
                                 requireNonNullElse(

@@ -1,9 +1,8 @@
 package dev.tickler.starter.queue;
 
-import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.sqs.SqsQueue;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.starter.intake.IntakeService;
-import dev.tickler.store.Store;
+import dev.tickler.store.Database;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.List;
@@ -17,25 +16,17 @@ import org.springframework.stereotype.Component;
 @Component
 class EventsQueue implements SmartLifecycle {
     private static final Duration VISIBILITY = Duration.ofSeconds(30);
-    private static final int LONGEST_WAIT_SECONDS = 20;
-    private static final int DEFAULT_RECEIVERS = 4;
-
-    /** Each may use two of the client's 50 connections. */
-    private static final int MAX_RECEIVERS = 25;
 
     private final @Nullable QueueReader inbox;
     private final List<QueueConsumer> receivers;
 
-    EventsQueue(Settings settings, IntakeService intake, Store store, MeterRegistry metrics) {
-        int count = settings.count("TICKLER_SQS_RECEIVERS", MAX_RECEIVERS).orElse(DEFAULT_RECEIVERS);
-        int waitSeconds =
-                settings.count("TICKLER_SQS_WAIT_SECONDS", LONGEST_WAIT_SECONDS).orElse(LONGEST_WAIT_SECONDS);
-        Optional<QueueReader> named = SqsQueue.named("TICKLER_SQS_EVENTS_URL", settings)
-                .map(queue -> new QueueReader(queue, waitSeconds, VISIBILITY));
+    EventsQueue(SqsProperties sqs, IntakeService intake, Database database, MeterRegistry metrics) {
+        Optional<QueueReader> named =
+                sqs.openEventsQueue().map(queue -> new QueueReader(queue, sqs.waitSeconds(), VISIBILITY));
         inbox = named.orElse(null);
         receivers = named.stream()
-                .flatMap(from -> Stream.generate(() -> new QueueConsumer(from, intake, store, metrics))
-                        .limit(count))
+                .flatMap(from -> Stream.generate(() -> new QueueConsumer(from, intake, database, metrics))
+                        .limit(sqs.receivers()))
                 .toList();
     }
 

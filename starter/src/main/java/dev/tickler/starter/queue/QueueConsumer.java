@@ -5,7 +5,7 @@ import dev.tickler.intake.fields.FieldError;
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.intake.IntakeService;
-import dev.tickler.store.Store;
+import dev.tickler.store.Database;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -31,17 +31,17 @@ final class QueueConsumer extends BackgroundJob {
 
     private final QueueReader inbox;
     private final IntakeService intake;
-    private final Store store;
+    private final Database database;
     private final Counter taken;
     private final Counter refused;
 
     private Optional<QueueReader.Batch> inHand = Optional.empty();
 
-    QueueConsumer(QueueReader inbox, IntakeService intake, Store store, MeterRegistry metrics) {
+    QueueConsumer(QueueReader inbox, IntakeService intake, Database database, MeterRegistry metrics) {
         super("take in events from SQS");
         this.inbox = inbox;
         this.intake = intake;
-        this.store = store;
+        this.database = database;
         this.taken = metrics.counter("tickler.sqs.messages", "outcome", "taken");
         this.refused = metrics.counter("tickler.sqs.messages", "outcome", "refused");
     }
@@ -49,7 +49,7 @@ final class QueueConsumer extends BackgroundJob {
     @Override
     protected Duration round() {
         if (inHand.isEmpty()) {
-            store.ping();
+            database.ping();
             inHand = inbox.receive();
         }
         inHand.ifPresent(this::process);

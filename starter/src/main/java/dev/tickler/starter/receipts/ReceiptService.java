@@ -2,8 +2,8 @@ package dev.tickler.starter.receipts;
 
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
+import dev.tickler.store.Ledger;
 import dev.tickler.store.ReminderChange;
-import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.InstantSource;
 import java.util.List;
@@ -15,19 +15,18 @@ import org.springframework.stereotype.Component;
 class ReceiptService {
     record Report(ReminderId reminder, Receipt receipt) {}
 
-    private final Store store;
+    private final Ledger ledger;
     private final MeterRegistry metrics;
     private final InstantSource clock;
 
-    ReceiptService(Store store, MeterRegistry metrics, InstantSource clock) {
-        this.store = store;
+    ReceiptService(Ledger ledger, MeterRegistry metrics, InstantSource clock) {
+        this.ledger = ledger;
         this.metrics = metrics;
         this.clock = clock;
     }
 
     void apply(List<Report> reports) {
-        store
-                .ledger()
+        ledger
                 .updateAll(
                         reports,
                         Report::reminder,

@@ -3,6 +3,7 @@ package dev.tickler.starter.receipts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.Reason;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.domain.receipt.DelayedBounce;
 import dev.tickler.domain.reminder.Receipt;
@@ -12,9 +13,11 @@ import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.providers.SendGridEvents;
+import dev.tickler.platform.providers.SendGridProperties;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.http.RequestBodies;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
+import dev.tickler.store.SuppressionRepository;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -46,15 +49,24 @@ class SendGridWebhook {
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(4);
 
     private final ReceiptService receipts;
-    private final Store store;
+    private final ReminderRepository reminders;
+    private final SuppressionRepository suppressions;
     private final InstantSource clock;
     private final @Nullable PublicKey key;
 
-    SendGridWebhook(ReceiptService receipts, Store store, Settings settings, InstantSource clock) {
+    SendGridWebhook(
+            ReceiptService receipts,
+            ReminderRepository reminders,
+            SuppressionRepository suppressions,
+            SendGridProperties sendGrid,
+            InstantSource clock) {
         this.clock = clock;
-        this.store = store;
+        this.reminders = reminders;
+        this.suppressions = suppressions;
         this.receipts = receipts;
-        this.key = settings.parsed(KEY_SETTING, SendGridWebhook::publicKey).orElse(null);
+        this.key = sendGrid.webhookKey() == null
+                ? null
+                : Settings.parse(KEY_SETTING, sendGrid.webhookKey(), SendGridWebhook::publicKey);
     }
 
     @PostMapping("/webhooks/sendgrid")
@@ -74,12 +86,11 @@ class SendGridWebhook {
 
     /** An event that leads to no reminder does not tell whose mail is unwanted, so it counts for every tenant. */
     private void optOut(JsonNode event) {
-        Optional<ReminderKey> key =
-                reminderOf(event).flatMap(store.reminders()::find).map(Reminder::key);
+        Optional<ReminderKey> key = reminderOf(event).flatMap(reminders::find).map(Reminder::key);
         String address = key.map(ReminderKey::address).orElse(addressIn(event));
-        String tenantId = key.map(known -> known.contract().tenantId()).orElse(Store.EVERY_TENANT);
+        String tenantId = key.map(known -> known.contract().tenantId()).orElse(ContractKey.EVERY_TENANT);
         if (!address.isEmpty()) {
-            store.suppressions().add(tenantId, address, Reason.OPTED_OUT);
+            suppressions.add(tenantId, address, Reason.OPTED_OUT);
         }
     }
 
@@ -98,7 +109,7 @@ class SendGridWebhook {
 
     /** If it has a message id that is none of ours, it is about other mail that the account sends. */
     private Optional<ReceiptService.Report> delayedBounce(JsonNode event, Receipt receipt) {
-        List<Reminder> toAddress = store.reminders().attemptedTo(addressIn(event));
+        List<Reminder> toAddress = reminders.attemptedTo(addressIn(event));
         String messageId = receipt.messageId();
         if (messageId != null) {
             return toAddress.stream()

@@ -8,12 +8,12 @@ import com.twilio.security.RequestValidator;
 import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
+import dev.tickler.platform.providers.TwilioProperties;
 import dev.tickler.platform.providers.TwilioStatuses;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.http.RequestBodies;
 import dev.tickler.store.SmsReplyRepository;
-import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.util.Map;
@@ -37,12 +37,12 @@ class TwilioWebhook {
     private final @Nullable RequestValidator validator;
     private final @Nullable URI publicUrl;
 
-    TwilioWebhook(ReceiptService receipts, Store store, Settings settings) {
+    TwilioWebhook(
+            ReceiptService receipts, SmsReplyRepository replies, TwilioProperties twilio, TicklerProperties tickler) {
         this.receipts = receipts;
-        this.replies = store.smsReplies();
-        this.validator =
-                settings.text("TWILIO_AUTH_TOKEN").map(RequestValidator::new).orElse(null);
-        this.publicUrl = settings.url("TICKLER_PUBLIC_URL").orElse(null);
+        this.replies = replies;
+        this.validator = twilio.authToken() == null ? null : new RequestValidator(twilio.authToken());
+        this.publicUrl = tickler.publicUrl();
     }
 
     /** The key is in the URL, which is signed, so it finds a send whose reply was lost. */

@@ -2,7 +2,7 @@ package dev.tickler.starter.reminders;
 
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ReminderCounts;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 
@@ -13,9 +13,9 @@ class ReminderCountMerger extends BackgroundJob {
 
     private final ReminderCounts counts;
 
-    ReminderCountMerger(Store store) {
+    ReminderCountMerger(ReminderRepository reminders) {
         super("merge the counts of reminders");
-        this.counts = store.reminders().counts();
+        this.counts = reminders.counts();
     }
 
     @Override

@@ -5,13 +5,13 @@ import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderKey;
-import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.ExportableList;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.BlockedAddresses;
+import dev.tickler.store.ConditionsReader;
+import dev.tickler.store.ContractRepository;
 import dev.tickler.store.ReminderQuery;
-import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Instant;
@@ -24,12 +24,14 @@ import java.util.regex.Pattern;
 public final class ReminderList implements ExportableList<ReminderItem> {
     private static final Pattern CURSOR = Pattern.compile("(\\d+)_(\\p{XDigit}+)");
 
-    private final Store store;
+    private final ContractRepository contracts;
+    private final ConditionsReader conditions;
     private final ReminderQuery query;
 
-    public ReminderList(Store store, Caller caller, ReminderParameters parameters, Instant now) {
-        this.store = store;
-        this.query = store.reminders().matching(parameters.filterFor(caller, now));
+    ReminderList(ReminderQuery query, ContractRepository contracts, ConditionsReader conditions) {
+        this.query = query;
+        this.contracts = contracts;
+        this.conditions = conditions;
     }
 
     @Override
@@ -37,9 +39,9 @@ public final class ReminderList implements ExportableList<ReminderItem> {
         ReminderQuery.Cursor after = paging.position(ReminderList::parseCursor).orElse(ReminderQuery.Cursor.START);
         Page<Reminder> page = paging.page(query.page(after, paging.toFetch()), ReminderList::cursorAfter);
         List<ReminderKey> slots = page.items().stream().map(Reminder::key).toList();
-        Map<ContractKey, ContractTerms> terms = store.contracts()
-                .termsOf(slots.stream().map(ReminderKey::contract).toList());
-        BlockedAddresses obstacles = store.obstacles(slots.stream().map(ReminderKey::address));
+        Map<ContractKey, ContractTerms> terms =
+                contracts.termsOf(slots.stream().map(ReminderKey::contract).toList());
+        BlockedAddresses obstacles = conditions.blockedAmong(slots.stream().map(ReminderKey::address));
         return page.map(
                 reminder -> ReminderItem.of(reminder, terms.get(reminder.key().contract()), obstacles));
     }

@@ -3,11 +3,9 @@ package dev.tickler.starter.reminders;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.CountedPage;
 import dev.tickler.starter.operations.Paging;
-import dev.tickler.store.Store;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -16,12 +14,10 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RemindersApi {
-    private final Store store;
-    private final InstantSource clock;
+    private final ReminderService reminders;
 
-    RemindersApi(Store store, InstantSource clock) {
-        this.store = store;
-        this.clock = clock;
+    RemindersApi(ReminderService reminders) {
+        this.reminders = reminders;
     }
 
     @GetMapping("/v1/reminders")
@@ -34,6 +30,6 @@ class RemindersApi {
             @RequestParam(required = false) @Nullable String format,
             HttpServletResponse response)
             throws IOException {
-        return new ReminderList(store, caller, parameters, clock.instant()).answer(paging, format, response);
+        return reminders.list(caller, parameters).answer(paging, format, response);
     }
 }

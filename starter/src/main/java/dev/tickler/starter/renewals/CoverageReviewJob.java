@@ -2,7 +2,6 @@ package dev.tickler.starter.renewals;
 
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ContractReviewer;
-import dev.tickler.store.Store;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 
@@ -16,9 +15,9 @@ class CoverageReviewJob extends BackgroundJob {
 
     private final ContractReviewer reviewer;
 
-    CoverageReviewJob(Store store) {
+    CoverageReviewJob(ContractReviewer reviewer) {
         super("review the coverage of renewals");
-        this.reviewer = store.reviewer();
+        this.reviewer = reviewer;
     }
 
     /** Catches up first, so that no request sees renewals that are out of date after downtime or an upgrade. */

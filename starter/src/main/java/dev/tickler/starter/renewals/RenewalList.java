@@ -7,16 +7,14 @@ import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.Money;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.RenewalStatus;
-import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.ExportableList;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
+import dev.tickler.store.ContractRepository;
 import dev.tickler.store.RenewalQuery;
-import dev.tickler.store.Store;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -28,22 +26,20 @@ public final class RenewalList implements ExportableList<RenewalItem> {
     /** Amounts are in each contract's terms, so adding them up means reading every contract. */
     public static final int MAX_SUMMED = 500;
 
-    private final Store store;
+    private final ContractRepository contracts;
     private final RenewalQuery query;
 
-    public RenewalList(Store store, Caller caller, RenewalParameters parameters, Instant now) {
-        this.store = store;
-        this.query = store.renewals().matching(parameters.filterFor(caller, now));
-        // An opt-out reaches coverage through a queue. This lets a caller see one that they have just made.
-        store.reviewer().reviewBeforeReading();
+    RenewalList(RenewalQuery query, ContractRepository contracts) {
+        this.query = query;
+        this.contracts = contracts;
     }
 
     @Override
     public Page<RenewalItem> page(Paging paging) {
         RenewalQuery.Cursor after = paging.position(RenewalList::parseCursor).orElse(RenewalQuery.Cursor.START);
         Page<RenewalStatus> page = paging.page(query.page(after, paging.toFetch()), RenewalList::cursorAfter);
-        Map<ContractKey, ContractTerms> terms = store.contracts()
-                .termsOf(page.items().stream().map(RenewalStatus::contract).toList());
+        Map<ContractKey, ContractTerms> terms = contracts.termsOf(
+                page.items().stream().map(RenewalStatus::contract).toList());
         return page.map(status -> RenewalItem.of(status, terms.get(status.contract())));
     }
 

@@ -3,11 +3,9 @@ package dev.tickler.starter.renewals;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.CountedPage;
 import dev.tickler.starter.operations.Paging;
-import dev.tickler.store.Store;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.InstantSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -16,12 +14,10 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class RenewalsApi {
-    private final Store store;
-    private final InstantSource clock;
+    private final RenewalService renewals;
 
-    RenewalsApi(Store store, InstantSource clock) {
-        this.store = store;
-        this.clock = clock;
+    RenewalsApi(RenewalService renewals) {
+        this.renewals = renewals;
     }
 
     @GetMapping("/v1/renewals")
@@ -34,6 +30,6 @@ class RenewalsApi {
             @RequestParam(required = false) @Nullable String format,
             HttpServletResponse response)
             throws IOException {
-        return new RenewalList(store, caller, parameters, clock.instant()).answer(paging, format, response);
+        return renewals.list(caller, parameters).answer(paging, format, response);
     }
 }

@@ -1,41 +1,44 @@
 package dev.tickler.starter.replies;
 
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.AuditEvent;
+import dev.tickler.store.AuditLog;
+import dev.tickler.store.SmsReplyRepository;
 import dev.tickler.store.SmsReplyRepository.SmsReply;
-import dev.tickler.store.Store;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Shows operators the texts that people have sent back. */
 @Component
 public class ReplyService {
-    private final Store store;
+    private final SmsReplyRepository smsReplies;
+    private final AuditLog audit;
 
-    ReplyService(Store store) {
-        this.store = store;
+    ReplyService(SmsReplyRepository smsReplies, AuditLog audit) {
+        this.smsReplies = smsReplies;
+        this.audit = audit;
     }
 
     /** Newest first. For one tenant, only those from numbers that it has texted. */
     public Page<SmsReply> list(Caller caller, @Nullable String tenant, Paging paging) {
         String tenantId = caller.scope(Role.READ, tenant);
         String afterId = paging.position(Paging::decode).orElse(null);
-        return paging.page(
-                store.smsReplies().page(tenantId, afterId, paging.toFetch()), reply -> Paging.encode(reply.id()));
+        return paging.page(smsReplies.page(tenantId, afterId, paging.toFetch()), reply -> Paging.encode(reply.id()));
     }
 
     /** Several tenants may see one reply, so a key that is limited to one of them cannot erase it. */
     public void erase(Caller caller, String id) {
         caller.requireEveryTenant(Role.OPERATE);
         String messageId = DeclinedException.read("the reply's id", id, ValueParsers::id);
-        AuditEvent auditEvent =
-                AuditEvent.of(caller.name(), "erase-reply", Store.EVERY_TENANT).detailed(messageId);
-        if (!store.audit().record(auditEvent, () -> store.smsReplies().erase(messageId))) {
+        AuditEvent auditEvent = AuditEvent.of(caller.name(), "erase-reply", ContractKey.EVERY_TENANT)
+                .detailed(messageId);
+        if (!audit.record(auditEvent, () -> smsReplies.erase(messageId))) {
             throw new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no reply with that id.");
         }
     }

@@ -3,8 +3,6 @@ package dev.tickler.starter.stripe;
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.platform.BackgroundJob;
-import dev.tickler.platform.config.Settings;
-import dev.tickler.store.Store;
 import dev.tickler.store.StripeCustomerRepository;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,11 +39,15 @@ class StripeCustomerFetcher extends BackgroundJob {
     private final InstantSource clock;
 
     StripeCustomerFetcher(
-            Settings settings, StripeSecrets secrets, Store store, StripeReconciler reconciler, InstantSource clock) {
+            StripeProperties stripe,
+            StripeSecrets secrets,
+            StripeCustomerRepository customers,
+            StripeReconciler reconciler,
+            InstantSource clock) {
         super("fetch customers from Stripe");
-        this.baseUrl = settings.url("STRIPE_BASE_URL").orElse(URI.create("https://api.stripe.com"));
+        this.baseUrl = stripe.baseUrl();
         this.secrets = secrets;
-        this.customers = store.stripeCustomers();
+        this.customers = customers;
         this.reconciler = reconciler;
         this.clock = clock;
     }

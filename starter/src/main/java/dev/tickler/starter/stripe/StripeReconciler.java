@@ -4,7 +4,6 @@ import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.intake.IntakeService;
-import dev.tickler.store.Store;
 import dev.tickler.store.StripeCustomerRepository;
 import dev.tickler.store.StripeSubscriptionRepository;
 import java.time.Duration;
@@ -28,10 +27,15 @@ class StripeReconciler extends BackgroundJob {
     private final Supplier<Tenants> tenants;
     private final InstantSource clock;
 
-    StripeReconciler(Store store, IntakeService intake, Supplier<Tenants> tenants, InstantSource clock) {
+    StripeReconciler(
+            StripeCustomerRepository customers,
+            StripeSubscriptionRepository subscriptions,
+            IntakeService intake,
+            Supplier<Tenants> tenants,
+            InstantSource clock) {
         super("turn Stripe subscriptions into contracts");
-        this.customers = store.stripeCustomers();
-        this.subscriptions = store.stripeSubscriptions();
+        this.customers = customers;
+        this.subscriptions = subscriptions;
         this.intake = intake;
         this.tenants = tenants;
         this.clock = clock;

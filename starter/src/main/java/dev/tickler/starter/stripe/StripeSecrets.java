@@ -5,7 +5,6 @@ import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.store.InstallationRepository;
-import dev.tickler.store.Store;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -26,9 +25,9 @@ class StripeSecrets {
     /** By suffix. Tenants acme-eu and acme.eu have the same one, and only one of them may use it. */
     private final Map<String, String> owners = new ConcurrentHashMap<>();
 
-    StripeSecrets(Settings settings, Tenants tenants, Store store) {
+    StripeSecrets(Settings settings, Tenants tenants, InstallationRepository installation) {
         this.settings = settings;
-        this.installation = store.installation();
+        this.installation = installation;
         for (String tenantId : new TreeSet<>(tenants.byId().keySet())) {
             String other = hasItsOwn(tenantId) ? owners.put(suffixOf(tenantId), tenantId) : null;
             if (other != null) {

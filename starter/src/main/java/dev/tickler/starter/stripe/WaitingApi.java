@@ -5,7 +5,6 @@ import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
-import dev.tickler.store.Store;
 import dev.tickler.store.StripeSubscriptionRepository;
 import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -18,8 +17,8 @@ import org.springframework.web.bind.annotation.RestController;
 class WaitingApi {
     private final StripeSubscriptionRepository subscriptions;
 
-    WaitingApi(Store store) {
-        this.subscriptions = store.stripeSubscriptions();
+    WaitingApi(StripeSubscriptionRepository subscriptions) {
+        this.subscriptions = subscriptions;
     }
 
     @GetMapping("/v1/tenants/{tenant}/stripe/waiting")

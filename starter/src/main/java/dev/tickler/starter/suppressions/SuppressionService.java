@@ -3,6 +3,7 @@ package dev.tickler.starter.suppressions;
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.access.Role;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
@@ -10,7 +11,7 @@ import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
 import dev.tickler.starter.operations.Paging;
 import dev.tickler.store.AuditEvent;
-import dev.tickler.store.Store;
+import dev.tickler.store.AuditLog;
 import dev.tickler.store.SuppressionRepository;
 import dev.tickler.store.SuppressionRepository.Suppression;
 import java.util.List;
@@ -19,36 +20,35 @@ import org.springframework.stereotype.Component;
 /** Shows an operator whom a tenant does not write to, and lifts that when the person asks for it. */
 @Component
 public class SuppressionService {
-    private final Store store;
+    private final SuppressionRepository suppressions;
+    private final AuditLog audit;
 
-    SuppressionService(Store store) {
-        this.store = store;
+    SuppressionService(SuppressionRepository suppressions, AuditLog audit) {
+        this.suppressions = suppressions;
+        this.audit = audit;
     }
 
     /** The limit counts addresses, so that a page never ends half-way through one. */
     public Page<Suppression> list(Caller caller, String tenant, Paging paging) {
         String tenantId = caller.scope(Role.READ, tenant);
         // Those that hold for every tenant include the numbers of other tenants' customers.
-        List<String> holders = caller.isLimited() ? List.of(tenantId) : List.of(tenantId, Store.EVERY_TENANT);
+        List<String> holders = caller.isLimited() ? List.of(tenantId) : List.of(tenantId, ContractKey.EVERY_TENANT);
         Page<String> addresses = paging.page(
-                store.suppressions()
-                        .addresses(holders, paging.position(Paging::decode).orElse(""), paging.toFetch()),
+                suppressions.addresses(holders, paging.position(Paging::decode).orElse(""), paging.toFetch()),
                 Paging::encode);
-        return new Page<>(store.suppressions().of(tenantId, addresses.items()), addresses.next());
+        return new Page<>(suppressions.of(tenantId, addresses.items()), addresses.next());
     }
 
     public List<Suppression> find(Caller caller, String tenant, String address) {
         String tenantId = caller.scope(Role.READ, tenant);
-        return store.suppressions()
-                .of(
-                        tenantId,
-                        SuppressionRepository.spellingsOf(normalized(address)).toList());
+        return suppressions.of(
+                tenantId, SuppressionRepository.spellingsOf(normalized(address)).toList());
     }
 
     public void lift(Caller caller, String tenant, String address, boolean everyTenant) {
         String tenantId = caller.scope(Role.OPERATE, tenant);
         List<Suppression> found = find(caller, tenant, address);
-        boolean shared = found.stream().anyMatch(one -> one.tenantId().equals(Store.EVERY_TENANT));
+        boolean shared = found.stream().anyMatch(one -> one.tenantId().equals(ContractKey.EVERY_TENANT));
         if (shared) {
             caller.requireEveryTenant(Role.OPERATE);
             if (!everyTenant) {
@@ -57,12 +57,13 @@ public class SuppressionService {
                         "This address opted out for every tenant, and lifting that affects them all. Confirm with ?everyTenant=true (--every-tenant).");
             }
         }
-        AuditEvent auditEvent = AuditEvent.of(caller.name(), "lift-suppression", shared ? Store.EVERY_TENANT : tenantId)
+        AuditEvent auditEvent = AuditEvent.of(
+                        caller.name(), "lift-suppression", shared ? ContractKey.EVERY_TENANT : tenantId)
                 .detailed(found.stream()
                         .map(one -> one.reason().toString())
                         .distinct()
                         .collect(joining(", ")));
-        store.audit().record(auditEvent, () -> store.suppressions().remove(normalized(address), found));
+        audit.record(auditEvent, () -> suppressions.remove(normalized(address), found));
     }
 
     private static String normalized(String address) {

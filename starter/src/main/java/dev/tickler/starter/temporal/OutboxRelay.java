@@ -4,7 +4,6 @@ import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.intake.IntakeService;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.OutboxMessage;
-import dev.tickler.store.Store;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
@@ -35,10 +34,14 @@ class OutboxRelay extends BackgroundJob {
     private @Nullable OutboxMessage lastDelivered;
 
     OutboxRelay(
-            Store store, IntakeService intake, WorkflowGateway workflows, MeterRegistry metrics, InstantSource clock) {
+            Outbox outbox,
+            IntakeService intake,
+            WorkflowGateway workflows,
+            MeterRegistry metrics,
+            InstantSource clock) {
         super("reach Temporal with the outbox");
         this.intake = intake;
-        this.outbox = store.outbox();
+        this.outbox = outbox;
         this.workflows = workflows;
         this.deadLetterDelay = metrics.timer("tickler.dead.letter.delay", "stage", "workflow");
         this.clock = clock;

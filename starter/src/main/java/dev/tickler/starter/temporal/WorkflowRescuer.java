@@ -4,8 +4,12 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.platform.BackgroundJob;
+import dev.tickler.store.ContractEditor;
+import dev.tickler.store.ContractRepository;
+import dev.tickler.store.DeadLetterRepository;
+import dev.tickler.store.Outbox;
 import dev.tickler.store.OutboxMessage;
-import dev.tickler.store.Store;
+import dev.tickler.store.ReminderRepository;
 import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import java.time.Duration;
@@ -31,13 +35,28 @@ class WorkflowRescuer extends BackgroundJob {
     private static final Duration SHORTEST_REST = Duration.ofSeconds(10);
     private static final Duration LONGEST_REST = Duration.ofMinutes(15);
 
-    private final Store store;
+    private final ContractRepository contractRepository;
+    private final DeadLetterRepository deadLetterRepository;
+    private final Outbox outbox;
+    private final ContractEditor editor;
+    private final ReminderRepository reminders;
     private final WorkflowGateway workflows;
     private final InstantSource clock;
 
-    WorkflowRescuer(Store store, WorkflowGateway workflows, InstantSource clock) {
+    WorkflowRescuer(
+            ContractRepository contractRepository,
+            DeadLetterRepository deadLetterRepository,
+            Outbox outbox,
+            ContractEditor editor,
+            ReminderRepository reminders,
+            WorkflowGateway workflows,
+            InstantSource clock) {
         super("look for lost workflows");
-        this.store = store;
+        this.contractRepository = contractRepository;
+        this.deadLetterRepository = deadLetterRepository;
+        this.outbox = outbox;
+        this.editor = editor;
+        this.reminders = reminders;
         this.workflows = workflows;
         this.clock = clock;
     }
@@ -45,9 +64,9 @@ class WorkflowRescuer extends BackgroundJob {
     @Override
     protected Duration round() {
         // In this order, a workflow that is being started meanwhile shows up in the outbox or as running.
-        List<ContractKey> contracts = store.contracts().needingAWorkflow();
-        List<ReminderId> deadLetters = store.deadLetters().ids();
-        Set<ContractKey> announced = store.outbox().contracts();
+        List<ContractKey> contracts = contractRepository.needingAWorkflow();
+        List<ReminderId> deadLetters = deadLetterRepository.ids();
+        Set<ContractKey> announced = outbox.contracts();
         Set<String> renewalsRunning = workflows.running(RenewalWorkflow.TYPE);
         Set<String> deadLettersRunning = workflows.running(DeadLetterWorkflow.TYPE);
 
@@ -55,19 +74,19 @@ class WorkflowRescuer extends BackgroundJob {
                         contracts.stream()
                                 .filter(key ->
                                         !announced.contains(key) && !renewalsRunning.contains(RenewalWorkflow.id(key)))
-                                .flatMap(key -> store
-                                        .planning()
-                                        .find(key)
-                                        .flatMap(stored -> stored.outboxMessage(clock.instant()))
-                                        .stream()),
+                                .flatMap(key ->
+                                        editor
+                                                .find(key)
+                                                .flatMap(stored -> stored.outboxMessage(clock.instant()))
+                                                .stream()),
                         deadLetters.stream()
                                 .filter(id -> !deadLettersRunning.contains(DeadLetterWorkflow.id(id)))
-                                .flatMap(id -> store.reminders().find(id).stream())
+                                .flatMap(id -> reminders.find(id).stream())
                                 .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED)
                                         && !announced.contains(reminder.key().contract()))
                                 .map(reminder -> OutboxMessage.deadLetter(reminder, clock.instant())))
                 .toList();
-        store.outbox().add(lost);
+        outbox.add(lost);
         if (!lost.isEmpty()) {
             log.info("Starting {} workflow(s) that should be running and are not listed as such", lost.size());
         }

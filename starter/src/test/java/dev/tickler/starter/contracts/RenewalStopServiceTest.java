@@ -34,7 +34,8 @@ class RenewalStopServiceTest {
     @BeforeEach
     void open(@TempDir Path folder) {
         desk = IntakeFixture.in(folder);
-        stops = new RenewalStopService(desk.store, desk);
+        stops = new RenewalStopService(
+                desk.store.ids(), desk.store.renewals(), desk.store.contracts(), desk.store.editor(), desk);
     }
 
     @Test
@@ -114,7 +115,14 @@ class RenewalStopServiceTest {
     }
 
     private List<String> renewals() {
-        return new ContractService(desk.store, desk)
+        return new ContractService(
+                        desk.store.contracts(),
+                        desk.store.renewals(),
+                        desk.store.ids(),
+                        desk.store.editor(),
+                        desk.store.conditions(),
+                        desk.store.erasure(),
+                        desk)
                 .show(ON_CALL, "acme", "C-1").renewals().stream()
                         .map(item -> item.renewal().renewalDate() + " "
                                 + item.renewal().coverage())

@@ -31,8 +31,10 @@ class BulkOptionsTest {
     void ordersTwoThousandOnceEachAndLeavesThoseThatCannotGo(@TempDir Path folder) {
         String url = "jdbc:sqlite:" + folder.resolve("tickler.db");
         try (IntakeFixture desk = new IntakeFixture(url)) {
-            DeadLetterQueries triage = new DeadLetterQueries(desk.store, desk);
-            DeadLetterService deciding = new DeadLetterService(desk.store, triage, desk);
+            DeadLetterQueries triage = new DeadLetterQueries(
+                    desk.store.decisions(), desk.store.audit(), desk.store.reminders(), desk.store.deadLetters(), desk);
+            DeadLetterService deciding = new DeadLetterService(
+                    desk.store.decisions(), desk.store.deadLetters(), desk.store.audit(), triage, desk);
             fail(desk, "limited", 2000, "2027-06-30", Reason.RETRIES_EXHAUSTED);
             fail(desk, "unsure", 20, "2027-06-30", Reason.OUTCOME_UNKNOWN);
             fail(desk, "late", 3, "2027-02-11", Reason.REJECTED);
@@ -50,7 +52,7 @@ class BulkOptionsTest {
                             BulkOptions.Tally::left,
                             BulkOptions.Tally::seconds)
                     .containsExactly(2023, 2000, left, 20);
-            assertThat(desk.store.orders().count("*")).isZero();
+            assertThat(desk.store.decisions().count("*")).isZero();
 
             deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new BulkOptions(false, false, 100, null));
             deciding.decideAll(
@@ -64,7 +66,7 @@ class BulkOptionsTest {
             List<PendingDecisions.Order> signalled = new ArrayList<>();
             for (int second = 1; second <= 20; second++) {
                 restarted.advance(Duration.ofSeconds(1));
-                List<PendingDecisions.Order> due = restarted.store.orders().lease(2000, Duration.ofMinutes(1));
+                List<PendingDecisions.Order> due = restarted.store.decisions().lease(2000, Duration.ofMinutes(1));
                 assertThat(due).hasSizeBetween(99, 101);
                 signalled.addAll(due);
             }

@@ -35,7 +35,17 @@ class DeadLetterServiceTest {
     @BeforeEach
     void open(@TempDir Path folder) {
         desk = IntakeFixture.in(folder);
-        deciding = new DeadLetterService(desk.store, new DeadLetterQueries(desk.store, desk), desk);
+        deciding = new DeadLetterService(
+                desk.store.decisions(),
+                desk.store.deadLetters(),
+                desk.store.audit(),
+                new DeadLetterQueries(
+                        desk.store.decisions(),
+                        desk.store.audit(),
+                        desk.store.reminders(),
+                        desk.store.deadLetters(),
+                        desk),
+                desk);
     }
 
     @Test
@@ -109,7 +119,7 @@ class DeadLetterServiceTest {
     }
 
     private List<ReminderId> ordered() {
-        return desk.store.orders().waitingFor(desk.store.deadLetters().ids().stream()).values().stream()
+        return desk.store.decisions().waitingFor(desk.store.deadLetters().ids().stream()).values().stream()
                 .map(PendingDecisions.Order::reminder)
                 .toList();
     }

@@ -5,7 +5,7 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.store.Database;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
@@ -20,15 +20,22 @@ public final class IntakeFixture implements InstantSource, AutoCloseable {
 
     public final MeterRegistry metrics = new SimpleMeterRegistry();
     public final Database database;
-    public final Store store;
+    public final TestStore store;
     public final IntakeService intake;
 
     private volatile Instant now = START;
 
     public IntakeFixture(String databaseUrl) {
         database = Database.open(databaseUrl);
-        store = new Store(database, this);
-        intake = new IntakeService(new EventReader(Tenants.UNCONFIGURED), store, metrics, this);
+        store = new TestStore(database, this);
+        intake = new IntakeService(
+                new EventReader(Tenants.UNCONFIGURED),
+                store.editor(),
+                store.ids(),
+                store.renewals(),
+                new ImportService(store.contracts(), store.editor(), store.reviewer()),
+                metrics,
+                this);
     }
 
     public static IntakeFixture in(Path folder) {

@@ -59,7 +59,7 @@ class IntakeServiceTest {
         desk.store.erasure().erase(KEY, "on-call");
         assertThat(take(upsert("first"), upsert("second"))).containsExactly("duplicate", "erased");
 
-        desk.store.planning().reinstate(KEY, "on-call");
+        desk.store.editor().reinstate(KEY, "on-call");
 
         assertThat(take(upsert("first"), upsert("first"))).containsExactly("accepted planned", "duplicate planned");
     }
@@ -68,7 +68,7 @@ class IntakeServiceTest {
     void aRepeatedEventUndoesNoCancelOfAReinstatedContract() {
         take(upsert("first"), upsert("cancel").put("type", "contract.cancelled"));
         desk.store.erasure().erase(KEY, "on-call");
-        desk.store.planning().reinstate(KEY, "on-call");
+        desk.store.editor().reinstate(KEY, "on-call");
 
         assertThat(take(upsert("first"))).containsExactly("duplicate");
     }

@@ -10,6 +10,7 @@ import dev.tickler.intake.config.ConfigFile;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.starter.intake.IntakeFixture;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -121,7 +122,11 @@ class PoliciesInForceTest {
     }
 
     private PoliciesInForce start(Settings settings) {
-        return new PoliciesInForce(desk.store, settings, settings.configFile().tenants(), desk);
+        return new PoliciesInForce(
+                desk.store.installation(),
+                settings.bind(TicklerProperties.class),
+                settings.bind(TicklerProperties.class).readConfigFile().tenants(),
+                desk);
     }
 
     private Path save(String yaml, Instant savedAt) throws IOException {
@@ -131,7 +136,7 @@ class PoliciesInForceTest {
 
     /** The test runs the rounds itself, in place of the loop's thread. */
     private PolicyRollout rolloutOf(PoliciesInForce policies) {
-        return new PolicyRollout(desk.store, policies, desk) {
+        return new PolicyRollout(desk.store.contracts(), desk.store.editor(), policies, desk) {
             @Override
             public boolean isRunning() {
                 return true;
@@ -145,7 +150,7 @@ class PoliciesInForceTest {
                  "contractId": "C-1", "customer": "Example", "renewalDate": "2027-12-01", "timeZone": "Europe/Berlin",
                  "recipients": [{"email": "billing@example.com"}]}""".getBytes(StandardCharsets.UTF_8);
         var valid = (EventReader.Valid) new EventReader(tenants).read(JsonInput.parse(event), START);
-        desk.store.planning().admit(List.of(valid.event()), CatchUpMode.CATCH_UP);
+        desk.store.editor().admit(List.of(valid.event()), CatchUpMode.CATCH_UP);
     }
 
     private List<Integer> stepsOfTheContract() {

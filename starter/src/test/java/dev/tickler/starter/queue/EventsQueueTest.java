@@ -8,6 +8,7 @@ import static software.amazon.awssdk.services.sqs.model.QueueAttributeName.QUEUE
 
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.sandbox.LocalSqs;
 import dev.tickler.sandbox.Ports;
@@ -40,7 +41,6 @@ import tools.jackson.databind.json.JsonMapper;
 @ExtendWith(OutputCaptureExtension.class)
 class EventsQueueTest {
     private static final JsonMapper JSON = JsonMapper.builder().build();
-    private static final Settings NO_SETTINGS = new Settings(Map.of());
 
     private static LocalSqs server;
     private static SqsClient sqs;
@@ -53,7 +53,7 @@ class EventsQueueTest {
     @BeforeAll
     static void startServer(@TempDir Path folder) {
         server = new LocalSqs(folder, Ports.free());
-        sqs = SqsQueue.at(server.eventsQueue(), NO_SETTINGS).client();
+        sqs = SqsQueue.at(server.eventsQueue()).client();
     }
 
     @AfterAll
@@ -85,9 +85,10 @@ class EventsQueueTest {
                 event("bare").replace("2027-06-30", "2027-07-30"));
         Stream.of(event("bare"), event("bare"), sns(event("sns"))).forEach(this::send);
         EventsQueue events = new EventsQueue(
-                new Settings(Map.of("TICKLER_SQS_EVENTS_URL", queue, "TICKLER_SQS_WAIT_SECONDS", "1")),
+                new Settings(Map.of("TICKLER_SQS_EVENTS_URL", queue, "TICKLER_SQS_WAIT_SECONDS", "1"))
+                        .bind(SqsProperties.class),
                 desk.intake,
-                desk.store,
+                desk.store.database(),
                 desk.metrics);
         stop = events::stop;
         events.start();
@@ -155,8 +156,8 @@ class EventsQueueTest {
     }
 
     private void startReceiver(Duration visibility) {
-        QueueReader inbox = new QueueReader(SqsQueue.at(URI.create(queue), NO_SETTINGS), 1, visibility);
-        QueueConsumer receiver = new QueueConsumer(inbox, desk.intake, desk.store, desk.metrics);
+        QueueReader inbox = new QueueReader(SqsQueue.at(URI.create(queue)), 1, visibility);
+        QueueConsumer receiver = new QueueConsumer(inbox, desk.intake, desk.store.database(), desk.metrics);
         stop = () -> {
             inbox.stopPolling();
             receiver.stop();

@@ -64,7 +64,12 @@ class StripeReconcilerTest {
         desk = database.equals("SQLite")
                 ? IntakeFixture.in(folder)
                 : new IntakeFixture(LocalPostgres.shared().newDatabase());
-        reconciler = new StripeReconciler(desk.store, desk.intake, () -> Tenants.UNCONFIGURED, desk);
+        reconciler = new StripeReconciler(
+                desk.store.stripeCustomers(),
+                desk.store.stripeSubscriptions(),
+                desk.intake,
+                () -> Tenants.UNCONFIGURED,
+                desk);
     }
 
     @AfterEach
@@ -224,9 +229,9 @@ class StripeReconcilerTest {
                     "STRIPE_BASE_URL",
                     Ports.url(stripe.getAddress().getPort()).toString()));
             StripeCustomerFetcher fetch = new StripeCustomerFetcher(
-                    settings,
-                    new StripeSecrets(settings, Tenants.UNCONFIGURED, desk.store),
-                    desk.store,
+                    settings.bind(StripeProperties.class),
+                    new StripeSecrets(settings, Tenants.UNCONFIGURED, desk.store.installation()),
+                    desk.store.stripeCustomers(),
                     reconciler,
                     desk);
             apply(subscription("updated", 0));
@@ -267,7 +272,7 @@ class StripeReconcilerTest {
         assertThat(desk.store.stripeSubscriptions().due(desk.instant(), 10)).isEmpty();
         assertThat(desk.store.stripeCustomers().toFetch(desk.instant(), 10)).isEmpty();
 
-        desk.store.planning().reinstate(SUBSCRIPTION, "on-call");
+        desk.store.editor().reinstate(SUBSCRIPTION, "on-call");
         apply(news);
 
         assertThat(email()).isEqualTo(NEW);

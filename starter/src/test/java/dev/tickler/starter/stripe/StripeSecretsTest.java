@@ -46,15 +46,16 @@ class StripeSecretsTest {
     @Test
     void letsOnlyOneTenantUseASuffix(@TempDir Path folder) {
         try (IntakeFixture desk = IntakeFixture.in(folder)) {
-            StripeSecrets secrets = new StripeSecrets(SETTINGS, listing(), desk.store);
+            StripeSecrets secrets = new StripeSecrets(SETTINGS, listing(), desk.store.installation());
             assertThat(secrets.of("acme-eu", StripeSecrets.WEBHOOK_SECRET)).contains("its own");
             assertThat(secrets.of("acme", StripeSecrets.WEBHOOK_SECRET)).contains("for all");
             secrets.claim("acme-eu");
 
-            assertThatThrownBy(() -> new StripeSecrets(SETTINGS, listing(), desk.store).claim("acme.eu"))
+            assertThatThrownBy(() -> new StripeSecrets(SETTINGS, listing(), desk.store.installation()).claim("acme.eu"))
                     .hasMessageContaining("acme-eu and acme.eu would share");
-            new StripeSecrets(SETTINGS, listing("acme.eu"), desk.store).claim("acme.eu");
-            assertThatThrownBy(() -> new StripeSecrets(SETTINGS, listing("acme.eu", "Acme_EU"), desk.store))
+            new StripeSecrets(SETTINGS, listing("acme.eu"), desk.store.installation()).claim("acme.eu");
+            assertThatThrownBy(
+                            () -> new StripeSecrets(SETTINGS, listing("acme.eu", "Acme_EU"), desk.store.installation()))
                     .isInstanceOf(InvalidSettingException.class);
         }
     }

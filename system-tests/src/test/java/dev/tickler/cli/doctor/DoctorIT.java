@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.util.Durations;
 import dev.tickler.cli.api.ApiClient;
-import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.Ports;
@@ -81,7 +81,7 @@ class DoctorIT {
         Path database = folder.resolve("absent.db");
         int closed = Ports.free();
         try (Simulator simulator = Simulator.start()) {
-            Map<String, String> settings = new HashMap<>(SimulatorSettings.connect(simulator, Ports.url(closed)));
+            Map<String, String> settings = new HashMap<>(SimulatorWiring.connect(simulator, Ports.url(closed)));
             settings.putAll(Map.of(
                     "TICKLER_DB_URL", "jdbc:sqlite:" + database,
                     "TEMPORAL_ADDRESS", Ports.LOOPBACK + ":" + closed,
@@ -163,7 +163,7 @@ class DoctorIT {
             simulator.script(Fault.status(403).onLogs());
 
             assertThat(ProviderChecks.sendGrid(
-                            new Settings(SimulatorSettings.connect(simulator, tickler.instance.url()))))
+                            new Settings(SimulatorWiring.connect(simulator, tickler.instance.url()))))
                     .satisfiesExactly(
                             account -> assertThat(account.status()).isEqualTo(CheckResult.Status.OK),
                             log -> assertThat(log.toString()).contains("warning", "HTTP 403", "Email Logs"));

@@ -13,7 +13,7 @@ import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.simulator.Fault;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import dev.tickler.systemtests.EmbeddedTickler;
 import dev.tickler.systemtests.MotoServer;
 import dev.tickler.systemtests.TicklerDriver;
@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CompareIT {
     private static final EmbeddedTickler TICKLER = EmbeddedTickler.shared();
-    private static final Store STORE = TICKLER.instance.part(Store.class);
+    private static final TestStore STORE = TICKLER.store();
 
     private static Reminder present;
     private static Reminder missing;

@@ -3,21 +3,20 @@ package dev.tickler.systemtests.deploy;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickler.cli.data.SimulatorSettings;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
-import dev.tickler.starter.StarterRole;
-import dev.tickler.worker.WorkerRole;
+import dev.tickler.starter.StarterApplication;
+import dev.tickler.worker.WorkerApplication;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.boot.WebApplicationType;
 
 class BadSettingsIT {
     @AutoClose
@@ -55,7 +54,7 @@ class BadSettingsIT {
             """)
     void isRefusedInOneLineThatNamesItAndDoesNotQuoteIt(String role, String name, String value) {
         int port = Ports.free();
-        Settings settings = new Settings(SimulatorSettings.connect(SIMULATOR, Ports.url(port)))
+        Settings settings = new Settings(SimulatorWiring.connect(SIMULATOR, Ports.url(port)))
                 .with(Map.of(
                         "TICKLER_PORT",
                         Integer.toString(port),
@@ -69,9 +68,7 @@ class BadSettingsIT {
         boolean worker = role.equals("worker");
 
         assertThatThrownBy(() -> ApplicationLauncher.start(
-                                settings,
-                                worker ? WebApplicationType.NONE : WebApplicationType.SERVLET,
-                                worker ? WorkerRole.class : StarterRole.class)
+                                settings, worker ? WorkerApplication.class : StarterApplication.class)
                         .close())
                 .isInstanceOf(InvalidSettingException.class)
                 .message()

@@ -3,19 +3,20 @@ package dev.tickler.systemtests.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.api.ApiClient;
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.temporal.TemporalConnection;
+import dev.tickler.platform.temporal.TemporalProperties;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Simulator;
-import dev.tickler.starter.StarterRole;
+import dev.tickler.starter.StarterApplication;
 import dev.tickler.systemtests.TicklerDriver;
-import dev.tickler.worker.WorkerRole;
+import dev.tickler.worker.WorkerApplication;
 import io.grpc.Metadata;
 import io.grpc.Server;
 import io.grpc.ServerCall;
@@ -42,7 +43,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.boot.WebApplicationType;
 
 /** Roles against a Temporal cluster of someone else's, which here is the dev server behind TLS. */
 class ClusterIT {
@@ -79,7 +79,7 @@ class ClusterIT {
         int first = Ports.free();
         int second = Ports.free();
         Settings settings = behindTls(true, temporal.address())
-                .with(SimulatorSettings.connect(simulator, Ports.url(first)))
+                .with(SimulatorWiring.connect(simulator, Ports.url(first)))
                 .with(Map.of(
                         "TEMPORAL_TLS_CLIENT_CERT_PATH",
                                 Files.writeString(folder.resolve("client.pem"), CLIENT.certificatePem())
@@ -89,13 +89,11 @@ class ClusterIT {
                                         .toString(),
                         "TICKLER_DB_URL", LocalPostgres.shared().newDatabase(),
                         "TICKLER_API_KEY", "a-key-for-this-test"));
-        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        resources.keep(ApplicationLauncher.start(settings, WorkerApplication.class));
         List<TicklerDriver> starters = new ArrayList<>();
         for (int port : List.of(first, second)) {
             resources.keep(ApplicationLauncher.start(
-                    settings.with(Map.of("TICKLER_PORT", Integer.toString(port))),
-                    WebApplicationType.SERVLET,
-                    StarterRole.class));
+                    settings.with(Map.of("TICKLER_PORT", Integer.toString(port))), StarterApplication.class));
             starters.add(new TicklerDriver(new ApiClient(Ports.url(port), "a-key-for-this-test"), simulator));
         }
         TicklerDriver.Customer customer = TicklerDriver.Customer.next();
@@ -169,7 +167,7 @@ class ClusterIT {
 
     private static Status.Code answerTo(Settings settings) {
         try {
-            new TemporalConnection(settings)
+            new TemporalConnection(settings.bind(TemporalProperties.class))
                     .ask(temporal -> temporal.service()
                             .describeNamespace(DescribeNamespaceRequest.newBuilder()
                                     .setNamespace(LocalTemporal.NAMESPACE)

@@ -3,8 +3,9 @@ package dev.tickler.systemtests.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.typesafe.config.ConfigFactory;
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.platform.config.Settings;
+import dev.tickler.platform.config.SimulatorSettings;
+import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.systemtests.TicklerProcess;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,7 +58,8 @@ class ComposeFileIT {
         assertThat(compose.settingsOf("worker")).containsEntry("SENDGRID_API_KEY", "SG.real");
         assertThat(List.of("starter", "worker"))
                 .allSatisfy(role -> assertThat(SimulatorSettings.unlessLive(new Settings(compose.settingsOf(role)))
-                                .flag("TICKLER_SIMULATED"))
+                                .bind(TicklerProperties.class)
+                                .simulated())
                         .isFalse());
     }
 

@@ -16,6 +16,7 @@ import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.simulator.Fault;
 import dev.tickler.systemtests.AnonymousClient;
@@ -187,7 +188,10 @@ class ReleaseRecorder {
         tickler.simulator.script(Fault.status(503).to("unknown@example.com"));
         keep("renewal-settling", post(now("unknown")), EVENT_TYPE_TIMER_STARTED, 2);
 
-        try (SqsQueue queue = SqsQueue.named("TICKLER_SQS_DLQ_URL", tickler.instance.settings())
+        try (SqsQueue queue = tickler.instance
+                .settings()
+                .bind(SqsProperties.class)
+                .openDeadLetterQueue()
                 .orElseThrow()) {
             queue.client().deleteQueue(request -> request.queueUrl(queue.url()));
         }

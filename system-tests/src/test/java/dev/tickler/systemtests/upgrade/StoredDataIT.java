@@ -5,8 +5,8 @@ import static net.javacrumbs.jsonunit.assertj.JsonAssertions.assertThatJson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.api.ApiClient;
-import dev.tickler.cli.data.SimulatorSettings;
 import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.domain.reminder.SignedLinks;
 import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
@@ -14,11 +14,11 @@ import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
 import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Simulator;
-import dev.tickler.starter.StarterRole;
+import dev.tickler.starter.StarterApplication;
 import dev.tickler.systemtests.AnonymousClient;
 import dev.tickler.systemtests.EmbeddedTickler;
 import dev.tickler.systemtests.WebhookClient;
-import dev.tickler.worker.WorkerRole;
+import dev.tickler.worker.WorkerApplication;
 import dev.tickler.workflows.SearchAttributeKeys;
 import java.net.URI;
 import java.nio.file.Path;
@@ -30,7 +30,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.springframework.boot.WebApplicationType;
 
 /** Starts today's roles on the databases of every release, with a Temporal that knows nothing of them. */
 class StoredDataIT {
@@ -52,7 +51,7 @@ class StoredDataIT {
         Settings settings = settingsFor(engine.load(release.dump(engine), folder), folder);
         ApiClient api = new ApiClient(url, "admin-key");
 
-        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.SERVLET, StarterRole.class));
+        resources.keep(ApplicationLauncher.start(settings, StarterApplication.class));
 
         // The answers must be the same, except that the migration has taken the signed links out of stored texts.
         memory.answers()
@@ -71,7 +70,7 @@ class StoredDataIT {
                         .asString())
                 .isEqualTo("active");
 
-        resources.keep(ApplicationLauncher.start(settings, WebApplicationType.NONE, WorkerRole.class));
+        resources.keep(ApplicationLauncher.start(settings, WorkerApplication.class));
         api.post("/v1/tenants/resting/resume");
 
         eventually().untilAsserted(() -> {
@@ -85,7 +84,7 @@ class StoredDataIT {
 
     private Settings settingsFor(String database, Path folder) {
         LocalTemporal temporal = resources.keep(LocalTemporal.onFreePorts(folder, SearchAttributeKeys.NAMES));
-        return new Settings(SimulatorSettings.connect(simulator, url))
+        return new Settings(SimulatorWiring.connect(simulator, url))
                 .with(Map.of(
                         "TICKLER_DB_URL",
                         database,

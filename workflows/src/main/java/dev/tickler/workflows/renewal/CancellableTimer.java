@@ -8,18 +8,18 @@ import java.time.Duration;
 
 /** A timer that can be called off. {@code Workflow.await} with a timeout would leave its own behind, and unnamed. */
 final class CancellableTimer {
-    private final CompletablePromise<Void> rung = Workflow.newPromise();
+    private final CompletablePromise<Void> fired = Workflow.newPromise();
     private final CancellationScope scope;
 
     CancellableTimer(Duration delay, String summary) {
         TimerOptions options = TimerOptions.newBuilder().setSummary(summary).build();
         scope = Workflow.newCancellationScope(
-                () -> rung.completeFrom(Workflow.newTimer(delay, options).handle((nothing, cancelled) -> null)));
+                () -> fired.completeFrom(Workflow.newTimer(delay, options).handle((nothing, cancelled) -> null)));
         scope.run();
     }
 
-    boolean hasRung() {
-        return rung.isCompleted();
+    boolean hasFired() {
+        return fired.isCompleted();
     }
 
     void cancel() {

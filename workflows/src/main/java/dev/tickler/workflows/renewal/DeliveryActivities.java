@@ -5,16 +5,16 @@ import io.temporal.activity.ActivityMethod;
 import java.time.Instant;
 
 /**
- * Served on each channel's task queue. Both are safe to run any number of times, even at once: the ledger decides what
- * happens.
+ * The email and SMS activities, which run on each channel's task queue. Both are safe to run any number of times, even
+ * at once, because the ledger decides whether a provider is called.
  */
 @ActivityInterface
 public interface DeliveryActivities {
-    /** Waits until the instant, claims the reminder, makes one call and records it. Fails if it should be retried. */
+    /** Waits until the due time, claims the reminder, calls the provider once and records the outcome. */
     @ActivityMethod(name = "Send")
     TaskResult send(String reminderId, Instant dueAt);
 
-    /** Tries to learn what became of a call whose outcome is unknown. */
+    /** Tries to find out what became of a call whose outcome is unknown. */
     @ActivityMethod(name = "Settle")
-    TaskResult settle(String reminderId, Instant dueAt);
+    TaskResult resolveOutcome(String reminderId, Instant dueAt);
 }

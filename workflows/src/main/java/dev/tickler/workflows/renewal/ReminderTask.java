@@ -6,7 +6,7 @@ import dev.tickler.domain.calendar.Channel;
 import java.time.Instant;
 
 /**
- * One thing to do about one reminder.
+ * One activity to run for one reminder.
  *
  * @param startAt when to start the activity, which then waits until {@code dueAt} by itself
  * @param summary for the Temporal UI
@@ -15,13 +15,8 @@ import java.time.Instant;
 public record ReminderTask(
         Kind kind, String reminderId, Channel channel, Instant startAt, Instant dueAt, String summary) {
     public enum Kind {
-        @JsonProperty("SEND")
         SEND,
         @JsonProperty("SETTLE")
-        SETTLE
-    }
-
-    boolean concernsTheSameAs(ReminderTask other) {
-        return reminderId.equals(other.reminderId);
+        RESOLVE_OUTCOME
     }
 }

@@ -9,41 +9,43 @@ import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+/** Every wait in this workflow ends early when the schedule is out of date, and the schedule is then loaded again. */
 public final class RenewalWorkflowImpl implements RenewalWorkflow {
     private final PlanningActivities planning = LocalActivityStubs.stub(PlanningActivities.class, "Ask the store");
-    private final RunningTasks tasks = new RunningTasks(this::crossOff, this::changed);
+    private final RunningTasks running = new RunningTasks(this::onSent, this::changed);
 
-    private RenewalSchedule schedule = RenewalSchedule.UNREAD;
-    private boolean outdated;
+    private RenewalSchedule schedule = RenewalSchedule.withoutTasks("Reading the contract");
+    private boolean outOfDate;
 
     @Override
     public String run(ContractRef contract) {
         try {
             loadSchedule(contract);
-            LocalDate renewalDate = schedule.renewalDate();
-            while (!followAgendaToTheEnd()) {
-                loadSchedule(contract);
-                if (tasks.areDone()
-                        && (hasMovedOnFrom(renewalDate) || Workflow.getInfo().isContinueAsNewSuggested())) {
-                    Workflow.continueAsNew(SearchAttributeKeys.carriedOver(), contract);
+            LocalDate thisRenewal = schedule.renewalDate();
+            while (true) {
+                for (ReminderTask reminder : remindersToSend()) {
+                    sleepUntil(reminder.startAt(), reminder.summary());
+                    send(reminder);
                 }
+                awaitSends();
+                if (isFinished()) {
+                    return schedule.summary() + " Nothing is left to send.";
+                }
+                sleepUntil(schedule.reviewAt(), "Until there is more to plan");
+                loadSchedule(contract);
+                continueWithNextTerm(contract, thisRenewal);
             }
-            return schedule.summary() + " Nothing is left to send.";
         } catch (TemporalFailure failure) {
-            if (CancellationScope.current().isCancelRequested()) {
-                Workflow.newDetachedCancellationScope(() -> stopRenewal(contract))
-                        .run();
-                throw new CanceledFailure("This renewal's remaining reminders are skipped");
-            }
-            throw failure;
+            throw CancellationScope.current().isCancelRequested() ? waiveRenewal(contract) : failure;
         }
     }
 
     @Override
     public void changed() {
-        outdated = true;
+        outOfDate = true;
     }
 
     @Override
@@ -52,8 +54,8 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
     }
 
     private void loadSchedule(ContractRef contract) {
-        outdated = false;
-        schedule = planning.loadSchedule(contract);
+        outOfDate = false;
+        schedule = readSchedule(contract);
         Workflow.setCurrentDetails(schedule.summary());
         if (schedule.deadline() != null) {
             SearchAttributeKeys.update(
@@ -61,47 +63,65 @@ public final class RenewalWorkflowImpl implements RenewalWorkflow {
         }
     }
 
-    /** Starts each errand at its time. Returns false as soon as another agenda is needed. */
-    private boolean followAgendaToTheEnd() {
-        for (ReminderTask task : schedule.tasks().stream().filter(tasks::lack).toList()) {
-            if (!sleepUntil(task.startAt(), task.summary())) {
-                return false;
-            }
-            tasks.start(task);
-        }
-        Workflow.await(() -> outdated || tasks.areDoneWith(schedule));
-        Instant reviewAt = schedule.reviewAt();
-        if (reviewAt != null) {
-            sleepUntil(reviewAt, "Until there is more to plan");
-        }
-        return !outdated && reviewAt == null;
+    private RenewalSchedule readSchedule(ContractRef contract) {
+        RenewalSchedule stored = planning.loadSchedule(contract);
+        return stored.needsPlanning() ? planning.updatePlan(contract) : stored;
     }
 
-    /** Returns false if the agenda was outdated first. */
-    private boolean sleepUntil(Instant instant, String summary) {
-        long millis = instant.toEpochMilli() - Workflow.currentTimeMillis();
-        if (millis > 0 && !outdated) {
-            CancellableTimer alarm = new CancellableTimer(Duration.ofMillis(millis), summary);
-            Workflow.await(() -> outdated || alarm.hasRung());
-            alarm.cancel();
-        }
-        return !outdated;
+    private List<ReminderTask> remindersToSend() {
+        return schedule.tasks().stream().filter(task -> !running.covers(task)).toList();
     }
 
-    /** Another errand for the same reminder was passed over for this one, and may be a redrive that came meanwhile. */
-    private void crossOff(ReminderTask done) {
+    private void sleepUntil(@Nullable Instant time, String summary) {
+        long millis = time == null ? 0 : time.toEpochMilli() - Workflow.currentTimeMillis();
+        if (millis > 0 && !outOfDate) {
+            CancellableTimer timer = new CancellableTimer(Duration.ofMillis(millis), summary);
+            Workflow.await(() -> outOfDate || timer.hasFired());
+            timer.cancel();
+        }
+    }
+
+    /** Starts the activity and does not wait for it, so that one slow reminder does not delay the next. */
+    private void send(ReminderTask reminder) {
+        if (!outOfDate) {
+            running.start(reminder);
+        }
+    }
+
+    private void awaitSends() {
+        if (!outOfDate) {
+            Workflow.await(() -> outOfDate || running.hasFinished(schedule));
+        }
+    }
+
+    private boolean isFinished() {
+        return !outOfDate && schedule.reviewAt() == null;
+    }
+
+    /** The schedule may hold a second task for the same reminder, from a redrive. That task was never started. */
+    private void onSent(ReminderTask done) {
         schedule = schedule.without(done);
-        outdated |= schedule.lists(done);
+        outOfDate |= schedule.hasTaskFor(done.reminderId());
     }
 
-    private boolean hasMovedOnFrom(@Nullable LocalDate renewalDate) {
-        return schedule.renewalDate() != null && !schedule.renewalDate().equals(renewalDate);
-    }
-
-    private void stopRenewal(ContractRef contract) {
-        LocalDate renewalDate = planning.loadSchedule(contract).renewalDate();
-        if (renewalDate != null) {
-            planning.stopRenewal(contract, renewalDate);
+    /** Each renewal gets a run of its own. A run whose history has grown long also continues as new. */
+    private void continueWithNextTerm(ContractRef contract, @Nullable LocalDate thisRenewal) {
+        if (running.isEmpty()
+                && (schedule.isForAnotherRenewalThan(thisRenewal)
+                        || Workflow.getInfo().isContinueAsNewSuggested())) {
+            Workflow.continueAsNew(SearchAttributeKeys.carriedOver(), contract);
         }
+    }
+
+    /** Cancelling the workflow in the Temporal UI stops this renewal's reminders. Later renewals go on. */
+    private CanceledFailure waiveRenewal(ContractRef contract) {
+        Workflow.newDetachedCancellationScope(() -> {
+                    LocalDate renewalDate = planning.loadSchedule(contract).renewalDate();
+                    if (renewalDate != null) {
+                        planning.stopRenewal(contract, renewalDate);
+                    }
+                })
+                .run();
+        return new CanceledFailure("This renewal's remaining reminders are skipped");
     }
 }

@@ -12,13 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The activities that a renewal has under way. They run side by side, and the workflow never blocks on one. */
+/** The activities that a renewal's workflow has started and that have not ended. They run side by side. */
 final class RunningTasks {
     /**
-     * How long after its instant an activity is given up on and started afresh. Without heartbeats, which Temporal
-     * Cloud charges for, this is how a dead worker is noticed. A live one loses nothing by it: the ledger has its claim.
+     * An activity times out this long after its due time, and the workflow then starts another. This is how a dead
+     * worker is noticed without heartbeats, which Temporal Cloud charges for. A worker that is only slow loses nothing,
+     * because its claim is in the ledger.
      */
-    private static final Duration GRACE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT_AFTER_DUE = Duration.ofSeconds(30);
 
     private static final RetryOptions RETRIES = RetryOptions.newBuilder()
             .setMaximumAttempts(SendRetryPolicy.MAX_ATTEMPTS)
@@ -26,55 +27,56 @@ final class RunningTasks {
             .setMaximumInterval(SendRetryPolicy.LONGEST_WAIT)
             .build();
 
-    private final List<ReminderTask> underWay = new ArrayList<>();
+    private final List<ReminderTask> running = new ArrayList<>();
     private final Consumer<ReminderTask> onSent;
-    private final Runnable onAnyOtherEnd;
+    private final Runnable onNotSent;
 
-    RunningTasks(Consumer<ReminderTask> onSent, Runnable onAnyOtherEnd) {
+    RunningTasks(Consumer<ReminderTask> onSent, Runnable onNotSent) {
         this.onSent = onSent;
-        this.onAnyOtherEnd = onAnyOtherEnd;
+        this.onNotSent = onNotSent;
     }
 
-    /** Whether no activity will get to that reminder at least as soon. */
-    boolean lack(ReminderTask task) {
-        return underWay.stream()
-                .noneMatch(
-                        other -> other.concernsTheSameAs(task) && !other.dueAt().isAfter(task.dueAt()));
+    /** Whether a running activity handles the same reminder, and is due no later than this task. */
+    boolean covers(ReminderTask task) {
+        return running.stream()
+                .anyMatch(other -> other.reminderId().equals(task.reminderId())
+                        && !other.dueAt().isAfter(task.dueAt()));
     }
 
     void start(ReminderTask task) {
-        underWay.add(task);
+        running.add(task);
         DeliveryActivities delivery = Workflow.newActivityStub(DeliveryActivities.class, optionsFor(task));
         Promise<TaskResult> activity = switch (task.kind()) {
             case SEND -> Async.function(delivery::send, task.reminderId(), task.dueAt());
-            case SETTLE -> Async.function(delivery::settle, task.reminderId(), task.dueAt());
+            case RESOLVE_OUTCOME -> Async.function(delivery::resolveOutcome, task.reminderId(), task.dueAt());
         };
-        activity.handle((report, failure) -> {
-            underWay.remove(task);
-            if (failure == null && report.sent()) {
+        activity.handle((result, failure) -> {
+            running.remove(task);
+            if (failure == null && result.sent()) {
                 onSent.accept(task);
             } else {
-                onAnyOtherEnd.run();
+                onNotSent.run();
             }
             return task;
         });
     }
 
-    boolean areDone() {
-        return underWay.isEmpty();
+    boolean isEmpty() {
+        return running.isEmpty();
     }
 
-    /** One that the agenda has dropped and that still waits for its instant will send nothing, and is not waited for. */
-    boolean areDoneWith(RenewalSchedule schedule) {
-        return underWay.stream()
-                .noneMatch(task -> schedule.lists(task) || task.dueAt().toEpochMilli() <= Workflow.currentTimeMillis());
+    /** A task that has left the schedule and is not due yet will send nothing, so it does not count. */
+    boolean hasFinished(RenewalSchedule schedule) {
+        return running.stream()
+                .noneMatch(task -> schedule.hasTaskFor(task.reminderId())
+                        || task.dueAt().toEpochMilli() <= Workflow.currentTimeMillis());
     }
 
     private static ActivityOptions optionsFor(ReminderTask task) {
         long untilDue = Math.max(0, task.dueAt().toEpochMilli() - Workflow.currentTimeMillis());
         return ActivityOptions.newBuilder()
                 .setTaskQueue(TaskQueues.of(task.channel()))
-                .setScheduleToCloseTimeout(GRACE.plusMillis(untilDue))
+                .setScheduleToCloseTimeout(TIMEOUT_AFTER_DUE.plusMillis(untilDue))
                 .setRetryOptions(RETRIES)
                 .setSummary(task.summary())
                 .build();

@@ -15,6 +15,8 @@ import tools.jackson.databind.JsonNode;
 /** Reads the permissions of a SendGrid API key, and the account's Event Webhooks. */
 public final class SendGridAccountChecker extends AccountChecker {
     /**
+     * One of the account's Event Webhooks.
+     *
      * @param switches those that are on, by their names in SendGrid's API; {@code enabled} is one of them
      * @param publicKey empty if its posts are not signed
      */

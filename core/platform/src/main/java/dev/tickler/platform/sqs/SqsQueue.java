@@ -1,9 +1,8 @@
 package dev.tickler.platform.sqs;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.intake.config.InvalidSettingException;
-import dev.tickler.platform.config.Settings;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.core.SdkSystemSetting;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.SqsClientBuilder;
@@ -36,29 +36,25 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
     /** Longer than the longest long poll, and shorter than the activities that make these calls. */
     private static final Duration TIMEOUT = Duration.ofSeconds(25);
 
-    /** The queue that a setting names, if it is set. */
-    public static Optional<SqsQueue> named(String setting, Settings settings) {
-        return settings.url(setting).map(url -> {
-            if (url.getPath().isEmpty()) {
-                throw new InvalidSettingException(
-                        setting + " must be a queue's URL, which ends in its account and name.");
-            }
-            return at(url, settings);
-        });
-    }
-
-    public static SqsQueue at(URI url, Settings settings) {
+    public static SqsQueue at(URI url) {
         Matcher aws = AWS_REGION.matcher(url.getHost());
         SqsClientBuilder client = SqsClient.builder()
                 .endpointOverride(url.resolve("/"))
                 .region(Region.of(
-                        aws.find() ? aws.group(1) : settings.text("AWS_REGION").orElse("us-east-1")))
+                        aws.find()
+                                ? aws.group(1)
+                                : awsSetting(SdkSystemSetting.AWS_REGION).orElse("us-east-1")))
                 .overrideConfiguration(options -> options.apiCallTimeout(TIMEOUT));
-        if (Set.of("127.0.0.1", "localhost", "[::1]").contains(url.getHost()) && !settings.has("AWS_ACCESS_KEY_ID")) {
+        if (Set.of("127.0.0.1", "localhost", "[::1]").contains(url.getHost())
+                && awsSetting(SdkSystemSetting.AWS_ACCESS_KEY_ID).isEmpty()) {
             // A stand-in on this machine takes any credentials, and the search for real ones would ask the network.
             client.credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("local", "local")));
         }
         return new SqsQueue(url.toString(), client.build());
+    }
+
+    private static Optional<String> awsSetting(SdkSystemSetting setting) {
+        return setting.getStringValue().filter(not(String::isBlank));
     }
 
     /** Waits for up to ten messages, and hides them from other receivers for a while. */
@@ -98,7 +94,7 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
                         .failed());
     }
 
-    public QueueAttributes facts() {
+    public QueueAttributes attributes() {
         return QueueAttributes.of(
                 url.substring(url.lastIndexOf('/') + 1),
                 client.getQueueAttributes(request -> request.queueUrl(url).attributeNames(QueueAttributeName.ALL))

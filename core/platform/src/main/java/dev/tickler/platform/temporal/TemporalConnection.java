@@ -14,34 +14,39 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How to reach Temporal. The settings have the names that Temporal's own tools use. */
+/** The checked settings for connecting to Temporal. */
 public final class TemporalConnection {
     /** The first call includes loading gRPC, which on a busy machine can outlast the usual 10 seconds. */
-    public static final Duration PATIENCE = Duration.ofSeconds(30);
+    public static final Duration RPC_TIMEOUT = Duration.ofSeconds(30);
 
     private final String address;
     private final String namespace;
     private final @Nullable String apiKey;
     private final @Nullable TemporalTls tls;
 
-    public TemporalConnection(Settings settings) {
-        address = settings.required(
-                "TEMPORAL_ADDRESS", "the host and port of the Temporal cluster", TemporalConnection::hostAndPort);
-        namespace = settings.text("TEMPORAL_NAMESPACE").orElse("default");
-        apiKey = settings.parsed("TEMPORAL_API_KEY", ValueParsers::secret).orElse(null);
-        tls = TemporalTls.from(settings).orElse(null);
+    public TemporalConnection(TemporalProperties properties) {
+        address = Settings.require(
+                "TEMPORAL_ADDRESS",
+                properties.address(),
+                "the host and port of the Temporal cluster",
+                TemporalConnection::hostAndPort);
+        namespace = properties.namespace();
+        apiKey = properties.apiKey() == null
+                ? null
+                : Settings.parse("TEMPORAL_API_KEY", properties.apiKey(), ValueParsers::secret);
+        tls = TemporalTls.from(properties).orElse(null);
     }
 
-    /** The settings for a plain local server, which cancel whatever the environment says of another. */
-    public static Map<String, String> plain(String address, String namespace) {
-        Map<String, String> settings = new HashMap<>();
-        Stream.concat(Stream.of("TEMPORAL_API_KEY", TemporalTls.SWITCH), TemporalTls.DETAILS.stream())
-                .forEach(name -> settings.put(name, ""));
-        settings.putAll(Map.of("TEMPORAL_ADDRESS", address, "TEMPORAL_NAMESPACE", namespace));
-        return settings;
+    /** The overrides for a plain local server. They unset every other {@code TEMPORAL_} setting that is given. */
+    public static Map<String, String> plain(Settings given, String address, String namespace) {
+        Map<String, String> overrides = new HashMap<>();
+        given.values().keySet().stream()
+                .filter(name -> name.startsWith("TEMPORAL_"))
+                .forEach(name -> overrides.put(name, ""));
+        overrides.putAll(Map.of("TEMPORAL_ADDRESS", address, "TEMPORAL_NAMESPACE", namespace));
+        return overrides;
     }
 
     public String address() {
@@ -56,7 +61,7 @@ public final class TemporalConnection {
     public <T> T ask(Function<TemporalNamespace, T> questions) {
         WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(applyTo(
                         WorkflowServiceStubsOptions.newBuilder())
-                .setRpcTimeout(PATIENCE)
+                .setRpcTimeout(RPC_TIMEOUT)
                 .setRpcRetryOptions(
                         RpcRetryOptions.newBuilder().setMaximumAttempts(1).validateBuildWithDefaults())
                 .build());

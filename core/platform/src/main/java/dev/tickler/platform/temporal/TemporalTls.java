@@ -1,18 +1,17 @@
 package dev.tickler.platform.temporal;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.intake.fields.InvalidValueException;
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.platform.config.SettingParsers;
 import dev.tickler.platform.config.Settings;
 import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContextBuilder;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.PrivateKey;
 import java.security.cert.X509Certificate;
 import java.util.List;
@@ -23,32 +22,58 @@ import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.ssl.pem.PemContent;
 
-/** Whom to trust as Temporal, and the certificate to show it, if any. */
+/** The authority that Temporal's certificate must come from, and the client certificate, if there is one. */
 record TemporalTls(SslContext context, @Nullable String serverName) {
-    static final String SWITCH = "TEMPORAL_TLS";
-
     private static final String SERVER_NAME = "TEMPORAL_TLS_SERVER_NAME";
-    private static final String AUTHORITY = "TEMPORAL_TLS_SERVER_CA_CERT";
-    private static final String CERTIFICATE = "TEMPORAL_TLS_CLIENT_CERT";
-    private static final String KEY = "TEMPORAL_TLS_CLIENT_KEY";
 
-    static final List<String> DETAILS = Stream.concat(
-                    Stream.of(SERVER_NAME),
-                    Stream.of(AUTHORITY, CERTIFICATE, KEY).flatMap(name -> Stream.of(name + "_PATH", name + "_DATA")))
-            .toList();
+    /** PEM text that is given either in {@code NAME_DATA}, or in the file that {@code NAME_PATH} names. */
+    private record PemSetting(
+            String name, @Nullable String path, @Nullable String data) {
+        Stream<String> variablesSet() {
+            return Stream.concat(
+                    Stream.ofNullable(path).map(set -> name + "_PATH"),
+                    Stream.ofNullable(data).map(set -> name + "_DATA"));
+        }
 
-    /** An API key or any detail turns TLS on. */
-    static Optional<TemporalTls> from(Settings settings) {
-        Optional<String> detail = DETAILS.stream().filter(settings::has).findFirst();
-        boolean on =
-                settings.has(SWITCH) ? settings.flag(SWITCH) : detail.isPresent() || settings.has("TEMPORAL_API_KEY");
+        <T> Optional<T> read(String what, Function<PemContent, T> reader) {
+            if (path != null && data != null) {
+                throw new InvalidSettingException("Set either " + name + "_PATH or " + name + "_DATA, not both.");
+            }
+            Function<String, T> parser = text -> {
+                try {
+                    return reader.apply(requireNonNull(PemContent.of(text)));
+                } catch (IllegalStateException e) {
+                    throw new InvalidValueException("must hold " + what + " in PEM form");
+                }
+            };
+            return Optional.ofNullable(data)
+                    .map(text -> Settings.parse(name + "_DATA", text, parser))
+                    .or(() -> Optional.ofNullable(path)
+                            .map(file ->
+                                    Settings.parse(name + "_PATH", file, parser.compose(SettingParsers::contentOf))));
+        }
+    }
+
+    /** Empty if TLS is off. An API key or any other TLS setting turns it on. */
+    static Optional<TemporalTls> from(TemporalProperties given) {
+        var authority =
+                new PemSetting("TEMPORAL_TLS_SERVER_CA_CERT", given.tlsServerCaCertPath(), given.tlsServerCaCertData());
+        var certificate =
+                new PemSetting("TEMPORAL_TLS_CLIENT_CERT", given.tlsClientCertPath(), given.tlsClientCertData());
+        var key = new PemSetting("TEMPORAL_TLS_CLIENT_KEY", given.tlsClientKeyPath(), given.tlsClientKeyData());
+        Optional<String> serverName = Optional.ofNullable(given.tlsServerName())
+                .map(name -> Settings.parse(SERVER_NAME, name, TemporalTls::hostName));
+        Optional<String> detail = serverName
+                .map(set -> SERVER_NAME)
+                .or(() -> Stream.of(authority, certificate, key)
+                        .flatMap(PemSetting::variablesSet)
+                        .findFirst());
+        boolean on = requireNonNullElse(given.tls(), detail.isPresent() || given.apiKey() != null);
         if (!on && detail.isPresent()) {
-            throw new InvalidSettingException(detail.get() + " is set, but " + SWITCH + " is false.");
+            throw new InvalidSettingException(detail.get() + " is set, but TEMPORAL_TLS is false.");
         }
         return on
-                ? Optional.of(new TemporalTls(
-                        contextFrom(settings),
-                        settings.parsed(SERVER_NAME, TemporalTls::hostName).orElse(null)))
+                ? Optional.of(new TemporalTls(contextFrom(authority, certificate, key), serverName.orElse(null)))
                 : Optional.empty();
     }
 
@@ -59,52 +84,26 @@ record TemporalTls(SslContext context, @Nullable String serverName) {
         }
     }
 
-    private static SslContext contextFrom(Settings settings) {
+    private static SslContext contextFrom(PemSetting authority, PemSetting certificate, PemSetting key) {
         SslContextBuilder context = GrpcSslContexts.forClient();
-        pem(settings, AUTHORITY, "a certificate", PemContent::getCertificates).ifPresent(context::trustManager);
-        Optional<List<X509Certificate>> chain =
-                pem(settings, CERTIFICATE, "a certificate", PemContent::getCertificates);
-        Optional<PrivateKey> key =
-                pem(settings, KEY, "an unencrypted private key", content -> requireNonNull(content.getPrivateKey()));
-        if (chain.isPresent() != key.isPresent()) {
+        authority.read("a certificate", PemContent::getCertificates).ifPresent(context::trustManager);
+        Optional<List<X509Certificate>> chain = certificate.read("a certificate", PemContent::getCertificates);
+        Optional<PrivateKey> privateKey =
+                key.read("an unencrypted private key", content -> requireNonNull(content.getPrivateKey()));
+        if (chain.isPresent() != privateKey.isPresent()) {
             throw new InvalidSettingException("%s_PATH is not set. A client certificate and its key go together."
-                    .formatted(key.isPresent() ? CERTIFICATE : KEY));
+                    .formatted((privateKey.isPresent() ? certificate : key).name()));
         }
-        key.ifPresent(present -> context.keyManager(present, chain.orElseThrow()));
+        privateKey.ifPresent(present -> context.keyManager(present, chain.orElseThrow()));
         try {
             return context.build();
         } catch (SSLException e) {
-            throw new InvalidSettingException("The " + SWITCH + " settings cannot be used: " + e.getMessage());
-        }
-    }
-
-    private static <T> Optional<T> pem(Settings settings, String name, String what, Function<PemContent, T> reader) {
-        if (settings.has(name + "_PATH") && settings.has(name + "_DATA")) {
-            throw new InvalidSettingException("Set either " + name + "_PATH or " + name + "_DATA, not both.");
-        }
-        Function<String, T> parser = text -> {
-            try {
-                return reader.apply(requireNonNull(PemContent.of(text)));
-            } catch (IllegalStateException e) {
-                throw new InvalidValueException("must hold " + what + " in PEM form");
-            }
-        };
-        return settings.parsed(name + "_DATA", parser)
-                .or(() -> settings.parsed(name + "_PATH", parser.compose(TemporalTls::contentOf)));
-    }
-
-    private static String contentOf(String file) {
-        try {
-            return Files.readString(Path.of(file), ISO_8859_1);
-        } catch (IOException e) {
-            throw new InvalidValueException("names a file that cannot be read");
+            throw new InvalidSettingException("The TEMPORAL_TLS settings cannot be used: " + e.getMessage());
         }
     }
 
     private static String hostName(String name) {
-        if (!name.matches("[A-Za-z0-9.-]+")) {
-            throw new InvalidValueException("must be a host name");
-        }
+        ValueParsers.require(name.matches("[A-Za-z0-9.-]+"), "must be a host name");
         return name;
     }
 }

@@ -9,7 +9,7 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.plan.CatchUpMode;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
@@ -20,7 +20,7 @@ final class ContractActions {
     private static final int LIVE_CONTRACTS = 2;
 
     private final SimulatedSystem system;
-    private final Store store;
+    private final TestStore store;
     private final Random random;
     private final RandomTerms terms;
     private int ids;
@@ -58,7 +58,7 @@ final class ContractActions {
             return;
         }
         if (contract.erased) {
-            system.tell("reinstate " + contract.key, () -> store.planning().reinstate(contract.key, "admin"));
+            system.tell("reinstate " + contract.key, () -> store.editor().reinstate(contract.key, "admin"));
             contract.heldBack.addAll(catchUp ? Set.of() : contract.recipientAddresses());
         }
         if (contract.erased || contract.noticeDays > noticeBefore) {
@@ -79,7 +79,7 @@ final class ContractActions {
         ContractEvent event = new ContractEvent(id, contract.key, system.now, newTerms, id);
         system.tell(
                 newTerms == null ? "cancel " + contract.key : "upsert, catch-up " + catchUp + ": " + contract,
-                () -> store.planning().admit(List.of(event), CatchUpMode.of(catchUp)));
+                () -> store.editor().admit(List.of(event), CatchUpMode.of(catchUp)));
     }
 
     void changePolicy(ModelContract contract) {
@@ -87,7 +87,7 @@ final class ContractActions {
         contract.policy = policy;
         system.tell(
                 "policy of " + contract.key + ": " + policy,
-                () -> store.planning().amend(List.of(contract.key), stored -> stored.under(policy)));
+                () -> store.editor().amend(List.of(contract.key), stored -> stored.under(policy)));
     }
 
     void importWithCatchUp(ModelContract contract) {
@@ -114,7 +114,7 @@ final class ContractActions {
             contract.everAcknowledged.addAll(contract.acknowledged);
             RenewalStop stop =
                     new RenewalStop(date, waive ? Reason.WAIVED : Reason.ACKNOWLEDGED, system.now, "admin", null);
-            system.tell(stop + " of " + contract.key, () -> store.planning().stop(contract.key, stop));
+            system.tell(stop + " of " + contract.key, () -> store.editor().stop(contract.key, stop));
         }
     }
 }

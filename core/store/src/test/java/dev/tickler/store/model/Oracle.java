@@ -34,7 +34,7 @@ final class Oracle {
         Map<ReminderId, Reminder> stillOpen = new HashMap<>();
         for (ModelContract contract : system.contracts) {
             ContractWithReminders listed =
-                    system.store.planning().find(contract.key).orElseThrow();
+                    system.store.editor().find(contract.key).orElseThrow();
             new CoverageOracle(system, contract, listed, this::expect).check();
             listed.reminders().stream()
                     .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED))

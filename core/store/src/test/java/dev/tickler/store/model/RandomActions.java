@@ -6,11 +6,12 @@ import static java.util.Comparator.naturalOrder;
 
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import dev.tickler.store.model.SimulatedProvider.SentMessage;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 /** Everything that can happen to Tickler, drawn one step at a time. */
 final class RandomActions {
     private final SimulatedSystem system;
-    private final Store store;
+    private final TestStore store;
     private final Random random;
     private final RandomTerms terms;
     private final ContractActions contracts;
@@ -143,9 +144,9 @@ final class RandomActions {
         system.note("paused: " + paused);
         system.paused = paused;
         if (paused) {
-            store.pauses().add(Store.EVERY_TENANT);
+            store.pauses().add(ContractKey.EVERY_TENANT);
         } else {
-            store.pauses().remove(Store.EVERY_TENANT);
+            store.pauses().remove(ContractKey.EVERY_TENANT);
             store.ledger()
                     .updateAll(
                             store.reminders().noLongerPaused(),

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.store.Database;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import dev.tickler.store.model.SimulatedProvider.SentMessage;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 final class SimulatedSystem implements AutoCloseable {
     static final String TENANT = "acme";
 
-    final Store store;
+    final TestStore store;
     final SimulatedProvider provider;
     final SimulatedWorker worker;
 
@@ -56,7 +56,7 @@ final class SimulatedSystem implements AutoCloseable {
     SimulatedSystem(Path folder, Random random) {
         url = "jdbc:sqlite:file:" + folder.getFileName() + "?mode=memory&cache=shared";
         backup = folder.resolve("backup.db");
-        store = new Store(Database.open(url), () -> now);
+        store = new TestStore(Database.open(url), () -> now);
         provider = new SimulatedProvider(random, message -> onSend.accept(message));
         worker = new SimulatedWorker(this);
     }

@@ -16,7 +16,7 @@ import dev.tickler.store.ContractWithReminders;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.OutboxMessage;
 import dev.tickler.store.ReminderChange;
-import dev.tickler.store.Store;
+import dev.tickler.store.TestStore;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class SimulatedWorker {
     private record Task(Instant at, ContractKey contract, ReminderId reminder) {}
 
     private final SimulatedSystem system;
-    private final Store store;
+    private final TestStore store;
     private final List<Task> tasks = new ArrayList<>();
 
     SimulatedWorker(SimulatedSystem system) {
@@ -88,8 +88,8 @@ final class SimulatedWorker {
 
     private void readTasks(ContractKey key) {
         tasks.removeIf(task -> task.contract().equals(key));
-        store.reviewer().review(key).ifPresent(stored -> {
-            ContractWithReminders again = store.reviewer().review(key).orElseThrow();
+        loadPlan(key).ifPresent(stored -> {
+            ContractWithReminders again = loadPlan(key).orElseThrow();
             assertThat(inThePlan(again))
                     .as(() -> "Planning twice must change nothing, after:\n" + system.describe())
                     .containsExactlyInAnyOrderElementsOf(inThePlan(stored));
@@ -97,6 +97,13 @@ final class SimulatedWorker {
                     .forEach(reminder -> tasks.add(new Task(reminder.status().nextAt(), key, reminder.id())));
             stored.rollsOverAt(system.now).ifPresent(at -> tasks.add(new Task(at, key, null)));
         });
+    }
+
+    private Optional<ContractWithReminders> loadPlan(ContractKey key) {
+        return store.editor()
+                .find(key)
+                .flatMap(stored ->
+                        store.reviewer().needsReview(stored) ? store.reviewer().review(key) : Optional.of(stored));
     }
 
     private static List<Reminder> inThePlan(ContractWithReminders stored) {

@@ -1,12 +1,11 @@
 package dev.tickler.bench.baseline;
 
 import dev.tickler.cli.run.ResourceScope;
+import dev.tickler.platform.ApplicationLauncher;
 import dev.tickler.platform.config.Settings;
-import picocli.CommandLine;
 
 /** The worker process of a baseline. */
-@CommandLine.Command(name = "baseline", hidden = true)
-public final class BaselineCommand implements Runnable {
+public final class BaselineApplication {
     public enum Design {
         PLAIN_TEMPORAL,
         TEXTBOOK_TEMPORAL,
@@ -14,14 +13,14 @@ public final class BaselineCommand implements Runnable {
         DB_SCHEDULER
     }
 
-    @CommandLine.Parameters
-    private Design design = Design.PLAIN_TEMPORAL;
+    private BaselineApplication() {}
 
-    @Override
-    public void run() {
+    /** The only argument is the name of a {@link Design}. */
+    public static void main(String[] arguments) {
+        ApplicationLauncher.useOwnLogging();
         Settings settings = Settings.fromEnvironment();
         BaselineSender sender = new BaselineSender(settings);
-        switch (design) {
+        switch (Design.valueOf(arguments[0])) {
             case PLAIN_TEMPORAL ->
                 TimerThenActivity.work(settings, job -> sender.sendOrThrow(BaselineSender.parse(job)));
             case TEXTBOOK_TEMPORAL -> {

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class UnknownOutcomeResolverTest {
+class MessageLogSearchTest {
     private static final Instant NOW = SampleContract.at("2027-05-31T14:00Z");
     private static final SendingRules RULES =
             new SendingRules(Duration.ofSeconds(10), new UnknownOutcomeRules(Duration.ofMinutes(5)));
@@ -118,8 +118,7 @@ class UnknownOutcomeResolverTest {
                 account,
                 NOW);
         Reminder unknown = RULES.record(claimed, NOW, new Outcome.Unknown("HTTP 503"), NOW);
-        LookupResult lookup =
-                new UnknownOutcomeResolver(log, new Workshop(null, null, RULES, null, () -> later)).lookUp(unknown);
+        LookupResult lookup = new MessageLogSearch(log, RULES.unknownOutcomeRules(), () -> later).lookUp(unknown);
         return RULES.unknownOutcomeRules().resolve(unknown, NOW, lookup, later);
     }
 }

@@ -1,23 +1,19 @@
-package dev.tickler.cli.data;
+package dev.tickler.platform.config;
 
-import dev.tickler.platform.ApplicationLauncher;
-import dev.tickler.platform.config.Settings;
-import dev.tickler.sandbox.Ports;
-import dev.tickler.simulator.Simulator;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
 
 /** The settings that point Tickler at the simulator. */
 public final class SimulatorSettings {
-    /** The last is for a role that does not hold the keys which others have. */
-    private static final List<String> SIGNS_OF_LIFE =
+    /** Any of these means live use. {@code TICKLER_LIVE} is for a starter, which holds no provider key. */
+    private static final List<String> LIVE_SETTINGS =
             List.of("SENDGRID_API_KEY", "TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN", "TWILIO_API_KEY", "TICKLER_LIVE");
 
     private SimulatorSettings() {}
 
     public static boolean isCalledFor(Settings settings) {
-        return SIGNS_OF_LIFE.stream().noneMatch(settings::has);
+        return LIVE_SETTINGS.stream().noneMatch(settings::has);
     }
 
     /** Points a role with no provider key at the simulator in TICKLER_SIMULATOR_URL, if that is set. */
@@ -25,17 +21,15 @@ public final class SimulatorSettings {
         return settings.url("TICKLER_SIMULATOR_URL")
                 .filter(simulator -> isCalledFor(settings))
                 .map(simulator -> settings.with(settingsFor(
-                        simulator, settings.url("TICKLER_URL").orElse(Ports.url(ApplicationLauncher.port(settings))))))
+                        simulator,
+                        settings.url("TICKLER_URL")
+                                .orElse(URI.create("http://127.0.0.1:"
+                                        + settings.bind(TicklerProperties.class).port())))))
                 .orElse(settings);
     }
 
-    /** Has the simulator send its receipts to that starter, and returns the settings for every role. */
-    public static Map<String, String> connect(Simulator simulator, URI starter) {
-        simulator.configure(simulator.behaviour().withSendGridWebhook(URI.create(starter + "/webhooks/sendgrid")));
-        return settingsFor(simulator.url(), starter);
-    }
-
-    private static Map<String, String> settingsFor(URI simulator, URI starter) {
+    /** The credentials are the fixed ones that the simulator accepts. */
+    public static Map<String, String> settingsFor(URI simulator, URI starter) {
         return Map.of(
                 "TICKLER_SIMULATED",
                 "true",
@@ -44,17 +38,18 @@ public final class SimulatorSettings {
                 "SENDGRID_BASE_URL",
                 simulator.toString(),
                 "SENDGRID_API_KEY",
-                Simulator.SENDGRID_API_KEY,
+                "SG.simulator.not-a-real-key",
                 "SENDGRID_WEBHOOK_KEY",
-                Simulator.SENDGRID_WEBHOOK_KEY,
+                "MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAElDUhPmxpKN0AWgocKpaopJNDXPww"
+                        + "EJhe+wiCn+GX19b7LhZ8lx0SRGj6TVAdxFf+SJeo/k1HgoL1m0YbaNb/jg==",
                 "TICKLER_EMAIL_FROM",
                 "renewals@example.com",
                 "TWILIO_BASE_URL",
                 simulator.toString(),
                 "TWILIO_ACCOUNT_SID",
-                Simulator.TWILIO_ACCOUNT_SID,
+                "AC00000000000000000000000000000000",
                 "TWILIO_AUTH_TOKEN",
-                Simulator.TWILIO_AUTH_TOKEN,
+                "simulator-not-a-real-token",
                 "TWILIO_FROM",
                 "+12025550100");
     }

@@ -1,0 +1,58 @@
+package dev.tickler.activities.sending;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tickler.activities.provider.Provider;
+import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.reminder.MessageText;
+import dev.tickler.domain.reminder.Outcome;
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.messages.Message;
+import dev.tickler.messages.MessageComposer;
+import dev.tickler.store.ContractRepository;
+import java.time.Instant;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Writes a reminder's message and prepares the provider's request, so that neither delays the send. */
+@Component
+final class MessageDrafter {
+    private static final Logger log = LoggerFactory.getLogger(MessageDrafter.class);
+
+    /** A message that was written for sending at a certain time, from the reminder as it then was. */
+    record Draft(Reminder reminder, Instant at, MessageText text, Provider.Call call) {
+        /** False if the plan has changed since, or if the day has, which changes words such as "in 7 days". */
+        boolean isValidFor(Reminder current, Instant now) {
+            Renewal renewal = current.plan().renewal();
+            return current.plan().equals(reminder.plan()) && renewal.dayOf(now).equals(renewal.dayOf(at));
+        }
+    }
+
+    private final ContractRepository contracts;
+    private final MessageComposer composer;
+
+    MessageDrafter(ContractRepository contracts, MessageComposer composer) {
+        this.contracts = contracts;
+        this.composer = composer;
+    }
+
+    Draft draft(Reminder reminder, Provider provider, Instant at) {
+        ContractTerms terms = requireNonNull(
+                contracts.find(reminder.key().contract()).orElseThrow().terms());
+        try {
+            Message message = composer.compose(terms, reminder, at);
+            return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));
+        } catch (RuntimeException e) {
+            // A retry would fail in the same way, so this becomes a dead letter. The exception's message can hold
+            // personal data, so it goes to the store and not to the log.
+            log.error(
+                    "The message for {} could not be written: {}",
+                    reminder.id(),
+                    e.getClass().getName());
+            Outcome failure = new Outcome.Refused("The message could not be written: " + e);
+            return new Draft(reminder, at, MessageText.NONE, instant -> failure);
+        }
+    }
+}
