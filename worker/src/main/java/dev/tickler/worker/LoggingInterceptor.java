@@ -18,7 +18,7 @@ final class LoggingInterceptor extends WorkerInterceptorBase {
         return new ActivityInboundCallsInterceptorBase(next) {
             @Override
             public ActivityOutput execute(ActivityInput input) {
-                // Every activity about one reminder takes its id first, and no other begins with text.
+                // An activity whose first argument is a string is about one reminder, and that string is its id.
                 if (input.getArguments().length > 0 && input.getArguments()[0] instanceof String reminderId) {
                     MDC.put(KEY, new ReminderId(reminderId).idempotencyKey());
                 }

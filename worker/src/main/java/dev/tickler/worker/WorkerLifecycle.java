@@ -11,11 +11,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.stereotype.Component;
 
-/** Starts the workers as soon as Temporal can be reached, and stops them without cutting a call short. */
+/** Starts the workers as soon as Temporal can be reached, and lets their calls finish when they stop. */
 @Component
 final class WorkerLifecycle extends BackgroundJob {
-    private static final Duration TIME_TO_END_POLLS = Duration.ofMillis(500);
-    private static final Duration TIME_TO_RECORD = Duration.ofSeconds(15);
+    private static final Duration POLL_END_DELAY = Duration.ofMillis(500);
+    private static final Duration RECORD_TIMEOUT = Duration.ofSeconds(15);
 
     private final WorkerFactory factory;
     private final ReminderSenders senders;
@@ -45,18 +45,18 @@ final class WorkerLifecycle extends BackgroundJob {
         return Duration.ofDays(365);
     }
 
-    /** A call that is cut short has an unknown outcome, so a stop waits as long as a claim can last. */
+    /** An interrupted call has an unknown outcome, so a stop waits as long as a claim can last. */
     @Override
     public void stop() {
         super.stop();
         factory.shutdown();
-        // Temporal must see our polls end first, or it would give what we hand back straight back to us.
-        LockSupport.parkNanos(TIME_TO_END_POLLS.toNanos());
+        // Temporal must see this worker's polls end first, or it would give the waiting sends straight back to it.
+        LockSupport.parkNanos(POLL_END_DELAY.toNanos());
         senders.stop();
         factory.awaitTermination(
                 SendingRules.START_WINDOW
                         .plus(rules.callTimeout())
-                        .plus(TIME_TO_RECORD)
+                        .plus(RECORD_TIMEOUT)
                         .toMillis(),
                 TimeUnit.MILLISECONDS);
         restoreDetector.stop();

@@ -178,7 +178,7 @@ class MonthsOfLifeTest {
     }
 
     @Test
-    void makesADeadLetterOfWhatAWrongKeyHoldsPastTheDeadline() {
+    void makesADeadLetterIfTheKeyIsStillWrongWhenTheDeadlineEnds() {
         almanac.simulator.script(Fault.status(401));
         almanac.receive(contract().emailOnly().remindAt(SampleContract.at("2027-07-01T04:59Z")));
 

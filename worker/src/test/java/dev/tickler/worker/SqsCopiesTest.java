@@ -24,7 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** The dead-letter workflow alone, with time skipped. No stand-in for SQS can skip time, so a list plays the queue. */
+/** The dead-letter workflow alone, with time skipped. No SQS emulator can skip time, so a list stands for the queue. */
 @Timeout(120)
 class SqsCopiesTest {
     private static final Instant START = Instant.parse("2027-01-02T12:00:00Z");
@@ -34,7 +34,7 @@ class SqsCopiesTest {
             TestEnvironmentOptions.newBuilder().setInitialTime(START).build());
 
     private final List<Long> copiedOnDay = new CopyOnWriteArrayList<>();
-    private volatile Duration renewalAge = Duration.ofDays(12);
+    private volatile Duration refreshAge = Duration.ofDays(12);
     private volatile Instant failedAt = START;
     private WorkflowStub workflow;
 
@@ -44,7 +44,7 @@ class SqsCopiesTest {
                 SearchAttributeKeys.REASON.getName(), SearchAttributeKeys.REASON.getValueType());
         Worker worker = temporal.newWorker(TaskQueues.WORKFLOWS);
         worker.registerWorkflowImplementationTypes(DeadLetterWorkflowImpl.class);
-        // Whichever of the desk's activities is called, the dead letter is as this test says.
+        // Whichever dead-letter activity is called, the dead letter is as this test says.
         worker.registerActivitiesImplementations(
                 (DynamicActivity) arguments -> new DeadLetterStatus("A dead letter", "rejected", failedAt, null));
         temporal.newWorker(TaskQueues.SQS).registerActivitiesImplementations(new ListedCopies());
@@ -60,7 +60,7 @@ class SqsCopiesTest {
     }
 
     @Test
-    void renewsTheCopyUntilTheDeadLetterIsClosed() {
+    void refreshesTheCopyUntilTheDeadLetterIsClosed() {
         temporal.sleep(Duration.ofDays(30));
         failedAt = null;
         workflow.signal("changed");
@@ -72,7 +72,7 @@ class SqsCopiesTest {
     @Test
     void followsARetentionThatIsLowered() {
         temporal.sleep(Duration.ofHours(36));
-        renewalAge = Duration.ofDays(3);
+        refreshAge = Duration.ofDays(3);
         temporal.sleep(Duration.ofDays(6));
 
         assertThat(copiedOnDay).containsExactly(0L, 3L, 6L);
@@ -80,7 +80,7 @@ class SqsCopiesTest {
 
     @Test
     void copiesEachFailureOnceToAQueueWithNoRetention() {
-        renewalAge = null;
+        refreshAge = null;
         temporal.sleep(Duration.ofHours(20 * 24 + 1));
         failedAt = START.plus(Duration.ofDays(20));
         workflow.signal("changed");
@@ -90,7 +90,7 @@ class SqsCopiesTest {
     }
 
     @Test
-    void keepsItsRhythmAcrossContinueAsNew() {
+    void keepsItsRefreshTimesAcrossContinueAsNew() {
         String firstRun = workflow.getExecution().getRunId();
 
         temporal.sleep(Duration.ofDays(490));
@@ -115,8 +115,8 @@ class SqsCopiesTest {
         }
 
         @Override
-        public Duration readRenewalAge() {
-            return renewalAge;
+        public Duration readRefreshAge() {
+            return refreshAge;
         }
     }
 }

@@ -5,7 +5,7 @@ import io.temporal.common.RetryOptions;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
 
-/** How workflows call activities that only touch the store: as local activities, which are quick and safe to repeat. */
+/** Makes stubs for the activities that use only the store. They are quick and safe to repeat, so they run locally. */
 public final class LocalActivityStubs {
     private LocalActivityStubs() {}
 

@@ -22,14 +22,14 @@ public final class SearchAttributeKeys {
 
     private SearchAttributeKeys() {}
 
-    /** Gives the next run the labels of this one. */
+    /** Gives the next run the search attributes of this one. */
     public static ContinueAsNewOptions carriedOver() {
         return ContinueAsNewOptions.newBuilder()
                 .setTypedSearchAttributes(Workflow.getTypedSearchAttributes())
                 .build();
     }
 
-    /** Sets a label of the running workflow. Temporal Cloud charges for that, so only if it differs. */
+    /** Sets a search attribute of the running workflow, unless it has that value. Temporal Cloud charges for each change. */
     public static void update(SearchAttributeKey<String> key, String value) {
         if (!value.equals(Workflow.getTypedSearchAttributes().get(key))) {
             Workflow.upsertTypedSearchAttributes(key.valueSet(value));

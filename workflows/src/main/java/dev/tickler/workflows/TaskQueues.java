@@ -2,7 +2,7 @@ package dev.tickler.workflows;
 
 import dev.tickler.domain.calendar.Channel;
 
-/** Each provider has a queue of its own, so that one outage cannot hold up the rest. */
+/** Each outside service has a task queue of its own, so that an outage of one does not delay the others. */
 public final class TaskQueues {
     public static final String WORKFLOWS = "tickler";
     public static final String EMAIL = "tickler-email";

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Workflows sleep for a year, so today's code must follow the histories of every release. */
+/** Workflows sleep for a year, so today's code must replay the histories of every release. */
 class ReplayTest {
     private static final Path RELEASES = Path.of("src/test/releases");
 
@@ -31,12 +31,12 @@ class ReplayTest {
 
     @ParameterizedTest
     @MethodSource("histories")
-    void followsWhatAReleaseRecorded(Path history) {
+    void replaysTheHistoriesOfEveryRelease(Path history) {
         assertThatCode(() -> replay(history, RenewalWorkflowImpl.class)).doesNotThrowAnyException();
     }
 
     @Test
-    void noticesACarelessChange() {
+    void failsOnAChangeWithoutGetVersion() {
         assertThatThrownBy(() -> replay(RELEASES.resolve("0.1.0/renewal-asleep.json"), SleepsFirst.class))
                 .hasMessageContaining("TMPRL1100");
     }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Copies dead letters to an SQS queue, for whatever already watches one. The store remains the record. */
+/** Copies dead letters to an SQS queue, for tools that already watch one. The store stays the source of truth. */
 @Component
 @ActivityImpl(taskQueues = TaskQueues.SQS)
 public final class MirrorActivitiesImpl implements MirrorActivities {
@@ -34,7 +34,7 @@ public final class MirrorActivitiesImpl implements MirrorActivities {
     }
 
     @Override
-    public String copyToSqs(String reminderId, boolean renewal) {
+    public String copyToSqs(String reminderId, boolean refresh) {
         if (queue == null) {
             return "Not copied: TICKLER_SQS_DLQ_URL is not set";
         }
@@ -44,22 +44,22 @@ public final class MirrorActivitiesImpl implements MirrorActivities {
             return "Not copied: it is closed already";
         }
         ActivityInfo task = Activity.getExecutionContext().getInfo();
-        String occasion = task.getWorkflowRunId() + task.getActivityId();
-        String messageId = watched(() -> SqsCopyRules.send(queue, open.get(), occasion));
-        if (!renewal) {
+        String deduplicationKey = task.getWorkflowRunId() + task.getActivityId();
+        String messageId = countingFailures(() -> SqsCopyRules.send(queue, open.get(), deduplicationKey));
+        if (!refresh) {
             metrics.mirrored(open.get().failure());
         }
         return "Copied as SQS message " + messageId;
     }
 
     @Override
-    public @Nullable Duration readRenewalAge() {
+    public @Nullable Duration readRefreshAge() {
         return queue == null
                 ? null
-                : SqsCopyRules.renewalAge(watched(queue::attributes)).orElse(null);
+                : SqsCopyRules.refreshAge(countingFailures(queue::attributes)).orElse(null);
     }
 
-    private <T> T watched(Supplier<T> call) {
+    private <T> T countingFailures(Supplier<T> call) {
         try {
             return call.get();
         } catch (SdkException e) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import software.amazon.awssdk.services.sqs.model.SendMessageRequest;
 import tools.jackson.databind.json.JsonMapper;
 
-/** How a dead letter's copy is written to SQS, and when it is due to be written again. */
+/** How a dead letter's copy is written to SQS, and when it must be written again. */
 public final class SqsCopyRules {
     private static final JsonMapper JSON = JsonMapper.builder().build();
 
@@ -19,22 +19,22 @@ public final class SqsCopyRules {
     /**
      * Returns the message's id.
      *
-     * @param occasion a FIFO queue drops a second copy for the same one
+     * @param deduplicationKey a FIFO queue drops a second copy that has the same key
      */
-    public static String send(SqsQueue queue, Reminder deadLetter, String occasion) {
+    public static String send(SqsQueue queue, Reminder deadLetter, String deduplicationKey) {
         SendMessageRequest.Builder request = SendMessageRequest.builder()
                 .queueUrl(queue.url())
                 .messageBody(JSON.writeValueAsString(DeadLetterSummary.of(deadLetter)));
         if (queue.isFifo()) {
-            // A group of its own, since a message that is being read hides the rest of its group.
-            String unique = Hashes.of(deadLetter.id() + occasion);
+            // Each copy gets a group of its own, because a message that is being read hides the rest of its group.
+            String unique = Hashes.of(deadLetter.id() + deduplicationKey);
             request.messageGroupId(unique).messageDeduplicationId(unique);
         }
         return queue.client().sendMessage(request.build()).messageId();
     }
 
-    /** The last tenth of a copy's life is left for an outage. Empty if the queue deletes nothing. */
-    public static Optional<Duration> renewalAge(QueueAttributes queue) {
+    /** A copy is sent again at nine tenths of the retention, which leaves time for an outage. Empty if the queue deletes nothing. */
+    public static Optional<Duration> refreshAge(QueueAttributes queue) {
         return Optional.ofNullable(queue.retention())
                 .map(retention -> retention.multipliedBy(9).dividedBy(10));
     }

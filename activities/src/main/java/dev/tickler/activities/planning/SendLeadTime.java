@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.HexFormat;
 
 /**
- * How long before its instant a send's activity starts. Temporal spends milliseconds on each, which would add up to
- * minutes when thousands fall due at 09:00, so that work is spread over the time before.
+ * How long before its due time a send activity starts. Temporal needs milliseconds to start each one, which would add
+ * up to minutes when thousands are due at 09:00. So the starts are spread over the minutes before.
  */
 public record SendLeadTime(Duration shortestLead, Duration longestLead) {
     public static final SendLeadTime DEFAULT = new SendLeadTime(Duration.ofMinutes(1), Duration.ofMinutes(10));

@@ -11,8 +11,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Tells trouble with a provider from trouble with a message. While it is open reminders wait and spend no attempts,
- * and now and then one is let through to see whether the provider is back.
+ * Opens when a provider is failing as a whole. While it is open, reminders wait without using up their attempts, and
+ * one at a time is sent to test whether the provider has recovered.
  */
 final class ProviderCircuitBreaker {
     private static final Logger log = LoggerFactory.getLogger(ProviderCircuitBreaker.class);
@@ -45,27 +45,27 @@ final class ProviderCircuitBreaker {
         return breaker.getState() != CircuitBreaker.State.CLOSED;
     }
 
-    /** A permission must be ended by {@link #withdraw} or {@link #judge}. */
+    /** A permission must be followed by {@link #releasePermission} or {@link #record}. */
     boolean permitsCall() {
         return breaker.tryAcquirePermission();
     }
 
-    void withdraw() {
+    void releasePermission() {
         breaker.releasePermission();
     }
 
     /**
-     * Takes note of a call, and returns its outcome as it should count. Only first attempts can open the circuit, or
-     * one address that always fails would do so with its retries.
+     * Records a call, and returns the outcome to store for it. Only first attempts can open the circuit. Otherwise the
+     * retries to one bad address would open it.
      */
-    synchronized Outcome judge(Outcome outcome, boolean firstAttempt) {
+    synchronized Outcome record(Outcome outcome, boolean firstAttempt) {
         boolean failed = outcome instanceof Outcome.NotSent || outcome instanceof Outcome.Unknown;
         if (outcome instanceof Outcome.ProviderTrouble) {
             if (breaker.getState() != CircuitBreaker.State.OPEN) {
                 breaker.transitionToOpenState();
             }
         } else if (outcome instanceof Outcome.NotBegun || (failed && !firstAttempt && !isOpen())) {
-            withdraw();
+            releasePermission();
         } else {
             breaker.onResult(0, TimeUnit.MILLISECONDS, !failed);
         }

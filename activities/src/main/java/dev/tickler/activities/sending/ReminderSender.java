@@ -96,7 +96,7 @@ final class ReminderSender {
         Reminder latest = claim.after();
         if (outcome != null) {
             Reminder recorded = record(latest, outcome);
-            permits.awaitLull(giveUpAt);
+            permits.awaitEndOfBurst(giveUpAt);
             return recorded;
         }
         boolean draftWasOutdated = latest.is(ReminderState.SCHEDULED) && latest.isDue(noSoonerThan(at));
@@ -104,7 +104,7 @@ final class ReminderSender {
     }
 
     int waitingSends() {
-        return permits.callers();
+        return permits.waitingCount();
     }
 
     /** Nothing more is claimed after this. Calls that are in flight finish. */
@@ -137,7 +137,7 @@ final class ReminderSender {
             return claim;
         } finally {
             if (claim == null || !claim.entered(ReminderState.SENDING)) {
-                breaker.withdraw();
+                breaker.releasePermission();
             }
         }
     }
@@ -147,7 +147,7 @@ final class ReminderSender {
             metrics.firstAttempt(claimed);
         }
         Outcome outcome = draft.call().make(claimed.attempts().getLast().startedAt());
-        return breaker.judge(outcome, claimed.attemptCount() == 1);
+        return breaker.record(outcome, claimed.attemptCount() == 1);
     }
 
     private Reminder record(Reminder claimed, Outcome outcome) {

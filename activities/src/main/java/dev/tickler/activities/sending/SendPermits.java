@@ -17,49 +17,49 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 
 /**
- * Hands out a provider's lines to the reminders that wait for them: none before its instant, and the earliest first.
- * Thousands can wait for the same instant, and only as many wake as there are lines.
+ * Limits the calls to a provider that are in flight at once. A send gets a permit no sooner than its due time, and the
+ * earliest gets one first. Thousands can wait for the same time, and only as many wake up as there are permits.
  */
 final class SendPermits {
     private static final Logger log = LoggerFactory.getLogger(SendPermits.class);
 
-    /** Time for the last callers of a rush to claim and begin their calls. */
-    private static final Duration LAST_CALLS = Duration.ofMillis(250);
+    /** Time for the last sends of a burst to claim their reminders and begin their calls. */
+    private static final Duration BURST_END_DELAY = Duration.ofMillis(250);
 
-    private final DelayQueue<Caller> waiting = new DelayQueue<>();
-    private final Semaphore lines;
+    private final DelayQueue<Request> waiting = new DelayQueue<>();
+    private final Semaphore permits;
     private final @Nullable SharedRateLimiter rateLimiter;
     private final InstantSource clock;
-    private final Thread operator;
+    private final Thread dispatcher;
     private volatile boolean closed;
 
-    SendPermits(String name, int lines, @Nullable SharedRateLimiter rateLimiter, InstantSource clock) {
+    SendPermits(String name, int permits, @Nullable SharedRateLimiter rateLimiter, InstantSource clock) {
         this.rateLimiter = rateLimiter;
-        this.lines = new Semaphore(lines);
+        this.permits = new Semaphore(permits);
         this.clock = clock;
-        operator = Thread.ofPlatform().name(name).daemon().start(this::connectCallers);
+        dispatcher = Thread.ofPlatform().name(name).daemon().start(this::grantPermits);
     }
 
-    /** Returns true with a line, which must then be released; false if time ran out or the worker is stopping. */
+    /** True if a permit was acquired, which must then be released. False on a timeout, or if the worker is stopping. */
     boolean acquire(Instant notBefore, Instant giveUpAt) {
-        return await(new Caller(notBefore, true), giveUpAt);
+        return await(new Request(notBefore, true), giveUpAt);
     }
 
     /**
-     * Lets everyone who is already due go first. Reporting a send to Temporal takes more processor time than the send, and
-     * nobody is waiting for it.
+     * Waits until every send that is already due has a permit. Reporting a result to Temporal takes more processor time
+     * than a send does, and is less urgent.
      */
-    void awaitLull(Instant giveUpAt) {
-        Caller next = waiting.peek();
+    void awaitEndOfBurst(Instant giveUpAt) {
+        Request next = waiting.peek();
         if (rateLimiter == null
                 && next != null
                 && next.getDelay(TimeUnit.MILLISECONDS) <= 0
-                && await(new Caller(clock.instant(), false), giveUpAt)) {
-            LockSupport.parkNanos(LAST_CALLS.toNanos());
+                && await(new Request(clock.instant(), false), giveUpAt)) {
+            LockSupport.parkNanos(BURST_END_DELAY.toNanos());
         }
     }
 
-    int callers() {
+    int waitingCount() {
         return waiting.size();
     }
 
@@ -68,39 +68,39 @@ final class SendPermits {
     }
 
     void release() {
-        lines.release();
+        permits.release();
     }
 
-    /** Sends away all who wait, and all who come later. */
+    /** Refuses a permit to every send that is waiting, and to all later ones. */
     void close() {
         closed = true;
-        operator.interrupt();
-        waiting.forEach(caller -> caller.connected.complete(false));
+        dispatcher.interrupt();
+        waiting.forEach(request -> request.granted.complete(false));
     }
 
-    private boolean await(Caller caller, Instant giveUpAt) {
-        waiting.add(caller);
+    private boolean await(Request request, Instant giveUpAt) {
+        waiting.add(request);
         if (closed) {
-            caller.connected.complete(false);
+            request.granted.complete(false);
         }
-        return caller.connected
+        return request.granted
                 .completeOnTimeout(
                         false, Duration.between(clock.instant(), giveUpAt).toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 
-    private void connectCallers() {
+    private void grantPermits() {
         try {
             while (!closed) {
-                lines.acquire();
-                Caller caller = waiting.take();
-                boolean keepsTheLine = false;
+                permits.acquire();
+                Request request = waiting.take();
+                boolean keepsThePermit = false;
                 try {
-                    keepsTheLine = connect(caller);
+                    keepsThePermit = grant(request);
                 } finally {
-                    caller.connected.complete(false);
-                    if (!keepsTheLine) {
-                        lines.release();
+                    request.granted.complete(false);
+                    if (!keepsThePermit) {
+                        permits.release();
                     }
                 }
             }
@@ -109,12 +109,12 @@ final class SendPermits {
         }
     }
 
-    private boolean connect(Caller caller) throws InterruptedException {
+    private boolean grant(Request request) throws InterruptedException {
         try {
-            if (rateLimiter != null && !caller.connected.isDone()) {
-                rateLimiter.awaitTurn();
+            if (rateLimiter != null && !request.granted.isDone()) {
+                rateLimiter.acquire();
             }
-            return caller.connected.complete(true) && caller.needsALine;
+            return request.granted.complete(true) && request.needsAPermit;
         } catch (DataAccessException | TransactionException e) {
             log.warn(
                     "A reminder must wait, since the rate limit could not be read: {}",
@@ -123,13 +123,13 @@ final class SendPermits {
         }
     }
 
-    private final class Caller implements Delayed {
+    private final class Request implements Delayed {
         final Instant notBefore;
-        final boolean needsALine;
-        final CompletableFuture<Boolean> connected = new CompletableFuture<>();
+        final boolean needsAPermit;
+        final CompletableFuture<Boolean> granted = new CompletableFuture<>();
 
-        Caller(Instant notBefore, boolean needsALine) {
-            this.needsALine = needsALine;
+        Request(Instant notBefore, boolean needsAPermit) {
+            this.needsAPermit = needsAPermit;
             this.notBefore = notBefore;
         }
 
@@ -140,7 +140,7 @@ final class SendPermits {
 
         @Override
         public int compareTo(Delayed other) {
-            return notBefore.compareTo(((Caller) other).notBefore);
+            return notBefore.compareTo(((Request) other).notBefore);
         }
     }
 
@@ -150,6 +150,6 @@ final class SendPermits {
 
     /** When a send that the rate limit kept from a permit should try again. Empty if that was not the reason. */
     Optional<Instant> reserveRetry() {
-        return rateLimiter == null || isClosed() ? Optional.empty() : Optional.of(rateLimiter.bookReturn());
+        return rateLimiter == null || isClosed() ? Optional.empty() : Optional.of(rateLimiter.reserveRetry());
     }
 }

@@ -10,43 +10,43 @@ import java.util.List;
 
 /** Keeps a channel's calls within its rate limit, across all workers. */
 final class SharedRateLimiter {
-    /** At a high rate one turn covers many calls, so that the store is asked at most this often. */
-    private static final int TURNS_A_SECOND = 20;
+    /** Workers reserve time slots in the database. At a high rate one slot covers many calls, to keep queries few. */
+    private static final int MAX_SLOTS_PER_SECOND = 20;
 
     private final Channel channel;
-    private final RateLimitRepository turns;
+    private final RateLimitRepository rateLimits;
     private final InstantSource clock;
-    private final int callsPerTurn;
-    private final Duration turnLength;
+    private final int callsPerSlot;
+    private final Duration slotLength;
     private final Duration spacing;
 
     private int callsLeft;
-    private Instant turnEnds = Instant.MIN;
-    private Instant bookedUntil = Instant.MIN;
+    private Instant slotEnd = Instant.MIN;
+    private Instant reservedUntil = Instant.MIN;
 
-    SharedRateLimiter(Channel channel, int perSecond, RateLimitRepository turns, InstantSource clock) {
+    SharedRateLimiter(Channel channel, int perSecond, RateLimitRepository rateLimits, InstantSource clock) {
         this.channel = channel;
-        this.turns = turns;
+        this.rateLimits = rateLimits;
         this.clock = clock;
-        callsPerTurn = Math.ceilDiv(perSecond, TURNS_A_SECOND);
-        turnLength = Duration.ofMillis(Math.ceilDiv(1000L * callsPerTurn, perSecond));
-        spacing = turnLength.dividedBy(callsPerTurn);
+        callsPerSlot = Math.ceilDiv(perSecond, MAX_SLOTS_PER_SECOND);
+        slotLength = Duration.ofMillis(Math.ceilDiv(1000L * callsPerSlot, perSecond));
+        spacing = slotLength.dividedBy(callsPerSlot);
     }
 
     /** Waits until one more call may begin. For one thread only. */
-    void awaitTurn() throws InterruptedException {
-        if (callsLeft == 0 || !clock.instant().isBefore(turnEnds)) {
-            Instant begins = turns.take(channel, turnLength, clock.instant());
-            Thread.sleep(Duration.between(clock.instant(), begins));
-            callsLeft = callsPerTurn;
-            turnEnds = begins.plus(turnLength);
+    void acquire() throws InterruptedException {
+        if (callsLeft == 0 || !clock.instant().isBefore(slotEnd)) {
+            Instant slotStart = rateLimits.take(channel, slotLength, clock.instant());
+            Thread.sleep(Duration.between(clock.instant(), slotStart));
+            callsLeft = callsPerSlot;
+            slotEnd = slotStart.plus(slotLength);
         }
         callsLeft--;
     }
 
-    /** When a reminder that got no turn should come back. Spacing them out keeps a long queue off Temporal. */
-    synchronized Instant bookReturn() {
-        bookedUntil = Collections.max(List.of(bookedUntil, clock.instant())).plus(spacing);
-        return bookedUntil;
+    /** When a send that got no slot should try again. The times are spaced at the rate, so few retry in vain. */
+    synchronized Instant reserveRetry() {
+        reservedUntil = Collections.max(List.of(reservedUntil, clock.instant())).plus(spacing);
+        return reservedUntil;
     }
 }

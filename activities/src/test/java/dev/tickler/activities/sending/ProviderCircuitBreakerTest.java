@@ -18,19 +18,19 @@ class ProviderCircuitBreakerTest {
 
     @Test
     void opensAtOnceOnBadCredentialsAndClosesAfterOneGoodCall() {
-        circuit.judge(new Outcome.ProviderTrouble("HTTP 401", Duration.ZERO), true);
+        circuit.record(new Outcome.ProviderTrouble("HTTP 401", Duration.ZERO), true);
         assertThat(circuit.isOpen()).isTrue();
 
         await().atMost(Duration.ofMinutes(1)).until(circuit::permitsCall);
         assertThat(circuit.permitsCall()).as("a second probe").isFalse();
-        circuit.judge(ACCEPTED, true);
+        circuit.record(ACCEPTED, true);
 
         assertThat(circuit.isOpen()).isFalse();
     }
 
     @Test
     void opensWhenMostCallsFailAndThenExcusesFailures() {
-        List<Outcome> judged = Stream.generate(() -> circuit.judge(REFUSED_CONNECTION, true))
+        List<Outcome> judged = Stream.generate(() -> circuit.record(REFUSED_CONNECTION, true))
                 .limit(11)
                 .toList();
 
@@ -42,7 +42,7 @@ class ProviderCircuitBreakerTest {
     void neverExcusesAnUnknownOutcome() {
         Outcome unknown = new Outcome.Unknown("HTTP 503");
 
-        assertThat(Stream.generate(() -> circuit.judge(unknown, true)).limit(20))
+        assertThat(Stream.generate(() -> circuit.record(unknown, true)).limit(20))
                 .containsOnly(unknown);
         assertThat(circuit.isOpen()).isTrue();
     }
@@ -50,9 +50,9 @@ class ProviderCircuitBreakerTest {
     @Test
     void staysClosedForRetriesRefusalsAndAMinorityOfFailures() {
         for (int i = 0; i < 100; i++) {
-            circuit.judge(REFUSED_CONNECTION, false);
-            circuit.judge(new Outcome.Refused("HTTP 400"), true);
-            circuit.judge(i % 2 == 0 ? REFUSED_CONNECTION : ACCEPTED, true);
+            circuit.record(REFUSED_CONNECTION, false);
+            circuit.record(new Outcome.Refused("HTTP 400"), true);
+            circuit.record(i % 2 == 0 ? REFUSED_CONNECTION : ACCEPTED, true);
             assertThat(circuit.isOpen()).isFalse();
         }
     }

@@ -22,7 +22,7 @@ class SendPermitsTest {
     private final SendPermits permits = new SendPermits("test", 1, null, CLOCK);
 
     @Test
-    void connectsNobodyBeforeTheirInstant() {
+    void grantsNoPermitBeforeTheDueTime() {
         Instant due = Instant.now().plusMillis(100);
 
         assertThat(permits.acquire(due, never)).isTrue();
@@ -30,7 +30,7 @@ class SendPermitsTest {
     }
 
     @Test
-    void givesAFreedLineToTheEarliest() {
+    void givesAReleasedPermitToTheEarliest() {
         permits.acquire(now, never);
         List<Integer> order = new CopyOnWriteArrayList<>();
         for (int secondsLate : List.of(1, 3, 2)) {
@@ -40,7 +40,7 @@ class SendPermitsTest {
                 permits.release();
             });
         }
-        await().until(() -> permits.callers() == 3);
+        await().until(() -> permits.waitingCount() == 3);
         assertThat(order).isEmpty();
 
         permits.release();
@@ -49,7 +49,7 @@ class SendPermitsTest {
     }
 
     @Test
-    void losesNoLineToACallerWhoGaveUp() {
+    void losesNoPermitToASendThatTimedOut() {
         permits.acquire(now, never);
         assertThat(permits.acquire(now, now)).isFalse();
 
@@ -59,10 +59,10 @@ class SendPermitsTest {
     }
 
     @Test
-    void sendsEveryoneAwayWhenItCloses() {
+    void refusesEveryRequestWhenItCloses() {
         CompletableFuture<Boolean> waiting =
                 CompletableFuture.supplyAsync(() -> permits.acquire(never, never), Thread::startVirtualThread);
-        await().until(() -> permits.callers() == 1);
+        await().until(() -> permits.waitingCount() == 1);
 
         permits.close();
 

@@ -74,7 +74,7 @@ final class MirrorComparer {
 
     private Map<Reminder, DeadLetterMatch> pair(List<ReminderId> open, List<QueuedCopy> copies) {
         Instant freshSince =
-                SqsCopyRules.renewalAge(facts).map(Instant.now()::minus).orElse(Instant.MIN);
+                SqsCopyRules.refreshAge(facts).map(Instant.now()::minus).orElse(Instant.MIN);
         Map<ReminderId, List<QueuedCopy>> byId = copies.stream().collect(groupingBy(QueuedCopy::of));
         return Stream.concat(open.stream(), byId.keySet().stream())
                 .distinct()

@@ -52,7 +52,7 @@ public final class LocalInstance {
         if (!given.has("TICKLER_DB_URL")) {
             local.put("TICKLER_DB_URL", folder.databaseUrl());
         }
-        simulator = SimulatorSettings.isCalledFor(given) ? resources.keep(startSimulator(port, local)) : null;
+        simulator = SimulatorSettings.isSimulated(given) ? resources.keep(startSimulator(port, local)) : null;
         CompletableFuture<Void> queues = CompletableFuture.runAsync(
                 () -> startQueuesUnlessGiven(given, port, local, resources), Thread::startVirtualThread);
         try {

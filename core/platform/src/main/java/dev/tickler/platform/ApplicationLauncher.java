@@ -6,6 +6,8 @@ import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.config.SimulatorSettings;
 import dev.tickler.platform.config.TicklerProperties;
+import dev.tickler.platform.temporal.TemporalConnection;
+import dev.tickler.platform.temporal.TemporalProperties;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -92,6 +94,7 @@ public final class ApplicationLauncher {
     /** The {@code launcher} properties are used in platform.properties and in each application's own file. */
     private static ConfigurableEnvironment environmentOf(Settings settings, int metricsPort) {
         TicklerProperties tickler = settings.bind(TicklerProperties.class);
+        TemporalConnection temporal = new TemporalConnection(settings.bind(TemporalProperties.class));
         ConfigurableEnvironment environment = new StandardServletEnvironment();
         var variables = settings.asPropertySource();
         environment.getPropertySources().replace(variables.getName(), variables);
@@ -108,6 +111,10 @@ public final class ApplicationLauncher {
                                         : "classpath:tickler-logback.xml",
                                 "logging.level.dev.tickler",
                                 tickler.logLevel().name(),
+                                "spring.temporal.connection.target",
+                                temporal.address(),
+                                "spring.temporal.namespace",
+                                temporal.namespace(),
                                 "server.address",
                                 tickler.bind(),
                                 "launcher.api-port",

@@ -10,18 +10,18 @@ import org.springframework.core.NestedExceptionUtils;
 
 /** Repeats a piece of background work for as long as the application runs. A failure is logged once and tried again. */
 public abstract class BackgroundJob implements SmartLifecycle {
-    private static final Duration AFTER_FAILURE = Duration.ofSeconds(1);
+    private static final Duration RETRY_DELAY = Duration.ofSeconds(1);
 
     private final Logger log = LoggerFactory.getLogger(getClass());
-    private final String work;
+    private final String description;
     private volatile @Nullable Thread thread;
 
-    /** Names the work in words that can follow "Cannot" in the log. */
-    protected BackgroundJob(String work) {
-        this.work = work;
+    /** The description must be able to follow "Cannot" in a log line. */
+    protected BackgroundJob(String description) {
+        this.description = description;
     }
 
-    /** Does one round, and returns how long to rest before the next. */
+    /** Runs the job once, and returns the delay before the next run. */
     protected abstract Duration round();
 
     @Override
@@ -31,7 +31,7 @@ public abstract class BackgroundJob implements SmartLifecycle {
         started.start();
     }
 
-    /** Gives a round that is under way a moment to end. Every round is safe to abandon. */
+    /** Gives a run that is in progress one second to end. Every run must be safe to interrupt. */
     @Override
     public void stop() {
         Thread running = thread;
@@ -56,23 +56,23 @@ public abstract class BackgroundJob implements SmartLifecycle {
     private void run() {
         boolean failing = false;
         while (isRunning()) {
-            Duration rest = AFTER_FAILURE;
+            Duration delay = RETRY_DELAY;
             try {
-                rest = round();
+                delay = round();
                 if (failing) {
-                    log.info("Able to {} again", work);
+                    log.info("Able to {} again", description);
                 }
                 failing = false;
             } catch (RuntimeException e) {
                 if (!failing && isRunning()) {
                     log.warn(
                             "Cannot {}, and will keep trying: {}",
-                            work,
+                            description,
                             NestedExceptionUtils.getMostSpecificCause(e).toString());
                 }
                 failing = true;
             }
-            long until = System.nanoTime() + rest.toNanos();
+            long until = System.nanoTime() + delay.toNanos();
             while (isRunning() && until - System.nanoTime() > 0) {
                 LockSupport.parkNanos(until - System.nanoTime());
             }

@@ -5,7 +5,7 @@ import io.temporal.activity.ActivityMethod;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A decision changes nothing if the reminder has failed again after {@code failedBy}. */
+/** The local activities of a dead letter. A decision is ignored if the reminder failed again after {@code failedBy}. */
 @ActivityInterface
 public interface DeadLetterActivities {
     @ActivityMethod(name = "ReadDeadLetter")

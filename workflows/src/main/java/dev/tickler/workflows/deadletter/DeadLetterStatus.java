@@ -5,10 +5,10 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a dead letter stands.
+ * The current state of a dead letter.
  *
  * @param summary in words for the Temporal UI
- * @param failedAt null once it is closed; it moves if a redrive fails too
+ * @param failedAt null once it is closed; it changes if a redrive fails too
  * @param validUntil when the summary will be out of date even if nobody acts; null if it will not
  */
 @JsonIgnoreProperties(ignoreUnknown = true)

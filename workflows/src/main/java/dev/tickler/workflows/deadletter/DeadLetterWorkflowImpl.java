@@ -25,7 +25,8 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
     /** Keeps a worker whose clock is behind Temporal's from reading the dead letter in a tight loop. */
     private static final Duration MIN_REFRESH_DELAY = Duration.ofSeconds(10);
 
-    private final DeadLetterActivities desk = LocalActivityStubs.stub(DeadLetterActivities.class, "Ask the store");
+    private final DeadLetterActivities activities =
+            LocalActivityStubs.stub(DeadLetterActivities.class, "Ask the store");
     private final SqsMirror mirror;
 
     private final String id;
@@ -57,7 +58,7 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
             if (requests.isEmpty()) {
                 Workflow.continueAsNew(SearchAttributeKeys.carriedOver(), id, mirror.latest());
             }
-            takeNextRequest().ifPresentOrElse(this::carryOut, () -> adopt(desk.readDeadLetter(id)));
+            takeNextRequest().ifPresentOrElse(this::execute, () -> updateStatus(activities.readDeadLetter(id)));
         } while (status.open() || !requests.isEmpty());
         return status.summary();
     }
@@ -72,12 +73,12 @@ public final class DeadLetterWorkflowImpl implements DeadLetterWorkflow {
         return requests.remove(goesAhead ? discard : 0);
     }
 
-    private void carryOut(DecisionSignal signal) {
-        adopt(signal.carryOut(desk, id));
+    private void execute(DecisionSignal signal) {
+        updateStatus(signal.execute(activities, id));
         show(signal.explain(status));
     }
 
-    private void adopt(DeadLetterStatus latest) {
+    private void updateStatus(DeadLetterStatus latest) {
         if (latest.open() && !Objects.equals(latest.failedAt(), status.failedAt())) {
             SearchAttributeKeys.update(SearchAttributeKeys.REASON, requireNonNull(latest.reason()));
             mirror.follow(requireNonNull(latest.failedAt()));

@@ -29,7 +29,7 @@ final class DecisionSignal {
         return decision == Decision.DISCARD;
     }
 
-    DeadLetterStatus carryOut(DeadLetterActivities activities, String reminderId) {
+    DeadLetterStatus execute(DeadLetterActivities activities, String reminderId) {
         return isDiscard()
                 ? activities.discard(reminderId, keyName, failedBy)
                 : activities.redrive(reminderId, decision == Decision.REDRIVE_MAY_DUPLICATE, keyName, failedBy);

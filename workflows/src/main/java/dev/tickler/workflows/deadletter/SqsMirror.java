@@ -16,15 +16,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a copy of a dead letter in SQS, sending a new one before the queue deletes the last. It runs beside the
- * workflow, so a broken SQS delays only the copy, never a redrive.
+ * Keeps a copy of a dead letter in SQS, and sends a new one before the queue deletes the last. It runs in a
+ * thread of its own in the workflow, so an SQS outage delays only the copy and never a redrive.
  */
 final class SqsMirror {
     /** Half the shortest retention that SQS allows. */
-    private static final Duration FIRST_LOOK = Duration.ofSeconds(30);
+    private static final Duration FIRST_CHECK_DELAY = Duration.ofSeconds(30);
 
-    /** A queue's retention can be lowered, which shortens the life of what is in it already. */
-    private static final Duration LONGEST_REST = Duration.ofDays(1);
+    /** A queue's retention can be lowered, which also applies to the messages that are already in it. */
+    private static final Duration MAX_CHECK_INTERVAL = Duration.ofDays(1);
 
     private final MirrorActivities sqs = Workflow.newActivityStub(
             MirrorActivities.class,
@@ -51,7 +51,7 @@ final class SqsMirror {
         boolean first = failedAt == null;
         failedAt = failure;
         if (first) {
-            Async.procedure(this::keep);
+            Async.procedure(this::keepCopied);
         }
     }
 
@@ -60,37 +60,37 @@ final class SqsMirror {
         return latest;
     }
 
-    private void keep() {
+    private void keepCopied() {
         while (true) {
-            rest(isCopied() ? renewIfDue() : copy());
+            sleep(isCopied() ? refreshIfDue() : copy());
         }
     }
 
-    private void rest(Duration time) {
-        Promise<Void> over = Workflow.newTimer(
+    private void sleep(Duration time) {
+        Promise<Void> timer = Workflow.newTimer(
                 time,
                 TimerOptions.newBuilder()
                         .setSummary("Until the SQS copy is looked at again")
                         .build());
-        Workflow.await(() -> over.isCompleted() || !isCopied());
+        Workflow.await(() -> timer.isCompleted() || !isCopied());
     }
 
-    /** Returns how long to rest. */
-    private Duration renewIfDue() {
-        Duration renewalAge = sqs.readRenewalAge();
-        if (renewalAge == null) {
-            return LONGEST_REST;
+    /** Returns how long to sleep. */
+    private Duration refreshIfDue() {
+        Duration refreshAge = sqs.readRefreshAge();
+        if (refreshAge == null) {
+            return MAX_CHECK_INTERVAL;
         }
         Duration left =
-                Duration.between(now(), requireNonNull(latest).copiedAt().plus(renewalAge));
-        return left.isPositive() ? Collections.min(List.of(left, LONGEST_REST)) : copy();
+                Duration.between(now(), requireNonNull(latest).copiedAt().plus(refreshAge));
+        return left.isPositive() ? Collections.min(List.of(left, MAX_CHECK_INTERVAL)) : copy();
     }
 
     private Duration copy() {
         Instant failure = requireNonNull(failedAt);
         sqs.copyToSqs(id, isCopied());
         latest = new SqsCopy(failure, now());
-        return FIRST_LOOK;
+        return FIRST_CHECK_DELAY;
     }
 
     private boolean isCopied() {

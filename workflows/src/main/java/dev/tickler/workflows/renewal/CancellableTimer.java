@@ -6,7 +6,7 @@ import io.temporal.workflow.TimerOptions;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
 
-/** A timer that can be called off. {@code Workflow.await} with a timeout would leave its own behind, and unnamed. */
+/** A named timer that can be cancelled. The timer behind {@code Workflow.await} with a timeout can be neither. */
 final class CancellableTimer {
     private final CompletablePromise<Void> fired = Workflow.newPromise();
     private final CancellationScope scope;

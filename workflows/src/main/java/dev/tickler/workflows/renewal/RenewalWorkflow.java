@@ -7,13 +7,13 @@ import io.temporal.workflow.SignalMethod;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
 
-/** Sees one contract's reminders out, one run for each renewal. It keeps the time; the store keeps the facts. */
+/** Sends one contract's reminders at their times, with one run for each renewal. All other state is in the store. */
 @WorkflowInterface
 public interface RenewalWorkflow {
     String TYPE = "RenewalWorkflow";
     String ID_PREFIX = "renewal/";
 
-    /** A cluster on PostgreSQL or MySQL cannot store an id of over 255 characters, so such a one ends in a hash instead. */
+    /** A cluster on PostgreSQL or MySQL cannot store an id of over 255 characters, so a longer one is hashed. */
     static String id(ContractKey contract) {
         String id = ID_PREFIX + contract;
         return id.length() <= 255

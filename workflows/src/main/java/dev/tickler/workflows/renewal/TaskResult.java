@@ -3,9 +3,9 @@ package dev.tickler.workflows.renewal;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 
 /**
- * How an errand ended.
+ * The result of a {@link ReminderTask}.
  *
- * @param sent whether the provider has the message, which is the one ending that leaves the rest of the agenda as it is
+ * @param sent whether the provider has the message. After any other result, the workflow loads its schedule again
  * @param status for the Temporal UI
  */
 @JsonIgnoreProperties(ignoreUnknown = true)

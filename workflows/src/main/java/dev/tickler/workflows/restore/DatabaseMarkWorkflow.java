@@ -5,7 +5,7 @@ import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
 
 /**
- * Remembers, outside the database, how far the database had got. A worker that starts on a database which lacks the
+ * Keeps a record of the latest write to the database, outside the database. A worker that starts on a database which lacks the
  * latest mark knows that it has been restored from a backup. There is one such workflow for each installation.
  */
 @WorkflowInterface

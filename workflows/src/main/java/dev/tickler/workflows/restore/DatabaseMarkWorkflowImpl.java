@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Workers read the marks from the history, so all that this does is keep the history short. */
+/** Workers read the marks from the history, so this only has to keep the history short. */
 public final class DatabaseMarkWorkflowImpl implements DatabaseMarkWorkflow {
     private static final int MAX_MARKS_PER_RUN = 25;
 

@@ -12,14 +12,14 @@ public final class SimulatorSettings {
 
     private SimulatorSettings() {}
 
-    public static boolean isCalledFor(Settings settings) {
+    public static boolean isSimulated(Settings settings) {
         return LIVE_SETTINGS.stream().noneMatch(settings::has);
     }
 
     /** Points a role with no provider key at the simulator in TICKLER_SIMULATOR_URL, if that is set. */
     public static Settings unlessLive(Settings settings) {
         return settings.url("TICKLER_SIMULATOR_URL")
-                .filter(simulator -> isCalledFor(settings))
+                .filter(simulator -> isSimulated(settings))
                 .map(simulator -> settings.with(settingsFor(
                         simulator,
                         settings.url("TICKLER_URL")

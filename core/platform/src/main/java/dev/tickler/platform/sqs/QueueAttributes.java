@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /**
- * What a queue says of itself.
+ * The attributes of an SQS queue that Tickler uses.
  *
  * @param retention null if it deletes nothing, like ElasticMQ
  * @param deadLetterQueue the name of the queue in its redrive policy, if it has one

@@ -47,7 +47,7 @@ public record SqsQueue(String url, SqsClient client) implements AutoCloseable {
                 .overrideConfiguration(options -> options.apiCallTimeout(TIMEOUT));
         if (Set.of("127.0.0.1", "localhost", "[::1]").contains(url.getHost())
                 && awsSetting(SdkSystemSetting.AWS_ACCESS_KEY_ID).isEmpty()) {
-            // A stand-in on this machine takes any credentials, and the search for real ones would ask the network.
+            // An emulator on this machine takes any credentials, and searching for real ones would use the network.
             client.credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("local", "local")));
         }
         return new SqsQueue(url.toString(), client.build());

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The checked settings for connecting to Temporal. */
 public final class TemporalConnection {
-    /** The first call includes loading gRPC, which on a busy machine can outlast the usual 10 seconds. */
+    /** The first call includes loading gRPC, which on a busy machine can take longer than the default 10 seconds. */
     public static final Duration RPC_TIMEOUT = Duration.ofSeconds(30);
 
     private final String address;
@@ -57,7 +57,7 @@ public final class TemporalConnection {
         return namespace;
     }
 
-    /** For a command that asks a question or two, once each. */
+    /** Connects for a few calls without retries, for a command that then ends. */
     public <T> T ask(Function<TemporalNamespace, T> questions) {
         WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(applyTo(
                         WorkflowServiceStubsOptions.newBuilder())
@@ -75,7 +75,7 @@ public final class TemporalConnection {
     }
 
     public WorkflowServiceStubsOptions.Builder applyTo(WorkflowServiceStubsOptions.Builder options) {
-        // So as to notice within a second that Temporal is back.
+        // This notices within a second when Temporal is reachable again.
         options.setTarget(address)
                 .setConnectionBackoffResetFrequency(Duration.ofSeconds(1))
                 .setEnableHttps(tls != null);

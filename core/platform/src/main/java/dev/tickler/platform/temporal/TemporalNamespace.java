@@ -12,10 +12,10 @@ import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
-/** What Temporal can tell of its workflows and workers. */
+/** Asks Temporal about the namespace's workflows and workers. */
 public record TemporalNamespace(WorkflowClient client) {
     /** A poll lasts a minute, and Temporal remembers its worker for five. */
-    private static final Duration RECENTLY = Duration.ofSeconds(90);
+    private static final Duration MAX_POLLER_AGE = Duration.ofSeconds(90);
 
     /** The ids of the running workflows of a type, by Temporal's index, which can lag a little. */
     public Set<String> running(String type) {
@@ -24,11 +24,11 @@ public record TemporalNamespace(WorkflowClient client) {
                 .collect(toSet());
     }
 
-    /** How many workers have lately asked a task queue for work. */
-    public long workersOn(String queue, TaskQueueType type, Duration patience) {
-        long since = Instant.now().minus(RECENTLY).getEpochSecond();
+    /** How many workers have recently polled a task queue. */
+    public long workersOn(String queue, TaskQueueType type, Duration timeout) {
+        long since = Instant.now().minus(MAX_POLLER_AGE).getEpochSecond();
         return service()
-                .withDeadlineAfter(patience.toMillis(), TimeUnit.MILLISECONDS)
+                .withDeadlineAfter(timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .describeTaskQueue(DescribeTaskQueueRequest.newBuilder()
                         .setNamespace(client.getOptions().getNamespace())
                         .setTaskQueue(TaskQueue.newBuilder().setName(queue))

@@ -1,0 +1,2 @@
+/** A client for an SQS queue. */
+package dev.tickler.platform.sqs;

@@ -1,0 +1,2 @@
+/** The worker application, which runs the workflows and activities. */
+package dev.tickler.worker;
