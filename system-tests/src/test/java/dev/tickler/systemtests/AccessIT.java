@@ -86,7 +86,10 @@ class AccessIT {
                                         + " " + path))
                         .collect(toSet());
 
-        assertThat(mapped).containsExactlyInAnyOrderElementsOf(ROUTES.keySet());
+        Set<String> fromActuator = Set.of("GET /livez", "GET /readyz");
+
+        assertThat(Stream.concat(mapped.stream(), fromActuator.stream()))
+                .containsExactlyInAnyOrderElementsOf(ROUTES.keySet());
     }
 
     /** Without the annotation, Spring would make a caller of whatever the query says. */

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses TICKLER = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("dev.tickler");
     private static final String WORKFLOWS = "dev.tickler.workflows..";
     private static final String DOMAIN = "dev.tickler.domain..";

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -39,7 +40,10 @@ class DeadLetterPages {
     }
 
     @GetMapping
-    ModelAndView desk(@AuthenticationPrincipal Caller caller, DeadLetterSelection selection, Paging paging) {
+    ModelAndView desk(
+            @AuthenticationPrincipal Caller caller,
+            @ModelAttribute("selection") DeadLetterSelection selection,
+            Paging paging) {
         ModelAndView page = new ModelAndView("console/dead-letters")
                 .addObject("filtered", !selection.equals(DeadLetterSelection.EVERYTHING))
                 .addObject("reasons", FailureCause.REASONS);
@@ -86,7 +90,9 @@ class DeadLetterPages {
 
     @GetMapping("/bulk")
     ModelAndView dryRun(
-            @AuthenticationPrincipal Caller caller, DeadLetterSelection selection, @RequestParam String decision) {
+            @AuthenticationPrincipal Caller caller,
+            @ModelAttribute("selection") DeadLetterSelection selection,
+            @RequestParam String decision) {
         Decision wanted = read(decision);
         return new ModelAndView("console/bulk")
                 .addObject("decision", wanted.toString())
@@ -103,7 +109,7 @@ class DeadLetterPages {
     @PostMapping("/bulk")
     ModelAndView decideAll(
             @AuthenticationPrincipal Caller caller,
-            DeadLetterSelection selection,
+            @ModelAttribute("selection") DeadLetterSelection selection,
             @RequestParam String decision,
             @RequestParam int perSecond,
             @RequestParam(required = false) @Nullable String preview,
