@@ -22,13 +22,13 @@ public final class BaselineApplication {
         BaselineSender sender = new BaselineSender(settings);
         switch (Design.valueOf(arguments[0])) {
             case PLAIN_TEMPORAL ->
-                TimerThenActivity.work(settings, job -> sender.sendOrThrow(BaselineSender.parse(job)));
+                TimerThenActivity.startWorker(settings, reminder -> sender.sendOrThrow(BaselineSender.parse(reminder)));
             case TEXTBOOK_TEMPORAL -> {
                 SimpleLedger ledger = new SimpleLedger(settings);
-                TimerThenActivity.work(settings, id -> ledger.claimAndSend(id, sender));
+                TimerThenActivity.startWorker(settings, id -> ledger.claimAndSend(id, sender));
             }
             case QUEUE -> new QueueDesign(settings, sender).start();
-            case DB_SCHEDULER -> DbSchedulerDesign.work(settings, sender);
+            case DB_SCHEDULER -> DbSchedulerDesign.startWorker(settings, sender);
         }
         System.out.println("The baseline is up.");
         new ResourceScope().awaitSignal();

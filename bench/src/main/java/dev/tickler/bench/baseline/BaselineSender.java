@@ -31,23 +31,23 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 
-/** Writes and sends a baseline's messages with Tickler's own composer and provider adapters. */
+/** Composes and sends a baseline's messages with Tickler's own composer and provider adapters. */
 public final class BaselineSender {
     private final MessageComposer composer;
     private final ProviderRegistry providers;
     private final int concurrency;
-    private final Semaphore lines;
+    private final Semaphore permits;
 
     public BaselineSender(Settings settings) {
         composer = new MessageComposer(Tenants.UNCONFIGURED);
         providers = new ProviderRegistry(
                 ProviderAccounts.from(settings), Tenants.UNCONFIGURED, key -> false, InstantSource.system());
         concurrency = settings.bind(SendingProperties.class).providerConcurrency();
-        lines = new Semaphore(concurrency);
+        permits = new Semaphore(concurrency);
     }
 
-    public static String format(ScheduledReminder job) {
-        return ApiClient.JSON.writeValueAsString(job);
+    public static String format(ScheduledReminder reminder) {
+        return ApiClient.JSON.writeValueAsString(reminder);
     }
 
     static ScheduledReminder parse(String json) {
@@ -58,43 +58,43 @@ public final class BaselineSender {
         return concurrency;
     }
 
-    /** For a job with one channel. */
-    public Outcome send(ScheduledReminder job) {
-        Channel channel = job.channels().iterator().next();
+    /** Sends a reminder that has exactly one channel. */
+    public Outcome send(ScheduledReminder reminder) {
+        Channel channel = reminder.channels().iterator().next();
         Instant now = Instant.now();
         ContractTerms terms = new ContractTerms(
-                job.name(),
-                job.renewalDate(),
+                reminder.name(),
+                reminder.renewalDate(),
                 30,
                 null,
                 ZoneOffset.ofHours(12 - now.atZone(ZoneOffset.UTC).getHour()),
                 Locale.ENGLISH,
                 new Money(new BigDecimal("12000.00"), Currency.getInstance("USD")),
-                List.of(new Recipient("Billing", job.address(Channel.EMAIL), null, false)),
+                List.of(new Recipient("Billing", reminder.address(Channel.EMAIL), null, false)),
                 null,
                 ScheduleOverrides.following(null),
                 Policy.DEFAULT,
                 Map.of());
         ReminderKey key = new ReminderKey(
-                new ContractKey(SampleEvent.TENANT, job.contractId()),
-                job.renewalDate(),
+                new ContractKey(SampleEvent.TENANT, reminder.contractId()),
+                reminder.renewalDate(),
                 "30d",
                 channel,
-                job.address(channel));
-        Reminder reminder = Reminder.planned(
-                key, new ReminderPlan("event", terms.renewals().on(job.renewalDate()), now, now, null, null));
-        Provider.Call call = providers.of(channel).prepare(reminder, composer.compose(terms, reminder, now), now);
-        lines.acquireUninterruptibly();
+                reminder.address(channel));
+        Reminder planned = Reminder.planned(
+                key, new ReminderPlan("event", terms.renewals().on(reminder.renewalDate()), now, now, null, null));
+        Provider.Call call = providers.of(channel).prepare(planned, composer.compose(terms, planned, now), now);
+        permits.acquireUninterruptibly();
         try {
             return call.make(Instant.now());
         } finally {
-            lines.release();
+            permits.release();
         }
     }
 
-    /** As most code does it: anything but success is an error, and errors are retried. */
-    void sendOrThrow(ScheduledReminder job) {
-        Outcome outcome = send(job);
+    /** Throws on anything but success, so that the call is retried. This is what most code does. */
+    void sendOrThrow(ScheduledReminder reminder) {
+        Outcome outcome = send(reminder);
         if (!(outcome instanceof Outcome.Accepted)) {
             throw new IllegalStateException(outcome.answer());
         }

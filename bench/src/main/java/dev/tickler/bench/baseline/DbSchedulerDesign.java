@@ -29,18 +29,18 @@ public final class DbSchedulerDesign {
                 CREATE INDEX ON scheduled_tasks (last_heartbeat)""");
     }
 
-    public static void schedule(SimpleLedger ledger, List<ScheduledReminder> jobs) {
+    public static void schedule(SimpleLedger ledger, List<ScheduledReminder> reminders) {
         SchedulerClient.Builder.create(ledger.dataSource())
                 .build()
-                .scheduleBatch(jobs.stream()
-                        .<SchedulableInstance<?>>map(
-                                job -> REMIND.instance(job.contractId()).scheduledTo(job.dueAt()))
+                .scheduleBatch(reminders.stream()
+                        .<SchedulableInstance<?>>map(reminder ->
+                                REMIND.instance(reminder.contractId()).scheduledTo(reminder.dueAt()))
                         .toList());
     }
 
-    static void work(Settings settings, BaselineSender sender) {
+    static void startWorker(Settings settings, BaselineSender sender) {
         SimpleLedger ledger = new SimpleLedger(settings);
-        // Half as many again as the provider allows, so that no line idles while a task talks to the database.
+        // Use 1.5 threads for each permit, so that no permit is idle while a task waits for the database.
         int threads = sender.concurrency() * 3 / 2;
         Scheduler.create(
                         ledger.dataSource(),

@@ -39,7 +39,7 @@ public final class QueueDesign {
     private final SimpleLedger ledger;
     private final SqsQueue queue;
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
-    private final Semaphore enqueuers = new Semaphore(8, true);
+    private final Semaphore enqueuePermits = new Semaphore(8, true);
 
     QueueDesign(Settings settings, BaselineSender sender) {
         this.sender = sender;
@@ -47,7 +47,10 @@ public final class QueueDesign {
         queue = settings.url(QUEUE_SETTING).map(SqsQueue::at).orElseThrow();
     }
 
-    /** Returns the settings that name them. A refusal is final, so one receive is all that a message gets. */
+    /**
+     * Creates the queue and returns the settings that name it and its dead-letter queue. A provider's rejection is
+     * final, so a message is received only once.
+     */
     public static Map<String, String> createQueues(LocalSqs sqs) {
         try (SqsQueue dlq = SqsQueue.at(sqs.deadLetterQueue())) {
             String arn = dlq.client()
@@ -65,25 +68,25 @@ public final class QueueDesign {
         }
     }
 
-    public static void schedule(SimpleLedger ledger, List<ScheduledReminder> jobs) {
+    public static void schedule(SimpleLedger ledger, List<ScheduledReminder> reminders) {
         ledger.jdbc()
                 .batchUpdate(
                         "INSERT INTO timers (id, due_at) VALUES (?, ?)",
-                        jobs.stream()
-                                .map(job -> new Object[] {
-                                    job.contractId(), job.dueAt().toEpochMilli()
+                        reminders.stream()
+                                .map(reminder -> new Object[] {
+                                    reminder.contractId(), reminder.dueAt().toEpochMilli()
                                 })
                                 .toList());
     }
 
     void start() {
-        threads.execute(this::schedule);
-        // Half as many again as the provider allows, so that no line idles while a consumer talks to SQS.
-        Semaphore room = new Semaphore(sender.concurrency() * 3 / 2);
-        IntStream.range(0, 20).forEach(i -> threads.execute(() -> consume(room)));
+        threads.execute(this::runScheduler);
+        // Handle 1.5 messages for each permit, so that no permit is idle while a consumer waits for SQS.
+        Semaphore capacity = new Semaphore(sender.concurrency() * 3 / 2);
+        IntStream.range(0, 20).forEach(i -> threads.execute(() -> consume(capacity)));
     }
 
-    private void schedule() {
+    private void runScheduler() {
         while (true) {
             ledger
                     .jdbc()
@@ -108,33 +111,33 @@ public final class QueueDesign {
                         .build())
                 .toList();
         Sleep.until(dueAt);
-        enqueuers.acquireUninterruptibly();
+        enqueuePermits.acquireUninterruptibly();
         try {
             queue.client()
                     .sendMessageBatch(request -> request.queueUrl(queue.url()).entries(entries));
         } finally {
-            enqueuers.release();
+            enqueuePermits.release();
         }
     }
 
-    private void consume(Semaphore room) {
+    private void consume(Semaphore capacity) {
         while (true) {
-            receive(room, 20);
+            receive(capacity, 20);
         }
     }
 
-    private void receive(Semaphore room, int waitSeconds) {
-        room.acquireUninterruptibly(SqsQueue.BATCH);
+    private void receive(Semaphore capacity, int waitSeconds) {
+        capacity.acquireUninterruptibly(SqsQueue.BATCH);
         List<Message> messages = queue.receive(Duration.ofSeconds(waitSeconds), Duration.ofSeconds(30));
-        room.release(SqsQueue.BATCH - messages.size());
-        threads.execute(() -> handle(messages, room));
+        capacity.release(SqsQueue.BATCH - messages.size());
+        threads.execute(() -> handle(messages, capacity));
     }
 
-    private void handle(List<Message> messages, Semaphore room) {
+    private void handle(List<Message> messages, Semaphore capacity) {
         List<CompletableFuture<Boolean>> results = messages.stream()
                 .map(message -> CompletableFuture.supplyAsync(
                                 () -> ledger.claimAndSend(message.body(), sender), threads)
-                        .whenComplete((sent, failure) -> room.release()))
+                        .whenComplete((sent, failure) -> capacity.release()))
                 .toList();
         Map<Boolean, List<Message>> bySuccess = messages.stream()
                 .collect(groupingBy(
@@ -143,8 +146,8 @@ public final class QueueDesign {
         List<Message> failed = bySuccess.getOrDefault(false, List.of());
         if (!failed.isEmpty()) {
             queue.hide(failed, message -> Duration.ZERO);
-            // It is a receive that moves them to the dead-letter queue, and ElasticMQ would leave a long poll asleep.
-            receive(room, 0);
+            // Only a receive moves them to the dead-letter queue, and ElasticMQ does not wake a long poll for that.
+            receive(capacity, 0);
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** A claim before each send and a record after it, one statement each, so that a baseline does Tickler's job. */
+/** Gives a baseline the same database work as Tickler: one statement claims a reminder, one records the outcome. */
 public final class SimpleLedger implements AutoCloseable {
     private final HikariDataSource pool = new HikariDataSource();
     private final JdbcTemplate jdbc = new JdbcTemplate(pool);
@@ -25,19 +25,19 @@ public final class SimpleLedger implements AutoCloseable {
                 CREATE INDEX ON timers (due_at)""");
     }
 
-    public void add(List<ScheduledReminder> jobs) {
+    public void add(List<ScheduledReminder> reminders) {
         jdbc.batchUpdate(
                 "INSERT INTO ledger (id, job, due_at, state) VALUES (?, ?, ?, 'scheduled')",
-                jobs.stream()
-                        .map(job -> new Object[] {
-                            job.contractId(),
-                            BaselineSender.format(job),
-                            job.dueAt().toEpochMilli()
+                reminders.stream()
+                        .map(reminder -> new Object[] {
+                            reminder.contractId(),
+                            BaselineSender.format(reminder),
+                            reminder.dueAt().toEpochMilli()
                         })
                         .toList());
     }
 
-    /** Returns false if the provider did not take the message. */
+    /** Returns false if the provider did not accept the message. */
     boolean claimAndSend(String id, BaselineSender sender) {
         List<String> claimed = jdbc.query(
                 "UPDATE ledger SET state = 'sending' WHERE id = ? AND state = 'scheduled' RETURNING job",

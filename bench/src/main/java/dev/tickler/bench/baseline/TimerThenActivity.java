@@ -23,48 +23,48 @@ public final class TimerThenActivity {
     private static final String TASK_QUEUE = "baseline";
 
     @WorkflowInterface
-    public interface Remind {
+    public interface ReminderWorkflow {
         @WorkflowMethod
-        void run(String what, Instant dueAt);
+        void run(String payload, Instant dueAt);
     }
 
     @ActivityInterface
-    public interface Send {
-        void send(String what);
+    public interface SendActivity {
+        void send(String payload);
     }
 
-    public static final class RemindImpl implements Remind {
-        private final Send activity = Workflow.newActivityStub(
-                Send.class,
+    public static final class ReminderWorkflowImpl implements ReminderWorkflow {
+        private final SendActivity activity = Workflow.newActivityStub(
+                SendActivity.class,
                 ActivityOptions.newBuilder()
                         .setStartToCloseTimeout(Duration.ofSeconds(30))
                         .build());
 
         @Override
-        public void run(String what, Instant dueAt) {
+        public void run(String payload, Instant dueAt) {
             Workflow.sleep(Math.max(0, dueAt.toEpochMilli() - Workflow.currentTimeMillis()));
-            activity.send(what);
+            activity.send(payload);
         }
     }
 
     private TimerThenActivity() {}
 
     /** Does nothing if a workflow with that id has ever been started. */
-    public static void start(WorkflowClient client, String id, String what, Instant dueAt) {
+    public static void start(WorkflowClient client, String id, String payload, Instant dueAt) {
         WorkflowOptions options = WorkflowOptions.newBuilder()
                 .setWorkflowId(id)
                 .setTaskQueue(TASK_QUEUE)
                 .setWorkflowIdReusePolicy(WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_REJECT_DUPLICATE)
                 .build();
         try {
-            WorkflowClient.start(client.newWorkflowStub(Remind.class, options)::run, what, dueAt);
-        } catch (WorkflowExecutionAlreadyStarted repeat) {
-            // That is how this design drops a repeated event.
+            WorkflowClient.start(client.newWorkflowStub(ReminderWorkflow.class, options)::run, payload, dueAt);
+        } catch (WorkflowExecutionAlreadyStarted duplicate) {
+            // This is how the design ignores a duplicate event.
         }
     }
 
     /** Tuned for a burst: every workflow stays cached, so that none is replayed, and there are pollers to spare. */
-    static void work(Settings settings, Send send) {
+    static void startWorker(Settings settings, SendActivity send) {
         WorkerFactory factory = WorkerFactory.newInstance(
                 BenchClients.temporal(settings.text("TEMPORAL_ADDRESS").orElseThrow()),
                 WorkerFactoryOptions.newBuilder()
@@ -80,7 +80,7 @@ public final class TimerThenActivity {
                         .setMaxConcurrentActivityTaskPollers(16)
                         .setMaxConcurrentActivityExecutionSize(2000)
                         .build());
-        worker.registerWorkflowImplementationTypes(RemindImpl.class);
+        worker.registerWorkflowImplementationTypes(ReminderWorkflowImpl.class);
         worker.registerActivitiesImplementations(send);
         factory.start();
     }

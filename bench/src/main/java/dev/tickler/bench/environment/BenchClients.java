@@ -4,7 +4,7 @@ import io.temporal.client.WorkflowClient;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 
-/** Clients for what a rig has started. */
+/** Creates clients for the servers that a {@link BenchEnvironment} has started. */
 public final class BenchClients {
     private BenchClients() {}
 

@@ -24,11 +24,11 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
-/** What every contender runs on: one PostgreSQL server and one simulator. Closing it stops all that it started. */
+/** The PostgreSQL server and the simulator that all candidates share. Closing it stops everything that it started. */
 public final class BenchEnvironment implements AutoCloseable {
     private final ResourceScope resources = ResourceScope.ofThisProcess();
     private final Path folder = TempFolders.folder("tickler-bench");
-    private final AtomicInteger names = new AtomicInteger();
+    private final AtomicInteger folderCount = new AtomicInteger();
     private final Simulator simulator;
     private final LocalPostgres postgres;
 
@@ -49,21 +49,21 @@ public final class BenchEnvironment implements AutoCloseable {
 
     public Path newFolder(String name) {
         try {
-            return Files.createDirectory(folder.resolve(name + "-" + names.incrementAndGet()));
+            return Files.createDirectory(folder.resolve(name + "-" + folderCount.incrementAndGet()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    public <T extends AutoCloseable> T keep(T part) {
-        return resources.keep(part);
+    public <T extends AutoCloseable> T keep(T resource) {
+        return resources.keep(resource);
     }
 
     public LocalTemporal newTemporal() {
         return keep(LocalTemporal.onFreePorts(newFolder("temporal"), SearchAttributeKeys.NAMES));
     }
 
-    /** The settings for a role that uses the simulator and a new database. Receipts go to the starter on that port. */
+    /** Returns settings that point at the simulator and a new database. Receipts go to the starter on that port. */
     public Map<String, String> settings(int starterPort) {
         Map<String, String> settings = new HashMap<>(SimulatorWiring.connect(simulator, Ports.url(starterPort)));
         settings.putAll(Map.of(

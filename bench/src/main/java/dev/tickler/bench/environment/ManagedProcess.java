@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** A worker or starter in a process of its own. */
+/** A worker, starter or baseline in its own process, which can be killed and restarted. */
 public final class ManagedProcess implements AutoCloseable {
     private final Supplier<ChildProcess> launcher;
     private final Path log;
     private volatile ChildProcess process;
-    private int starts = 1;
+    private int expectedStartups = 1;
 
     ManagedProcess(String name, List<String> command, Map<String, String> settings, Path log) {
         this.log = log;
@@ -32,7 +32,7 @@ public final class ManagedProcess implements AutoCloseable {
     }
 
     public synchronized boolean isUp() {
-        return process.isAlive() && upLines().size() >= starts;
+        return process.isAlive() && startupLines().size() >= expectedStartups;
     }
 
     public ChildProcess process() {
@@ -42,13 +42,13 @@ public final class ManagedProcess implements AutoCloseable {
     /** Sends SIGKILL, unless it has ended already, and starts it again without waiting. */
     public synchronized void killAndRestart() {
         process.kill();
-        starts = upLines().size() + 1;
+        expectedStartups = startupLines().size() + 1;
         process = launcher.get();
     }
 
-    /** Sums the series of a metric whose line begins so. */
+    /** Sums the Prometheus series whose lines start with the prefix. */
     public double metric(String prefix) {
-        String line = upLines().getLast();
+        String line = startupLines().getLast();
         try (InputStream page =
                 URI.create(line.substring(line.indexOf("http://"))).toURL().openStream()) {
             return new String(page.readAllBytes(), UTF_8)
@@ -61,7 +61,7 @@ public final class ManagedProcess implements AutoCloseable {
         }
     }
 
-    private List<String> upLines() {
+    private List<String> startupLines() {
         try {
             return Files.exists(log)
                     ? Files.readAllLines(log).stream()

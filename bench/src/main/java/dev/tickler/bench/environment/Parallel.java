@@ -7,13 +7,13 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Does something for each item, some at a time. */
+/** Runs a task for each item, with limited concurrency. */
 public final class Parallel {
     private Parallel() {}
 
-    public static <T> void forEach(List<T> items, int atOnce, Consumer<T> work) {
+    public static <T> void forEach(List<T> items, int concurrency, Consumer<T> work) {
         try (ExecutorService threads =
-                Executors.newFixedThreadPool(atOnce, Thread.ofVirtual().factory())) {
+                Executors.newFixedThreadPool(concurrency, Thread.ofVirtual().factory())) {
             items.stream()
                     .map(item -> CompletableFuture.runAsync(() -> work.accept(item), threads))
                     .toList()

@@ -16,15 +16,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One reminder instant for one contract, as every contender is given it. The customer's name says which job a message
- * came from, so the simulator's inbox can be judged without trusting anyone's keys or ledger.
+ * One contract's reminder, in the form that every candidate is given. The customer's name identifies the reminder in
+ * the message text, so results are read from the simulator's calls without trusting a candidate's own records.
  *
- * @param version goes up when the contract is moved
- * @param person the number behind the addresses; contracts that share it get similar messages
+ * @param version increases when the reminder is moved to another time
+ * @param person the number from which addresses are made; contracts that share it get similar messages
  */
 public record ScheduledReminder(int contract, int version, int person, Instant dueAt, Set<Channel> channels) {
     private static final Pattern NAME = Pattern.compile("Client \\d+ v\\d+");
-    private static final AtomicInteger CONTRACTS = new AtomicInteger();
+    private static final AtomicInteger LAST_CONTRACT = new AtomicInteger();
 
     public static ScheduledReminder next(Instant dueAt, Channel channel) {
         int contract = nextContract();
@@ -32,7 +32,7 @@ public record ScheduledReminder(int contract, int version, int person, Instant d
     }
 
     public static int nextContract() {
-        return CONTRACTS.incrementAndGet();
+        return LAST_CONTRACT.incrementAndGet();
     }
 
     public static String nameIn(Call call) {

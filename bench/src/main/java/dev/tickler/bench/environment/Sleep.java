@@ -5,7 +5,7 @@ import java.time.Instant;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** Waiting, for code that has nothing else to do. */
+/** Blocks the current thread until a time or a condition. */
 public final class Sleep {
     private Sleep() {}
 
@@ -20,13 +20,13 @@ public final class Sleep {
     }
 
     /** Returns whether the condition came true in time. */
-    public static boolean until(BooleanSupplier condition, Duration poll, Duration atMost) {
-        Instant giveUpAt = Instant.now().plus(atMost);
+    public static boolean until(BooleanSupplier condition, Duration pollInterval, Duration timeout) {
+        Instant deadline = Instant.now().plus(timeout);
         while (!condition.getAsBoolean()) {
-            if (Instant.now().isAfter(giveUpAt)) {
+            if (Instant.now().isAfter(deadline)) {
                 return false;
             }
-            of(poll);
+            of(pollInterval);
         }
         return true;
     }

@@ -17,78 +17,80 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** The seeded life of every contract in a fault test: what is posted when, and what should come of it. */
-record ContractScript(List<Life> lives) {
-    private static final Set<Channel> BOTH = Set.of(Channel.EMAIL, Channel.SMS);
+/** The events of every contract in a fault test, generated from a seed, and the reminders that they should cause. */
+record ContractScript(List<ContractHistory> histories) {
+    private static final Set<Channel> BOTH_CHANNELS = Set.of(Channel.EMAIL, Channel.SMS);
 
     /**
-     * One event as it is posted.
+     * One event, and the time at which it is posted.
      *
-     * @param job null for a cancel
-     * @param order its place among the contract's events by the time they happened
+     * @param reminder null for a cancel
+     * @param sequence its position among the contract's events, by {@code occurredAt}
      */
-    record Post(Instant at, Life life, @Nullable ScheduledReminder job, int order, JsonNode json) {}
+    record PostedEvent(
+            Instant at, ContractHistory history, @Nullable ScheduledReminder reminder, int sequence, JsonNode json) {}
 
-    static final class Life {
+    static final class ContractHistory {
         final List<ScheduledReminder> versions = new ArrayList<>();
-        final List<Post> posts = new ArrayList<>();
+        final List<PostedEvent> posts = new ArrayList<>();
         boolean cancelled;
 
         /** When the first event that rules out each version was acknowledged. */
         final Map<ScheduledReminder, Instant> ruledOutAt = new ConcurrentHashMap<>();
 
-        void acknowledged(Post post, Instant at) {
+        void acknowledged(PostedEvent post, Instant at) {
             versions.stream()
-                    .filter(job -> job.version() < post.order())
-                    .forEach(job -> ruledOutAt.putIfAbsent(job, at));
+                    .filter(reminder -> reminder.version() < post.sequence())
+                    .forEach(reminder -> ruledOutAt.putIfAbsent(reminder, at));
         }
 
-        private void post(Instant at, @Nullable ScheduledReminder job, Instant start, Random random) {
-            int order = job == null ? versions.size() + 1 : job.version();
+        private void post(Instant at, @Nullable ScheduledReminder reminder, Instant start, Random random) {
+            int sequence = reminder == null ? versions.size() + 1 : reminder.version();
             SampleEvent event =
-                    job == null ? SampleEvent.cancel(versions.getFirst().contractId()) : job.event();
-            JsonNode json =
-                    event.with("occurredAt", start.plusMillis(order).toString()).json();
-            posts.add(new Post(at, this, job, order, json));
+                    reminder == null ? SampleEvent.cancel(versions.getFirst().contractId()) : reminder.event();
+            JsonNode json = event.with("occurredAt", start.plusMillis(sequence).toString())
+                    .json();
+            posts.add(new PostedEvent(at, this, reminder, sequence, json));
             if (random.nextInt(5) == 0) {
-                posts.add(new Post(at.plusMillis(random.nextInt(20_000)), this, job, order, json));
+                posts.add(new PostedEvent(at.plusMillis(random.nextInt(20_000)), this, reminder, sequence, json));
             }
         }
     }
 
-    /** Of the contracts a tenth are moved and a tenth cancelled, near their instant or even before they are created. */
+    /** Moves a tenth of the contracts and cancels a tenth, near the due time or even before they are created. */
     static ContractScript of(int contracts, Instant start, Duration length, Random random) {
-        List<Life> lives = new ArrayList<>();
+        List<ContractHistory> histories = new ArrayList<>();
         for (int i = 0; i < contracts; i++) {
-            Life life = new Life();
+            ContractHistory history = new ContractHistory();
             Instant posted = start.plusMillis(random.nextLong(length.toMillis()));
             Instant due = posted.plusMillis(random.nextInt(1000, 15_000)).truncatedTo(ChronoUnit.MILLIS);
-            // Two contracts share each address, so that similar messages meet in the providers' logs.
-            ScheduledReminder first = new ScheduledReminder(ScheduledReminder.nextContract(), 1, i / 2, due, BOTH);
-            life.versions.add(first);
-            life.post(posted, first, start, random);
+            // Two contracts share each address, so that similar messages appear together in the providers' logs.
+            ScheduledReminder first =
+                    new ScheduledReminder(ScheduledReminder.nextContract(), 1, i / 2, due, BOTH_CHANNELS);
+            history.versions.add(first);
+            history.post(posted, first, start, random);
 
             Instant change =
                     random.nextInt(4) == 0 ? posted.minusSeconds(1) : due.plusMillis(random.nextInt(-1000, 1000));
-            int fate = random.nextInt(10);
-            if (fate == 0) {
-                life.cancelled = true;
-                life.post(change, null, start, random);
-            } else if (fate == 1) {
+            int changeKind = random.nextInt(10);
+            if (changeKind == 0) {
+                history.cancelled = true;
+                history.post(change, null, start, random);
+            } else if (changeKind == 1) {
                 ScheduledReminder moved =
-                        new ScheduledReminder(first.contract(), 2, first.person(), due.plusSeconds(5), BOTH);
-                life.versions.add(moved);
-                life.post(change, moved, start, random);
+                        new ScheduledReminder(first.contract(), 2, first.person(), due.plusSeconds(5), BOTH_CHANNELS);
+                history.versions.add(moved);
+                history.post(change, moved, start, random);
             }
-            lives.add(life);
+            histories.add(history);
         }
-        return new ContractScript(lives);
+        return new ContractScript(histories);
     }
 
-    List<Post> posts() {
-        return lives.stream()
-                .flatMap(life -> life.posts.stream())
-                .sorted(comparing(Post::at))
+    List<PostedEvent> posts() {
+        return histories.stream()
+                .flatMap(history -> history.posts.stream())
+                .sorted(comparing(PostedEvent::at))
                 .toList();
     }
 }

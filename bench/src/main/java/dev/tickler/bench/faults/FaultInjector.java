@@ -15,56 +15,58 @@ import java.util.concurrent.TimeUnit;
 
 /** Kills, freezes and restarts processes at seeded moments. */
 final class FaultInjector {
-    /** Past a claim's lease and past the timeout of an activity, for Tickler and for the baseline. */
-    static final Duration FREEZE = Duration.ofSeconds(35);
+    /** Longer than a claim's lease and an activity's timeout, both in Tickler and in the baseline. */
+    static final Duration FREEZE_DURATION = Duration.ofSeconds(35);
 
-    private final SystemUnderTest subject;
-    private final List<Runnable> blows = new ArrayList<>();
+    private final SystemUnderTest system;
+    private final List<Runnable> faults = new ArrayList<>();
     private final Random random;
     private final Set<ManagedProcess> frozen = ConcurrentHashMap.newKeySet();
-    private final List<CompletableFuture<Void>> thaws = new ArrayList<>();
+    private final List<CompletableFuture<Void>> unfreezes = new ArrayList<>();
 
-    FaultInjector(SystemUnderTest subject, int kills, int freezes, List<Runnable> restarts, Random random) {
-        this.subject = subject;
+    FaultInjector(SystemUnderTest system, int kills, int freezes, List<Runnable> restarts, Random random) {
+        this.system = system;
         this.random = random;
-        blows.addAll(Collections.nCopies(kills, () -> victim().killAndRestart()));
-        blows.addAll(Collections.nCopies(freezes, this::freeze));
-        blows.addAll(restarts);
-        Collections.shuffle(blows, random);
+        faults.addAll(Collections.nCopies(kills, () -> pickRunningWorker().killAndRestart()));
+        faults.addAll(Collections.nCopies(freezes, this::freeze));
+        faults.addAll(restarts);
+        Collections.shuffle(faults, random);
     }
 
-    /** Spreads the blows over that time, or longer if it must wait for a worker to be up to strike it. */
-    void wreak(Instant start, Duration length) {
-        for (int i = 0; i < blows.size(); i++) {
-            Sleep.until(start.plus(length.multipliedBy(i + 1L).dividedBy(blows.size() + 1L)));
-            blows.get(i).run();
+    /** Spreads the faults evenly over the period. It takes longer if it has to wait for a worker to start. */
+    void inject(Instant start, Duration length) {
+        for (int i = 0; i < faults.size(); i++) {
+            Sleep.until(start.plus(length.multipliedBy(i + 1L).dividedBy(faults.size() + 1L)));
+            faults.get(i).run();
         }
-        thaws.forEach(CompletableFuture::join);
+        unfreezes.forEach(CompletableFuture::join);
     }
 
-    /** Does a supervisor's job: a process that starts while its database is down ends at once. */
-    void reviveTheFallen() {
-        subject.roles().stream().filter(role -> !role.process().isAlive()).forEach(ManagedProcess::killAndRestart);
+    /** Does a supervisor's job. A process exits at once if it starts while its database is down. */
+    void restartDeadProcesses() {
+        system.processes().stream()
+                .filter(managed -> !managed.process().isAlive())
+                .forEach(ManagedProcess::killAndRestart);
     }
 
     private void freeze() {
-        ManagedProcess worker = victim();
+        ManagedProcess worker = pickRunningWorker();
         frozen.add(worker);
         worker.process().signal("STOP");
-        thaws.add(CompletableFuture.runAsync(
+        unfreezes.add(CompletableFuture.runAsync(
                 () -> {
                     worker.process().signal("CONT");
                     frozen.remove(worker);
                 },
-                CompletableFuture.delayedExecutor(FREEZE.toSeconds(), TimeUnit.SECONDS)));
+                CompletableFuture.delayedExecutor(FREEZE_DURATION.toSeconds(), TimeUnit.SECONDS)));
     }
 
-    /** A worker that is at work, since a blow to one that is still starting would test nothing. */
-    private ManagedProcess victim() {
-        int preferred = random.nextInt(subject.workers().size());
+    /** Picks a worker that is up and not frozen, because killing one that is still starting would test nothing. */
+    private ManagedProcess pickRunningWorker() {
+        int preferred = random.nextInt(system.workers().size());
         for (int i = preferred; ; i++) {
-            reviveTheFallen();
-            ManagedProcess worker = subject.workers().get(i % subject.workers().size());
+            restartDeadProcesses();
+            ManagedProcess worker = system.workers().get(i % system.workers().size());
             if (worker.isUp() && !frozen.contains(worker)) {
                 Sleep.of(Duration.ofSeconds(i > preferred + 1 ? 2 : 0));
                 return worker;

@@ -15,13 +15,14 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * The verdict on a fault test, from the simulator's inbox.
+ * The result of a fault test, counted from the calls that the simulator received.
  *
- * @param unknowns calls that got a 5xx or no reply. Stalled answers and killed workers add more, which go uncounted
- * @param unsettled dead letters that are left to a person because their outcome is unknown
+ * @param ambiguousCalls calls that got a 5xx or no reply. Stalled answers and killed workers cause more unknown
+ *     outcomes, which are not counted
+ * @param unresolvedOutcomes dead letters that a person must decide on because their outcome is unknown
  */
 record FaultTestResult(
-        String subject,
+        String system,
         int reminders,
         int calls,
         long duplicates,
@@ -29,81 +30,85 @@ record FaultTestResult(
         long afterCancel,
         long unaccounted,
         long deadLetters,
-        long unknowns,
-        long unsettled) {
+        long ambiguousCalls,
+        long unresolvedOutcomes) {
 
-    static FaultTestResult of(SystemUnderTest subject, ContractScript script, List<Call> inbox) {
-        Map<String, List<Call>> byJob = inbox.stream().collect(groupingBy(ScheduledReminder::nameIn));
-        Map<String, String> deadLetters = subject.deadLetters();
+    static FaultTestResult of(SystemUnderTest system, ContractScript script, List<Call> allCalls) {
+        Map<String, List<Call>> byReminder = allCalls.stream().collect(groupingBy(ScheduledReminder::nameIn));
+        Map<String, String> deadLetters = system.deadLetters();
         int reminders = 0;
         long duplicates = 0;
         long early = 0;
         long afterCancel = 0;
         long unaccounted = 0;
-        for (ContractScript.Life life : script.lives()) {
-            for (ScheduledReminder job : life.versions) {
-                for (Channel channel : job.channels()) {
-                    List<Call> calls = byJob.getOrDefault(job.name(), List.of()).stream()
-                            .filter(call -> call.to().equals(job.address(channel)))
+        for (ContractScript.ContractHistory history : script.histories()) {
+            for (ScheduledReminder reminder : history.versions) {
+                for (Channel channel : reminder.channels()) {
+                    List<Call> calls = byReminder.getOrDefault(reminder.name(), List.of()).stream()
+                            .filter(call -> call.to().equals(reminder.address(channel)))
                             .toList();
                     long received = calls.stream().filter(Call::accepted).count();
-                    Instant ruledOutAt = life.ruledOutAt.getOrDefault(job, Instant.MAX);
-                    boolean owed = !life.cancelled && job.equals(life.versions.getLast());
+                    Instant ruledOutAt = history.ruledOutAt.getOrDefault(reminder, Instant.MAX);
+                    boolean owed = !history.cancelled && reminder.equals(history.versions.getLast());
                     reminders += owed ? 1 : 0;
                     duplicates += Math.max(0, received - 1);
                     early += calls.stream()
-                            .filter(call -> call.at().isBefore(job.dueAt()))
+                            .filter(call -> call.at().isBefore(reminder.dueAt()))
                             .count();
                     afterCancel += calls.stream()
                             .filter(call -> call.at().isAfter(ruledOutAt))
                             .count();
                     unaccounted += owed
                                     && received == 0
-                                    && !deadLetters.containsKey(SystemUnderTest.key(job.contractId(), channel))
+                                    && !deadLetters.containsKey(SystemUnderTest.key(reminder.contractId(), channel))
                             ? 1
                             : 0;
                 }
             }
         }
-        List<Call> ours = inbox.stream()
+        List<Call> scriptedCalls = allCalls.stream()
                 .filter(call -> !ScheduledReminder.nameIn(call).endsWith("v0"))
                 .toList();
-        long unknowns = ours.stream()
+        long ambiguousCalls = scriptedCalls.stream()
                 .filter(call -> call.status() == 0 || call.status() >= 500)
                 .count();
-        long unsettled = Collections.frequency(deadLetters.values(), Reason.OUTCOME_UNKNOWN.toString());
+        long unresolvedOutcomes = Collections.frequency(deadLetters.values(), Reason.OUTCOME_UNKNOWN.toString());
         return new FaultTestResult(
-                subject.name(),
+                system.name(),
                 reminders,
-                ours.size(),
+                scriptedCalls.size(),
                 duplicates,
                 early,
                 afterCancel,
                 unaccounted,
                 deadLetters.size(),
-                unknowns,
-                unsettled);
+                ambiguousCalls,
+                unresolvedOutcomes);
     }
 
     boolean keepsThePromises() {
-        return duplicates == 0 && early == 0 && afterCancel == 0 && unaccounted == 0 && unsettled * 100 <= unknowns;
+        return duplicates == 0
+                && early == 0
+                && afterCancel == 0
+                && unaccounted == 0
+                && unresolvedOutcomes * 100 <= ambiguousCalls;
     }
 
-    static String table(List<FaultTestResult> tallies) {
+    static String table(List<FaultTestResult> results) {
         Map<String, Function<FaultTestResult, Object>> rows = new LinkedHashMap<>();
-        rows.put("", FaultTestResult::subject);
-        rows.put("---", tally -> "---");
+        rows.put("", FaultTestResult::system);
+        rows.put("---", result -> "---");
         rows.put("Reminders owed", FaultTestResult::reminders);
         rows.put("Calls to the providers", FaultTestResult::calls);
         rows.put("Duplicates", FaultTestResult::duplicates);
         rows.put("Early sends", FaultTestResult::early);
         rows.put("Sends begun after an acknowledged cancel or move", FaultTestResult::afterCancel);
         rows.put("Reminders unaccounted for", FaultTestResult::unaccounted);
-        rows.put("Calls with a 5xx or no reply", FaultTestResult::unknowns);
-        rows.put("Unknown outcomes left to a person", FaultTestResult::unsettled);
+        rows.put("Calls with a 5xx or no reply", FaultTestResult::ambiguousCalls);
+        rows.put("Unknown outcomes left to a person", FaultTestResult::unresolvedOutcomes);
         rows.put("Dead letters in all", FaultTestResult::deadLetters);
         return rows.entrySet().stream()
-                .map(row -> tallies.stream()
+                .map(row -> results.stream()
                         .map(row.getValue())
                         .map(Object::toString)
                         .collect(joining(" | ", "| " + row.getKey() + " | ", " |")))

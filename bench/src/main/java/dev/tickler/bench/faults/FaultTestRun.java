@@ -26,16 +26,16 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
-/** One fault test of one subject, on servers of its own. The same seed gives every subject the same events and blows. */
+/** One fault test of one system, on its own servers. The same seed gives every system the same events and faults. */
 record FaultTestRun(int contracts, Duration length, int kills, int freezes, long seed, boolean keepLogs) {
 
     static final List<String> SMALL_HEAP = List.of("-Xmx512m");
 
-    private static final Duration TIMEOUT = Duration.ofSeconds(2);
+    private static final Duration PROVIDER_TIMEOUT = Duration.ofSeconds(2);
     private static final Duration SETTLE_TIME = Duration.ofSeconds(10);
-    private static final Duration TIME_TO_REST = Duration.ofMinutes(10);
+    private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(10);
 
-    FaultTestResult run(BiFunction<BenchEnvironment, Map<String, String>, SystemUnderTest> newSubject) {
+    FaultTestResult run(BiFunction<BenchEnvironment, Map<String, String>, SystemUnderTest> newSystem) {
         try (BenchEnvironment environment = new BenchEnvironment(keepLogs)) {
             LocalTemporal temporal = environment.newTemporal();
             Path queues = environment.newFolder("sqs");
@@ -49,17 +49,17 @@ record FaultTestRun(int contracts, Duration length, int kills, int freezes, long
                     "TICKLER_SQS_DLQ_URL",
                     requireNonNull(sqs.get()).deadLetterQueue().toString(),
                     "TICKLER_PROVIDER_TIMEOUT",
-                    TIMEOUT.toSeconds() + "s",
+                    PROVIDER_TIMEOUT.toSeconds() + "s",
                     "TICKLER_SETTLE_TIME",
                     SETTLE_TIME.toSeconds() + "s"));
-            spoil(environment.simulator());
-            SystemUnderTest subject = newSubject.apply(environment, settings);
+            scriptProviderFaults(environment.simulator());
+            SystemUnderTest system = newSystem.apply(environment, settings);
 
             Random random = new Random(seed);
             Instant start = Instant.now().plusSeconds(2);
             ContractScript script = ContractScript.of(contracts, start, length, random);
-            FaultInjector havoc = new FaultInjector(
-                    subject,
+            FaultInjector injector = new FaultInjector(
+                    system,
                     kills,
                     freezes,
                     List.of(
@@ -74,24 +74,27 @@ record FaultTestRun(int contracts, Duration length, int kills, int freezes, long
                             }),
                     random);
             try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
-                script.posts().forEach(post -> threads.execute(() -> postUntilAcknowledged(subject, post)));
-                havoc.wreak(start, length);
+                script.posts().forEach(post -> threads.execute(() -> postUntilAcknowledged(system, post)));
+                injector.inject(start, length);
             }
-            BaselineSender others = new BaselineSender(new Settings(settings).with(Map.of("TICKLER_PUBLIC_URL", "")));
+            BaselineSender otherSender =
+                    new BaselineSender(new Settings(settings).with(Map.of("TICKLER_PUBLIC_URL", "")));
             Sleep.until(
                     () -> {
-                        havoc.reviveTheFallen();
-                        sendOtherTraffic(others);
-                        return subject.isAtRest();
+                        injector.restartDeadProcesses();
+                        sendOtherTraffic(otherSender);
+                        return system.isIdle();
                     },
                     Duration.ofSeconds(2),
-                    TIME_TO_REST);
-            return FaultTestResult.of(subject, script, environment.simulator().calls());
+                    IDLE_TIMEOUT);
+            return FaultTestResult.of(system, script, environment.simulator().calls());
         }
     }
 
-    /** A fifth of the calls go wrong, in seven ways. Receipts are lost, late and repeated; the logs lag and fail. */
-    private void spoil(Simulator simulator) {
+    /**
+     * Makes a fifth of the calls fail, in seven ways. Receipts are lost, late and repeated, and the logs lag and fail.
+     */
+    private void scriptProviderFaults(Simulator simulator) {
         simulator.configure(simulator
                 .behaviour()
                 .withSeed(seed)
@@ -100,7 +103,7 @@ record FaultTestRun(int contracts, Duration length, int kills, int freezes, long
                 .withReceiptRepeats(0.1)
                 .withReceiptLag(SETTLE_TIME.multipliedBy(2))
                 .withLogLag(SETTLE_TIME.dividedBy(2)));
-        Duration stall = TIMEOUT.multipliedBy(2);
+        Duration stall = PROVIDER_TIMEOUT.multipliedBy(2);
         List<Fault> faults = List.of(
                 Fault.status(429),
                 Fault.status(503),
@@ -109,30 +112,30 @@ record FaultTestRun(int contracts, Duration length, int kills, int freezes, long
                 Fault.dropReply().afterAccepting(),
                 Fault.delay(stall),
                 Fault.dropReply().delayedBy(stall));
-        double each = 0.2 / faults.size();
-        // Each is tried on the calls that those before it let through.
+        double probability = 0.2 / faults.size();
+        // Each fault sees only the calls that the earlier ones let through, so its probability is scaled up.
         IntStream.range(0, faults.size())
-                .forEach(i -> simulator.script(faults.get(i).withProbability(each / (1 - i * each))));
+                .forEach(i -> simulator.script(faults.get(i).withProbability(probability / (1 - i * probability))));
         simulator.script(Fault.status(500).onLogs().withProbability(0.05));
     }
 
-    private static void postUntilAcknowledged(SystemUnderTest subject, ContractScript.Post post) {
+    private static void postUntilAcknowledged(SystemUnderTest system, ContractScript.PostedEvent post) {
         Sleep.until(post.at());
         Sleep.until(
                 () -> {
                     try {
-                        subject.take(post);
-                        post.life().acknowledged(post, Instant.now());
+                        system.submit(post);
+                        post.history().acknowledged(post, Instant.now());
                         return true;
                     } catch (RuntimeException notAcknowledged) {
                         return false;
                     }
                 },
                 Duration.ofSeconds(1),
-                TIME_TO_REST);
+                IDLE_TIMEOUT);
     }
 
-    /** A log shows that it has caught up only by listing a later message, as a busy account's always does. */
+    /** Imitates a busy account. Tickler trusts a provider's log to be complete only once it lists a later message. */
     private static void sendOtherTraffic(BaselineSender sender) {
         for (Channel channel : Channel.values()) {
             sender.send(new ScheduledReminder(0, 0, Integer.MAX_VALUE, Instant.now(), Set.of(channel)));

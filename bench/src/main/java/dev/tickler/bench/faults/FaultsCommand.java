@@ -9,12 +9,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "faults",
         showDefaultValues = true,
-        description = "Kill, freeze and cut off everything while reminders go out, and judge by the simulator's inbox.")
+        description =
+                "Kill, freeze and restart processes while reminders go out, then check what the simulator received.")
 public final class FaultsCommand implements Callable<Integer> {
     @Option(names = "--contracts", description = "Each has one reminder on each channel.")
     private int contracts = 3000;
 
-    @Option(names = "--seconds", description = "The time over which events and blows are spread.")
+    @Option(names = "--seconds", description = "The time over which events and faults are spread.")
     private int seconds = 200;
 
     @Option(names = "--kills", description = "How often a worker gets SIGKILL.")
@@ -31,13 +32,13 @@ public final class FaultsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        FaultTestRun trial = new FaultTestRun(contracts, Duration.ofSeconds(seconds), kills, freezes, seed, keepLogs);
+        FaultTestRun test = new FaultTestRun(contracts, Duration.ofSeconds(seconds), kills, freezes, seed, keepLogs);
         System.out.printf(
                 "Seed %d: %d contracts, %d kills, %d freezes, and a restart each of Temporal, PostgreSQL and SQS.%n",
                 seed, contracts, kills, freezes);
-        FaultTestResult tickler = trial.run(TicklerSystem::new);
+        FaultTestResult tickler = test.run(TicklerSystem::new);
         System.out.println("Tickler is done. Now the same for a plain Temporal workflow.\n");
-        System.out.println(FaultTestResult.table(List.of(tickler, trial.run(PlainTemporalSystem::new))));
+        System.out.println(FaultTestResult.table(List.of(tickler, test.run(PlainTemporalSystem::new))));
         System.out.println(tickler.keepsThePromises() ? "\nTickler kept its promises." : "\nTickler BROKE a promise.");
         return tickler.keepsThePromises() ? 0 : 1;
     }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class PlainTemporalSystem implements SystemUnderTest {
     private final WorkflowClient client;
     private final List<ManagedProcess> workers;
-    private final Map<ContractScript.Life, Integer> latest = new ConcurrentHashMap<>();
+    private final Map<ContractScript.ContractHistory, Integer> latest = new ConcurrentHashMap<>();
 
     PlainTemporalSystem(BenchEnvironment environment, Map<String, String> settings) {
         client = BenchClients.temporal(requireNonNull(settings.get("TEMPORAL_ADDRESS")));
@@ -48,20 +48,20 @@ final class PlainTemporalSystem implements SystemUnderTest {
     }
 
     @Override
-    public List<ManagedProcess> roles() {
+    public List<ManagedProcess> processes() {
         return workers;
     }
 
     @Override
-    public void take(ContractScript.Post post) {
-        synchronized (post.life()) {
-            if (latest.merge(post.life(), post.order(), Math::max) > post.order()) {
+    public void submit(ContractScript.PostedEvent post) {
+        synchronized (post.history()) {
+            if (latest.merge(post.history(), post.sequence(), Math::max) > post.sequence()) {
                 return;
             }
-            for (ScheduledReminder version : post.life().versions) {
+            for (ScheduledReminder version : post.history().versions) {
                 for (Channel channel : version.channels()) {
                     String id = version.name() + " " + channel;
-                    if (version.equals(post.job())) {
+                    if (version.equals(post.reminder())) {
                         ScheduledReminder single = new ScheduledReminder(
                                 version.contract(),
                                 version.version(),
@@ -69,7 +69,7 @@ final class PlainTemporalSystem implements SystemUnderTest {
                                 version.dueAt(),
                                 Set.of(channel));
                         TimerThenActivity.start(client, id, BaselineSender.format(single), version.dueAt());
-                    } else if (version.version() < post.order()) {
+                    } else if (version.version() < post.sequence()) {
                         terminate(id);
                     }
                 }
@@ -78,7 +78,7 @@ final class PlainTemporalSystem implements SystemUnderTest {
     }
 
     @Override
-    public boolean isAtRest() {
+    public boolean isIdle() {
         return client.countWorkflows("ExecutionStatus = 'Running'").getCount() == 0;
     }
 
@@ -90,7 +90,7 @@ final class PlainTemporalSystem implements SystemUnderTest {
     private void terminate(String id) {
         try {
             client.newUntypedWorkflowStub(id).terminate("ruled out");
-        } catch (WorkflowNotFoundException over) {
+        } catch (WorkflowNotFoundException alreadyClosed) {
             // It has sent its message, or was never started.
         }
     }

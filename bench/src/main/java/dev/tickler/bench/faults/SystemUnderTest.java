@@ -4,20 +4,20 @@ import dev.tickler.bench.environment.ManagedProcess;
 import java.util.List;
 import java.util.Map;
 
-/** A system that is put through the faults. */
+/** A system that the fault test runs against. */
 interface SystemUnderTest {
     String name();
 
     List<ManagedProcess> workers();
 
-    /** Those that a supervisor would start again if they ended by themselves. */
-    List<ManagedProcess> roles();
+    /** The processes that a supervisor would restart if they exited. */
+    List<ManagedProcess> processes();
 
     /** Throws unless the event is acknowledged. */
-    void take(ContractScript.Post post);
+    void submit(ContractScript.PostedEvent post);
 
     /** Whether it has no reminder left to work on. */
-    boolean isAtRest();
+    boolean isIdle();
 
     /** The reason of each dead letter that an operator can list, by contract id and channel. */
     Map<String, String> deadLetters();

@@ -43,18 +43,18 @@ final class TicklerSystem implements SystemUnderTest {
     }
 
     @Override
-    public List<ManagedProcess> roles() {
+    public List<ManagedProcess> processes() {
         return Stream.concat(workers.stream(), Stream.of(starter)).toList();
     }
 
     @Override
-    public void take(ContractScript.Post post) {
+    public void submit(ContractScript.PostedEvent post) {
         api.post("/v1/events", post.json());
     }
 
-    /** The ledger says only when to stop waiting. The verdict does not come from it. */
+    /** The ledger is used only to decide when to stop waiting. The result does not come from it. */
     @Override
-    public boolean isAtRest() {
+    public boolean isIdle() {
         return database.sql("SELECT 1 FROM reminders WHERE next_at IS NOT NULL LIMIT 1")
                 .query()
                 .listOfRows()

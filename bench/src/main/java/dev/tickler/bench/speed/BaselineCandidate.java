@@ -36,12 +36,12 @@ final class BaselineCandidate implements Candidate {
             case QUEUE -> {
                 name = "Queue design";
                 variables.putAll(QueueDesign.createQueues(environment.keep(new LocalSqs(null, Ports.free()))));
-                scheduler = jobs -> QueueDesign.schedule(ledger, jobs);
+                scheduler = reminders -> QueueDesign.schedule(ledger, reminders);
             }
             case DB_SCHEDULER -> {
                 name = "db-scheduler";
                 DbSchedulerDesign.createTable(ledger);
-                scheduler = jobs -> DbSchedulerDesign.schedule(ledger, jobs);
+                scheduler = reminders -> DbSchedulerDesign.schedule(ledger, reminders);
             }
             default -> {
                 name = "Textbook Temporal";
@@ -50,10 +50,11 @@ final class BaselineCandidate implements Candidate {
                 variables.put("TEMPORAL_ADDRESS", address);
                 WorkflowClient client = BenchClients.temporal(address);
 
-                scheduler = jobs -> Parallel.forEach(
-                        jobs,
+                scheduler = reminders -> Parallel.forEach(
+                        reminders,
                         32,
-                        job -> TimerThenActivity.start(client, job.contractId(), job.contractId(), job.dueAt()));
+                        reminder -> TimerThenActivity.start(
+                                client, reminder.contractId(), reminder.contractId(), reminder.dueAt()));
             }
         }
         settings = new Settings(variables);
@@ -72,21 +73,21 @@ final class BaselineCandidate implements Candidate {
     }
 
     @Override
-    public Duration noticeFor(int jobs) {
-        return Duration.ofSeconds(5).plusNanos((temporal == null ? 200_000L : 9_000_000L) * jobs);
+    public Duration leadTimeFor(int count) {
+        return Duration.ofSeconds(5).plusNanos((temporal == null ? 200_000L : 9_000_000L) * count);
     }
 
     @Override
-    public void schedule(List<ScheduledReminder> jobs) {
-        ledger.add(jobs);
-        scheduler.accept(jobs);
+    public void schedule(List<ScheduledReminder> reminders) {
+        ledger.add(reminders);
+        scheduler.accept(reminders);
     }
 
     @Override
     public void clear() {
         if (temporal != null) {
             temporal.wipe();
-            Sleep.of(CandidateRunner.TIME_TO_RECONNECT);
+            Sleep.of(CandidateRunner.RECONNECT_DELAY);
         }
     }
 }

@@ -8,11 +8,11 @@ import java.util.List;
 interface Candidate {
     String name();
 
-    /** How long before their instant it must be given that many, to be ready for them. */
-    Duration noticeFor(int jobs);
+    /** How long before their due time that many reminders must be scheduled, for the design to be ready. */
+    Duration leadTimeFor(int count);
 
-    void schedule(List<ScheduledReminder> jobs);
+    void schedule(List<ScheduledReminder> reminders);
 
-    /** Drops what is left of a round, whose bookkeeping would otherwise slow the next contender. */
+    /** Drops the leftover work of a round, which would otherwise slow down the next candidate. */
     void clear();
 }

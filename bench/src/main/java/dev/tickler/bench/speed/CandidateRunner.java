@@ -24,79 +24,80 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Sets contenders up alike, on one PostgreSQL server and one simulator, and lets them take turns. */
-record CandidateRunner(BenchEnvironment environment, int rounds, Set<BaselineApplication.Design> without) {
-    static final Duration LATENCY = Duration.ofMillis(50);
+/** Sets up all candidates in the same way, on one PostgreSQL server and one simulator, and runs them in turn. */
+record CandidateRunner(BenchEnvironment environment, int rounds, Set<BaselineApplication.Design> excluded) {
+    static final Duration PROVIDER_LATENCY = Duration.ofMillis(50);
 
-    static final Duration TIME_TO_RECONNECT = Duration.ofSeconds(5);
+    static final Duration RECONNECT_DELAY = Duration.ofSeconds(5);
 
-    /** Receipts are off, since the baselines take none. */
+    /** Receipts are turned off, because the baselines do not handle them. */
     Map<String, String> settings(int concurrency) {
         Map<String, String> settings = environment.settings(Ports.free());
         settings.remove("TICKLER_PUBLIC_URL");
         settings.put("TICKLER_PROVIDER_CONCURRENCY", Integer.toString(concurrency));
-        environment.simulator().configure(Behaviour.DEFAULT.withLatency(LATENCY));
+        environment.simulator().configure(Behaviour.DEFAULT.withLatency(PROVIDER_LATENCY));
         return settings;
     }
 
-    List<Candidate> everyone(int concurrency) {
-        List<Candidate> contenders = new ArrayList<>(
+    List<Candidate> allCandidates(int concurrency) {
+        List<Candidate> candidates = new ArrayList<>(
                 List.of(new TicklerCandidate(environment, "Tickler", settings(concurrency), List.of())));
         Stream.of(
                         BaselineApplication.Design.TEXTBOOK_TEMPORAL,
                         BaselineApplication.Design.QUEUE,
                         BaselineApplication.Design.DB_SCHEDULER)
-                .filter(design -> !without.contains(design))
-                .forEach(design -> contenders.add(new BaselineCandidate(environment, design, settings(concurrency))));
-        return contenders;
+                .filter(design -> !excluded.contains(design))
+                .forEach(design -> candidates.add(new BaselineCandidate(environment, design, settings(concurrency))));
+        return candidates;
     }
 
-    /** Every other round goes in the opposite order. */
-    <C, R> Map<C, List<R>> takeTurns(List<C> contenders, Function<C, R> trial) {
+    /** Runs the trial on each candidate in each round. Every other round goes in the opposite order. */
+    <C, R> Map<C, List<R>> runRounds(List<C> candidates, Function<C, R> trial) {
         Map<C, List<R>> results = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
-            for (C contender : round % 2 == 0 ? contenders : contenders.reversed()) {
-                results.computeIfAbsent(contender, first -> new ArrayList<>()).add(trial.apply(contender));
+            for (C candidate : round % 2 == 0 ? candidates : candidates.reversed()) {
+                results.computeIfAbsent(candidate, first -> new ArrayList<>()).add(trial.apply(candidate));
             }
         }
         return results;
     }
 
-    /** Gives a contender jobs that fall due that far apart, as soon as it can be ready for them. */
-    List<ScheduledReminder> schedule(Candidate contender, int count, Duration apart, Channel channel) {
-        Instant first = Instant.now().plus(contender.noticeFor(count));
-        // An odd offset, so that no poller is in step with the instants.
+    /** Schedules reminders at that interval, starting as soon as the candidate can be ready for them. */
+    List<ScheduledReminder> schedule(Candidate candidate, int count, Duration interval, Channel channel) {
+        Instant first = Instant.now().plus(candidate.leadTimeFor(count));
+        // Add a random offset, so that no poller is in step with the due times.
         Instant start = first.plusMillis(ThreadLocalRandom.current().nextInt(200));
-        List<ScheduledReminder> jobs = IntStream.range(0, count)
-                .mapToObj(i -> ScheduledReminder.next(start.plus(apart.multipliedBy(i)), channel))
+        List<ScheduledReminder> reminders = IntStream.range(0, count)
+                .mapToObj(i -> ScheduledReminder.next(start.plus(interval.multipliedBy(i)), channel))
                 .toList();
-        contender.schedule(jobs);
-        // The simulator is in this JVM, and a collection while the calls come in would count against the contender.
+        candidate.schedule(reminders);
+        // The simulator runs in this JVM, so a garbage collection during the calls would count as lateness.
         System.gc();
-        return jobs;
+        return reminders;
     }
 
-    /** The first call for each job, once all have been made. It looks seldom, since looking takes a core's time. */
-    Map<ScheduledReminder, Call> awaitCalls(List<ScheduledReminder> jobs) {
-        Sleep.until(jobs.getLast().dueAt());
-        Instant since = jobs.getFirst().dueAt().minusSeconds(5);
-        Map<String, ScheduledReminder> byName = jobs.stream().collect(toMap(ScheduledReminder::name, job -> job));
+    /** Waits for the first call of every reminder. It polls rarely, because polling takes CPU from the candidate. */
+    Map<ScheduledReminder, Call> awaitCalls(List<ScheduledReminder> reminders) {
+        Sleep.until(reminders.getLast().dueAt());
+        Instant since = reminders.getFirst().dueAt().minusSeconds(5);
+        Map<String, ScheduledReminder> byName =
+                reminders.stream().collect(toMap(ScheduledReminder::name, reminder -> reminder));
         Map<ScheduledReminder, Call> calls = new HashMap<>();
 
-        Sleep.of(Duration.ofSeconds(1).plusNanos(jobs.size() * 500_000L));
+        Sleep.of(Duration.ofSeconds(1).plusNanos(reminders.size() * 500_000L));
         boolean complete = Sleep.until(
                 () -> {
                     environment.simulator().calls().stream()
                             .filter(call -> call.at().isAfter(since))
                             .forEach(call -> Optional.ofNullable(byName.get(ScheduledReminder.nameIn(call)))
-                                    .ifPresent(job -> calls.putIfAbsent(job, call)));
+                                    .ifPresent(reminder -> calls.putIfAbsent(reminder, call)));
 
-                    return calls.size() == jobs.size();
+                    return calls.size() == reminders.size();
                 },
                 Duration.ofSeconds(2),
                 Duration.ofMinutes(20));
         if (!complete) {
-            throw new IllegalStateException("Only " + calls.size() + " of " + jobs.size() + " were sent");
+            throw new IllegalStateException("Only " + calls.size() + " of " + reminders.size() + " were sent");
         }
         return calls;
     }

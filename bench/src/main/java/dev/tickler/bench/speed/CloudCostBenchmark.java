@@ -11,25 +11,27 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What Temporal Cloud would bill, counted from real histories. A contract with one reminder is the dearest case. */
-record CloudCostBenchmark(CandidateRunner arena) {
+/** Counts billable Temporal Cloud actions in real histories. A contract with one reminder is the costliest case. */
+record CloudCostBenchmark(CandidateRunner runner) {
     void measure() {
-        TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
-        // Beyond the longest lead, so that each workflow sleeps on a timer as it would in real use.
+        TicklerCandidate tickler =
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        // This is beyond the longest lead time, so that each workflow sleeps on a timer as it would in real use.
         Instant due = Instant.now().plus(SendLeadTime.DEFAULT.longestLead()).plusSeconds(15);
-        List<ScheduledReminder> jobs = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
+        List<ScheduledReminder> reminders = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
                 .limit(100)
                 .toList();
-        tickler.schedule(jobs);
-        arena.awaitCalls(jobs);
+        tickler.schedule(reminders);
+        runner.awaitCalls(reminders);
         tickler.awaitNoWorkflows();
 
         ResultTable.header("Measure", "Result");
         ResultTable.row(
                 "Actions for a contract with one email",
-                ResultTable.spread(jobs.stream()
-                        .map(job -> (double) actionsIn(tickler.temporal
-                                .fetchHistory(RenewalWorkflow.id(new ContractKey(SampleEvent.TENANT, job.contractId())))
+                ResultTable.medianAndRange(reminders.stream()
+                        .map(reminder -> (double) actionsIn(tickler.temporal
+                                .fetchHistory(
+                                        RenewalWorkflow.id(new ContractKey(SampleEvent.TENANT, reminder.contractId())))
                                 .getEvents()))
                         .toList()));
     }

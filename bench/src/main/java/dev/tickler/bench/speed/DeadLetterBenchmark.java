@@ -33,26 +33,27 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.services.sqs.model.Message;
 import tools.jackson.databind.JsonNode;
 
-/** From the provider's refusal to the moment that a watching operator sees the dead letter. */
-record DeadLetterBenchmark(CandidateRunner arena) {
-    /** Long enough for all that follows one failure to be over before the next. */
-    private static final Duration APART = Duration.ofMillis(277);
+/** Measures the time from a provider's rejection until an operator who is polling sees the dead letter. */
+record DeadLetterBenchmark(CandidateRunner runner) {
+    /** Long enough for one failure to be fully handled before the next. */
+    private static final Duration FAILURE_INTERVAL = Duration.ofMillis(277);
 
     private static final String LISTED = "Tickler, listed by the API";
     private static final String QUEUE_DESIGN = "Queue design, received from its DLQ";
 
-    void measure(int singly, int atOnce) {
-        TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
+    void measure(int singleCount, int burstSize) {
+        TicklerCandidate tickler =
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
         BaselineCandidate queue =
-                new BaselineCandidate(arena.environment(), BaselineApplication.Design.QUEUE, arena.settings(200));
-        arena.environment().simulator().script(Fault.status(400));
+                new BaselineCandidate(runner.environment(), BaselineApplication.Design.QUEUE, runner.settings(200));
+        runner.environment().simulator().script(Fault.status(400));
 
         List<Candidate> both = List.of(tickler, queue);
-        both.forEach(contender -> trial(contender, atOnce / 2 + 1, Duration.ZERO));
+        both.forEach(candidate -> trial(candidate, burstSize / 2 + 1, Duration.ZERO));
 
         ResultTable.header("Failures", "Seen where", "p50, ms", "p99, ms");
-        report("One at a time", arena.takeTurns(both, contender -> trial(contender, singly, APART)));
-        report(atOnce + " at once", arena.takeTurns(both, contender -> trial(contender, atOnce, Duration.ZERO)));
+        report("One at a time", runner.runRounds(both, candidate -> trial(candidate, singleCount, FAILURE_INTERVAL)));
+        report(burstSize + " at once", runner.runRounds(both, candidate -> trial(candidate, burstSize, Duration.ZERO)));
     }
 
     private static void report(String failures, Map<Candidate, List<Map<String, List<Double>>>> results) {
@@ -64,22 +65,22 @@ record DeadLetterBenchmark(CandidateRunner arena) {
                 ResultTable.row(
                         failures,
                         place,
-                        ResultTable.spread(ResultTable.ofEach(delays, 50)),
-                        ResultTable.spread(ResultTable.ofEach(delays, 99)));
+                        ResultTable.medianAndRange(ResultTable.percentileOfEach(delays, 50)),
+                        ResultTable.medianAndRange(ResultTable.percentileOfEach(delays, 99)));
             }
         }
     }
 
-    private Map<String, List<Double>> trial(Candidate contender, int count, Duration apart) {
-        List<ScheduledReminder> jobs = arena.schedule(contender, count, apart, Channel.EMAIL);
-        Sleep.until(jobs.getFirst().dueAt().minusMillis(500));
-        Map<String, Watch> watches = new LinkedHashMap<>();
-        if (contender instanceof TicklerCandidate tickler) {
-            watches.put(LISTED, new Watch(jobs, 1, listing(tickler.api)));
-            watches.put(
+    private Map<String, List<Double>> trial(Candidate candidate, int count, Duration interval) {
+        List<ScheduledReminder> reminders = runner.schedule(candidate, count, interval, Channel.EMAIL);
+        Sleep.until(reminders.getFirst().dueAt().minusMillis(500));
+        Map<String, Poller> pollers = new LinkedHashMap<>();
+        if (candidate instanceof TicklerCandidate tickler) {
+            pollers.put(LISTED, new Poller(reminders, 1, apiPoll(tickler.api)));
+            pollers.put(
                     "Tickler, its copy received from SQS",
-                    new Watch(
-                            jobs,
+                    new Poller(
+                            reminders,
                             2,
                             () -> receive(
                                     tickler.deadLetterQueue,
@@ -88,23 +89,22 @@ record DeadLetterBenchmark(CandidateRunner arena) {
                                             .readTree(body)
                                             .path("contractId")
                                             .asString())));
-        } else if (contender instanceof BaselineCandidate baseline) {
+        } else if (candidate instanceof BaselineCandidate baseline) {
             SqsQueue dlq = baseline.settings()
                     .url(QueueDesign.DLQ_SETTING)
                     .map(SqsQueue::at)
                     .orElseThrow();
-            // ElasticMQ wakes no long poll for a message that it moves, which would add its whole wait to this design's
-            // time.
-            watches.put(
+            // Do not long-poll: ElasticMQ wakes no poll for a message that it moves, which would penalize this design.
+            pollers.put(
                     QUEUE_DESIGN,
-                    new Watch(jobs, apart.isZero() ? 4 : 1, () -> receive(dlq, Duration.ZERO, body -> body)));
+                    new Poller(reminders, interval.isZero() ? 4 : 1, () -> receive(dlq, Duration.ZERO, body -> body)));
         }
-        Map<ScheduledReminder, Call> calls = arena.awaitCalls(jobs);
+        Map<ScheduledReminder, Call> calls = runner.awaitCalls(reminders);
         Map<String, List<Double>> delays = new LinkedHashMap<>();
-        watches.forEach((place, watch) -> delays.put(place, delays(calls, watch.await())));
-        if (contender instanceof TicklerCandidate tickler) {
+        pollers.forEach((place, poller) -> delays.put(place, delays(calls, poller.await())));
+        if (candidate instanceof TicklerCandidate tickler) {
             delays.put("Tickler, its workflow started", delays(calls, workflowStarts(tickler.temporal)));
-            // Left open, their workflows would wake in the middle of the next trial.
+            // Close the dead letters, or their workflows would wake in the middle of the next trial.
             tickler.api.post("/v1/dead-letters/discard?all=true&perSecond=1000");
             tickler.awaitNoWorkflows();
         }
@@ -115,13 +115,13 @@ record DeadLetterBenchmark(CandidateRunner arena) {
     private static List<Double> delays(Map<ScheduledReminder, Call> calls, Map<String, Instant> seen) {
         return calls.entrySet().stream()
                 .map(failed -> ResultTable.millisBetween(
-                        failed.getValue().at().plus(CandidateRunner.LATENCY),
+                        failed.getValue().at().plus(CandidateRunner.PROVIDER_LATENCY),
                         requireNonNull(seen.get(failed.getKey().contractId()))))
                 .toList();
     }
 
-    /** Asks for what is new. Failures can commit out of order, so it overlaps, and now and then starts over. */
-    private static Supplier<List<String>> listing(ApiClient api) {
+    /** Polls for new dead letters. Failures can commit out of order, so polls overlap and sometimes start over. */
+    private static Supplier<List<String>> apiPoll(ApiClient api) {
         long start = System.currentTimeMillis();
         AtomicLong newest = new AtomicLong(start);
         AtomicInteger polls = new AtomicInteger();
@@ -141,7 +141,7 @@ record DeadLetterBenchmark(CandidateRunner arena) {
         };
     }
 
-    /** Nothing is deleted: hiding a message for an hour costs the queue no second call. */
+    /** Hides each message for an hour instead of deleting it, which saves a second call to the queue. */
     private static List<String> receive(SqsQueue queue, Duration wait, UnaryOperator<String> contractOf) {
         return queue.receive(wait, Duration.ofHours(1)).stream()
                 .map(Message::body)
@@ -157,31 +157,31 @@ record DeadLetterBenchmark(CandidateRunner arena) {
                         WorkflowExecutionMetadata::getStartTime));
     }
 
-    /** Looks every 2 ms, on some threads, and notes when each contract first shows up. */
-    private static final class Watch {
+    /** Polls every 2 ms on several threads, and records when each contract first appears. */
+    private static final class Poller {
         private final Map<String, Instant> seen = new ConcurrentHashMap<>();
-        private final CompletableFuture<?>[] watchers;
+        private final CompletableFuture<?>[] loops;
 
-        Watch(List<ScheduledReminder> jobs, int threads, Supplier<List<String>> look) {
-            Set<String> missing = jobs.stream()
+        Poller(List<ScheduledReminder> reminders, int threads, Supplier<List<String>> poll) {
+            Set<String> missing = reminders.stream()
                     .map(ScheduledReminder::contractId)
                     .collect(Collectors.toCollection(ConcurrentHashMap::newKeySet));
-            Runnable watcher = () -> Sleep.until(
+            Runnable loop = () -> Sleep.until(
                     () -> {
-                        List<String> found = look.get();
+                        List<String> found = poll.get();
                         Instant now = Instant.now();
                         found.stream().filter(missing::remove).forEach(contract -> seen.put(contract, now));
                         return missing.isEmpty();
                     },
                     Duration.ofMillis(2),
                     Duration.ofMinutes(5));
-            watchers = Stream.generate(() -> CompletableFuture.runAsync(watcher, Thread::startVirtualThread))
+            loops = Stream.generate(() -> CompletableFuture.runAsync(loop, Thread::startVirtualThread))
                     .limit(threads)
                     .toArray(CompletableFuture<?>[]::new);
         }
 
         Map<String, Instant> await() {
-            CompletableFuture.allOf(watchers).join();
+            CompletableFuture.allOf(loops).join();
             return seen;
         }
     }

@@ -11,9 +11,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What it costs when the worker that holds a burst goes away shortly before the instant, and another takes over. */
-record FailoverBenchmark(CandidateRunner arena) {
-    private static final Duration WARNING = Duration.ofSeconds(20);
+/** Measures lateness when the worker that holds a burst stops shortly before it is due, and another takes over. */
+record FailoverBenchmark(CandidateRunner runner) {
+    private static final Duration STOP_BEFORE_DUE = Duration.ofSeconds(20);
 
     void measure(int count) {
         ResultTable.header("The worker gets", "Latest of " + count + ", ms", "Reminders with more than one attempt");
@@ -21,26 +21,30 @@ record FailoverBenchmark(CandidateRunner arena) {
     }
 
     private void trial(String signal, int count) {
-        TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
-        Instant due = Instant.now().plus(tickler.noticeFor(count)).plus(WARNING).plusSeconds(10);
-        List<ScheduledReminder> jobs = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
+        TicklerCandidate tickler =
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        Instant due = Instant.now()
+                .plus(tickler.leadTimeFor(count))
+                .plus(STOP_BEFORE_DUE)
+                .plusSeconds(10);
+        List<ScheduledReminder> reminders = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
                 .limit(count)
                 .toList();
-        tickler.schedule(jobs);
-        Sleep.of(tickler.noticeFor(count));
-        try (ManagedProcess second = arena.environment().application("worker", List.of(), tickler.settings)) {
+        tickler.schedule(reminders);
+        Sleep.of(tickler.leadTimeFor(count));
+        try (ManagedProcess second = runner.environment().application("worker", List.of(), tickler.settings)) {
             second.awaitUp();
-            Sleep.until(due.minus(WARNING));
+            Sleep.until(due.minus(STOP_BEFORE_DUE));
             tickler.worker.process().signal(signal);
 
             Instant latest = Collections.max(
-                    arena.awaitCalls(jobs).values().stream().map(Call::at).toList());
+                    runner.awaitCalls(reminders).values().stream().map(Call::at).toList());
             tickler.awaitNoWorkflows();
             ResultTable.row(
                     "SIG" + signal,
                     ResultTable.round(ResultTable.millisBetween(due, latest)),
-                    jobs.stream()
-                            .filter(job -> tickler.contract(job.contractId())
+                    reminders.stream()
+                            .filter(reminder -> tickler.contract(reminder.contractId())
                                             .at("/reminders/0/attempts")
                                             .size()
                                     > 1)

@@ -15,47 +15,53 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Events acknowledged each second, when acknowledged means on disk. */
-record IntakeBenchmark(CandidateRunner arena) {
-    void measure(int inBatches, int singly) {
-        TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
+/** Measures how many events are acknowledged each second. An acknowledged event is on disk. */
+record IntakeBenchmark(CandidateRunner runner) {
+    void measure(int batchedCount, int singleCount) {
+        TicklerCandidate tickler =
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
         BaselineCandidate textbook = new BaselineCandidate(
-                arena.environment(), BaselineApplication.Design.TEXTBOOK_TEMPORAL, arena.settings(200));
-        List<Double> drained = new ArrayList<>();
+                runner.environment(), BaselineApplication.Design.TEXTBOOK_TEMPORAL, runner.settings(200));
+        List<Double> drainRates = new ArrayList<>();
 
-        Map<String, Supplier<Double>> ways = new LinkedHashMap<>();
-        ways.put("Tickler, batches of 1,000, two at once", () -> {
-            List<ObjectNode> events = events(inBatches);
-            double seconds = ResultTable.secondsFor(() -> tickler.post(events, 2));
-            drained.add(inBatches / (seconds + ResultTable.secondsFor(tickler::awaitEmptyOutbox)));
-            return inBatches / seconds;
+        Map<String, Supplier<Double>> methods = new LinkedHashMap<>();
+        methods.put("Tickler, batches of 1,000, two at once", () -> {
+            List<ObjectNode> events = events(batchedCount);
+            double seconds = ResultTable.secondsToRun(() -> tickler.post(events, 2));
+            drainRates.add(batchedCount / (seconds + ResultTable.secondsToRun(tickler::awaitEmptyOutbox)));
+            return batchedCount / seconds;
         });
-        ways.put("Tickler, single posts, 32 at once", () -> {
-            List<ObjectNode> events = events(singly);
-            double seconds = ResultTable.secondsFor(
+        methods.put("Tickler, single posts, 32 at once", () -> {
+            List<ObjectNode> events = events(singleCount);
+            double seconds = ResultTable.secondsToRun(
                     () -> Parallel.forEach(events, 32, event -> tickler.api.post("/v1/events", event)));
             tickler.awaitEmptyOutbox();
-            return singly / seconds;
+            return singleCount / seconds;
         });
-        ways.put("Textbook Temporal, workflow starts, 32 at once", () -> {
-            double seconds = ResultTable.secondsFor(() -> textbook.schedule(jobs(singly)));
-            Sleep.of(Duration.ofMillis(2L * singly));
-            return singly / seconds;
+        methods.put("Textbook Temporal, workflow starts, 32 at once", () -> {
+            double seconds = ResultTable.secondsToRun(() -> textbook.schedule(reminders(singleCount)));
+            Sleep.of(Duration.ofMillis(2L * singleCount));
+            return singleCount / seconds;
         });
 
-        ways.forEach((name, way) -> System.err.println("  Warm-up of " + name + ": " + ResultTable.round(way.get())));
-        drained.clear();
+        methods.forEach(
+                (name, method) -> System.err.println("  Warm-up of " + name + ": " + ResultTable.round(method.get())));
+        drainRates.clear();
         ResultTable.header("Way in", "Events a second");
-        arena.takeTurns(List.copyOf(ways.entrySet()), way -> way.getValue().get())
-                .forEach((way, rates) -> ResultTable.row(way.getKey(), ResultTable.spread(rates)));
-        ResultTable.row("Tickler, batches, until the outbox has drained", ResultTable.spread(drained));
+        runner.runRounds(
+                        List.copyOf(methods.entrySet()),
+                        method -> method.getValue().get())
+                .forEach((method, rates) -> ResultTable.row(method.getKey(), ResultTable.medianAndRange(rates)));
+        ResultTable.row("Tickler, batches, until the outbox has drained", ResultTable.medianAndRange(drainRates));
     }
 
     private static List<ObjectNode> events(int count) {
-        return jobs(count).stream().map(job -> job.event().json()).toList();
+        return reminders(count).stream()
+                .map(reminder -> reminder.event().json())
+                .toList();
     }
 
-    private static List<ScheduledReminder> jobs(int count) {
+    private static List<ScheduledReminder> reminders(int count) {
         return Stream.generate(() -> ScheduledReminder.next(Instant.now().plus(Duration.ofDays(10)), Channel.EMAIL))
                 .limit(count)
                 .toList();

@@ -8,23 +8,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** Times endpoints, pages and commands among few contracts and among many. A hundredth have a dead letter. */
-record InterfaceBenchmark(CandidateRunner arena) {
+/** Times endpoints, pages and commands among few contracts and among many. One in a hundred has a dead letter. */
+record InterfaceBenchmark(CandidateRunner runner) {
     void measure(int many) {
-        TicklerCandidate tickler = new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of());
-        arena.environment().simulator().script(Fault.status(400));
-        InterfaceTimings tour =
-                new InterfaceTimings(tickler, arena.environment().newFolder("tour"));
+        TicklerCandidate tickler =
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        runner.environment().simulator().script(Fault.status(400));
+        InterfaceTimings timings =
+                new InterfaceTimings(tickler, runner.environment().newFolder("interfaces"));
         int few = many / 100;
 
         fill(tickler, few);
         tickler.awaitEmptyOutbox();
-        Map<String, Double> amongFew = tour.take();
+        Map<String, Double> amongFew = timings.measure();
         fill(tickler, many - few);
-        // The dev server would spend a quarter of an hour starting workflows. With no worker, the relay holds them
-        // back.
+        // The dev server would need 15 minutes to start the workflows. Without a worker, the relay does not start them.
         tickler.worker.close();
-        Map<String, Double> amongMany = tour.take();
+        Map<String, Double> amongMany = timings.measure();
 
         ResultTable.header("Median, ms", few + " contracts", many + " contracts");
         amongFew.forEach((name, millis) -> ResultTable.row(
@@ -33,7 +33,7 @@ record InterfaceBenchmark(CandidateRunner arena) {
 
     private void fill(TicklerCandidate tickler, int contracts) {
         int failing = Math.max(1, contracts / 100);
-        arena.awaitCalls(arena.schedule(tickler, failing, Duration.ZERO, Channel.EMAIL));
+        runner.awaitCalls(runner.schedule(tickler, failing, Duration.ZERO, Channel.EMAIL));
         tickler.awaitEmptyOutbox();
         tickler.importYearly(contracts - failing);
     }

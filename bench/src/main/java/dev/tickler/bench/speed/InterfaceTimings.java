@@ -26,10 +26,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Uses each of Tickler's interfaces a few times, and notes the median of how long that takes. */
+/** Uses each of Tickler's interfaces a few times, and records the median time. */
 final class InterfaceTimings {
-    private static final int REQUESTS = 9;
-    private static final int COMMANDS = 3;
+    private static final int REQUEST_REPEATS = 9;
+    private static final int COMMAND_REPEATS = 3;
 
     private static final String REQUEST_LINES = """
             GET /readyz
@@ -114,38 +114,39 @@ final class InterfaceTimings {
                         + token.results().findFirst().orElseThrow().group(1))));
     }
 
-    Map<String, Double> take() {
+    Map<String, Double> measure() {
         JsonNode letter = tickler.api.get("/v1/dead-letters").path("items").path(0);
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         String renewalsCursor = deepCursor("/v1/renewals", today);
         String remindersCursor = deepCursor("/v1/reminders", today);
-        UnaryOperator<String> filled = text -> text.replace("RENEWALS_CURSOR", renewalsCursor)
+        UnaryOperator<String> fillIn = text -> text.replace("RENEWALS_CURSOR", renewalsCursor)
                 .replace("REMINDERS_CURSOR", remindersCursor)
                 .replace("TODAY", today.toString())
                 .replace("NEXT_MONTH", today.plusMonths(1).toString())
                 .replace("LETTER", letter.path("id").asString())
                 .replace("CONTRACT", letter.path("contractId").asString());
-        Iterator<String> spare = tickler.importYearly(REQUESTS).iterator();
+        Iterator<String> contractsToErase =
+                tickler.importYearly(REQUEST_REPEATS).iterator();
         for (String request : REQUEST_LINES.lines().toList()) {
-            time(request, REQUESTS, () -> request(filled.apply(request), ""));
+            time(request, REQUEST_REPEATS, () -> request(fillIn.apply(request), ""));
         }
-        time("POST /v1/events", REQUESTS, () -> request("POST /v1/events", event().toString()));
-        time("POST /v1/preview", REQUESTS, () -> request("POST /v1/preview", event().toString()));
+        time("POST /v1/events", REQUEST_REPEATS, () -> request("POST /v1/events", event().toString()));
+        time("POST /v1/preview", REQUEST_REPEATS, () -> request("POST /v1/preview", event().toString()));
 
-        time("An event through SQS, until it can be read", REQUESTS, this::queueAnEvent);
-        time("GET /metrics", REQUESTS, () -> tickler.starter.metric("tickler_pauses"));
+        time("An event through SQS, until it can be read", REQUEST_REPEATS, this::queueAnEvent);
+        time("GET /metrics", REQUEST_REPEATS, () -> tickler.starter.metric("tickler_pauses"));
         time(
                 "DELETE /v1/tenants/acme/contracts/CONTRACT/personal-data",
-                REQUESTS,
-                () -> request("DELETE /v1/tenants/acme/contracts/" + spare.next() + "/personal-data", ""));
+                REQUEST_REPEATS,
+                () -> request("DELETE /v1/tenants/acme/contracts/" + contractsToErase.next() + "/personal-data", ""));
         for (String path : PAGES.lines().toList()) {
-            time(path, REQUESTS, () -> browse(page(filled.apply(path))));
+            time(path, REQUEST_REPEATS, () -> browse(page(fillIn.apply(path))));
         }
         for (String command : COMMAND_LINES.lines().toList()) {
-            time("tickler " + command, COMMANDS, () -> run(filled.apply(command)));
+            time("tickler " + command, COMMAND_REPEATS, () -> run(fillIn.apply(command)));
         }
-        // Last, since starting their workflows would slow whatever came after.
-        time("POST /v1/events/batch, of 1,000", COMMANDS, () -> tickler.importYearly(1000));
+        // This goes last, because starting the workflows would slow down later measurements.
+        time("POST /v1/events/batch, of 1,000", COMMAND_REPEATS, () -> tickler.importYearly(1000));
         return new LinkedHashMap<>(millis);
     }
 
@@ -157,10 +158,10 @@ final class InterfaceTimings {
                 .asString("");
     }
 
-    private void time(String name, int times, Runnable use) {
+    private void time(String name, int times, Runnable action) {
         millis.put(
                 name,
-                ResultTable.median(Stream.generate(() -> 1000 * ResultTable.secondsFor(use))
+                ResultTable.median(Stream.generate(() -> 1000 * ResultTable.secondsToRun(action))
                         .limit(times)
                         .toList()));
     }
@@ -195,7 +196,7 @@ final class InterfaceTimings {
         return HttpRequest.newBuilder(URI.create(tickler.settings.get("TICKLER_URL") + path));
     }
 
-    /** Only signing in may lead elsewhere. */
+    /** Fails on a redirect, except for the one that follows signing in. */
     private String browse(HttpRequest.Builder request) {
         HttpResponse<String> response = browser.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
                 .join();
@@ -205,7 +206,7 @@ final class InterfaceTimings {
         return response.body();
     }
 
-    /** Through the script that users run. A doctor that finds no worker has still done its work. */
+    /** Runs a command through the script that users run. {@code doctor} may fail, because the worker can be stopped. */
     private void run(String command) {
         ProcessBuilder process = new ProcessBuilder(Stream.concat(
                                 Stream.of(Path.of("tickler").toAbsolutePath().toString()),

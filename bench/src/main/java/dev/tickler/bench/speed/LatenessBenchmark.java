@@ -9,13 +9,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
-/** From a reminder's instant to the arrival of its first attempt at the simulator. */
-record LatenessBenchmark(CandidateRunner arena) {
-    private static final int WARM_UP = 3000;
+/** Measures the time from when a reminder is due until its first attempt reaches the simulator. */
+record LatenessBenchmark(CandidateRunner runner) {
+    private static final int MAX_WARM_UP_COUNT = 3000;
 
-    private record Entrant(Candidate contender, Channel channel) {
+    private record Variant(Candidate candidate, Channel channel) {
         String name() {
-            return contender.name() + (channel == Channel.SMS ? ", SMS" : "");
+            return candidate.name() + (channel == Channel.SMS ? ", SMS" : "");
         }
     }
 
@@ -24,59 +24,60 @@ record LatenessBenchmark(CandidateRunner arena) {
                 "%d due at once, %d calls at once. The provider's own limit for p99 is %d ms.%n%n",
                 count,
                 concurrency,
-                (Math.ceilDiv(count * 99 / 100, concurrency) - 1) * CandidateRunner.LATENCY.toMillis());
-        compare(byEmail(arena.everyone(concurrency)), count, Duration.ZERO);
+                (Math.ceilDiv(count * 99 / 100, concurrency) - 1) * CandidateRunner.PROVIDER_LATENCY.toMillis());
+        compare(byEmail(runner.allCandidates(concurrency)), count, Duration.ZERO);
     }
 
     void steady(int perSecond, int count) {
-        compare(byEmail(arena.everyone(200)), count, Duration.ofSeconds(1).dividedBy(perSecond));
+        compare(byEmail(runner.allCandidates(200)), count, Duration.ofSeconds(1).dividedBy(perSecond));
     }
 
     void sqliteAndSms(int count, int concurrency) {
         Candidate postgres =
-                new TicklerCandidate(arena.environment(), "Tickler", arena.settings(concurrency), List.of());
-        Map<String, String> settings = arena.settings(concurrency);
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(concurrency), List.of());
+        Map<String, String> settings = runner.settings(concurrency);
         settings.put(
                 "TICKLER_DB_URL",
-                "jdbc:sqlite:" + arena.environment().newFolder("sqlite").resolve("tickler.db"));
-        Candidate sqlite = new TicklerCandidate(arena.environment(), "Tickler on SQLite", settings, List.of());
-        compare(List.of(new Entrant(postgres, Channel.SMS), new Entrant(sqlite, Channel.EMAIL)), count, Duration.ZERO);
+                "jdbc:sqlite:" + runner.environment().newFolder("sqlite").resolve("tickler.db"));
+        Candidate sqlite = new TicklerCandidate(runner.environment(), "Tickler on SQLite", settings, List.of());
+        compare(List.of(new Variant(postgres, Channel.SMS), new Variant(sqlite, Channel.EMAIL)), count, Duration.ZERO);
     }
 
-    private static List<Entrant> byEmail(List<Candidate> contenders) {
-        return contenders.stream()
-                .map(contender -> new Entrant(contender, Channel.EMAIL))
+    private static List<Variant> byEmail(List<Candidate> candidates) {
+        return candidates.stream()
+                .map(candidate -> new Variant(candidate, Channel.EMAIL))
                 .toList();
     }
 
-    private void compare(List<Entrant> entrants, int count, Duration apart) {
-        entrants.forEach(entrant -> lateness(entrant, Math.min(WARM_UP, 3 * count), Duration.ZERO));
-        Map<Entrant, List<List<Double>>> results =
-                arena.takeTurns(entrants, entrant -> lateness(entrant, count, apart));
-        double ours = ResultTable.median(ResultTable.ofEach(requireNonNull(results.get(entrants.getFirst())), 99));
+    private void compare(List<Variant> variants, int count, Duration interval) {
+        variants.forEach(variant -> lateness(variant, Math.min(MAX_WARM_UP_COUNT, 3 * count), Duration.ZERO));
+        Map<Variant, List<List<Double>>> results =
+                runner.runRounds(variants, variant -> lateness(variant, count, interval));
+        double firstP99 =
+                ResultTable.median(ResultTable.percentileOfEach(requireNonNull(results.get(variants.getFirst())), 99));
         ResultTable.header("Design", "p50, ms", "p99, ms", "p99 against the first row", "Early");
-        results.forEach((entrant, rounds) -> ResultTable.row(
-                entrant.name(),
-                ResultTable.spread(ResultTable.ofEach(rounds, 50)),
-                ResultTable.spread(ResultTable.ofEach(rounds, 99)),
-                ResultTable.round(ResultTable.median(ResultTable.ofEach(rounds, 99)) / ours) + "x",
+        results.forEach((variant, rounds) -> ResultTable.row(
+                variant.name(),
+                ResultTable.medianAndRange(ResultTable.percentileOfEach(rounds, 50)),
+                ResultTable.medianAndRange(ResultTable.percentileOfEach(rounds, 99)),
+                ResultTable.round(ResultTable.median(ResultTable.percentileOfEach(rounds, 99)) / firstP99) + "x",
                 rounds.stream()
                         .flatMap(List::stream)
                         .filter(millis -> millis < 0)
                         .count()));
     }
 
-    private List<Double> lateness(Entrant entrant, int count, Duration apart) {
+    private List<Double> lateness(Variant variant, int count, Duration interval) {
         Map<ScheduledReminder, Call> calls =
-                arena.awaitCalls(arena.schedule(entrant.contender(), count, apart, entrant.channel()));
-        entrant.contender().clear();
+                runner.awaitCalls(runner.schedule(variant.candidate(), count, interval, variant.channel()));
+        variant.candidate().clear();
         List<Double> millis = calls.entrySet().stream()
                 .map(sent -> ResultTable.millisBetween(
                         sent.getKey().dueAt(), sent.getValue().at()))
                 .toList();
         System.err.printf(
                 "  %s, %d: p50 %s, p99 %s ms%n",
-                entrant.name(),
+                variant.name(),
                 count,
                 ResultTable.round(ResultTable.median(millis)),
                 ResultTable.round(ResultTable.percentile(millis, 99)));

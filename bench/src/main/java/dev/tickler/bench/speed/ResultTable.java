@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Sums measurements up, and prints them as the rows of a Markdown table. */
+/** Summarizes measurements, and prints them as the rows of a Markdown table. */
 final class ResultTable {
     private ResultTable() {}
 
@@ -18,13 +18,13 @@ final class ResultTable {
         return Duration.between(from, to).toNanos() / 1e6;
     }
 
-    static double secondsFor(Runnable work) {
+    static double secondsToRun(Runnable work) {
         Instant start = Instant.now();
         work.run();
         return millisBetween(start, Instant.now()) / 1000;
     }
 
-    /** By nearest rank. */
+    /** Uses the nearest-rank method. */
     static double percentile(Collection<Double> values, int percent) {
         return values.stream()
                 .sorted()
@@ -33,7 +33,7 @@ final class ResultTable {
                 .orElseThrow();
     }
 
-    static List<Double> ofEach(List<List<Double>> rounds, int percent) {
+    static List<Double> percentileOfEach(List<List<Double>> rounds, int percent) {
         return rounds.stream().map(round -> percentile(round, percent)).toList();
     }
 
@@ -42,8 +42,7 @@ final class ResultTable {
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }
 
-    /** The median of the rounds, with the least and the most. */
-    static String spread(Collection<Double> rounds) {
+    static String medianAndRange(Collection<Double> rounds) {
         return "%s (%s to %s)"
                 .formatted(round(median(rounds)), round(Collections.min(rounds)), round(Collections.max(rounds)));
     }

@@ -13,17 +13,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** What very many contracts cost: to a reminder posted behind their import, to the worker, and to the API's readers. */
-record ScaleBenchmark(CandidateRunner arena) {
+/** Measures how a large number of contracts affects a reminder posted after their import, the worker, and API reads. */
+record ScaleBenchmark(CandidateRunner runner) {
     private static final int READS = 2000;
 
     void measure(int count) {
         TicklerCandidate tickler =
-                new TicklerCandidate(arena.environment(), "Tickler", arena.settings(200), List.of("-Xmx512m"));
-        List<String> ids = new ArrayList<>();
+                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of("-Xmx512m"));
         ResultTable.header("Measure", "Result");
-
-        ids.addAll(tickler.importYearly(count / 100));
+        List<String> ids = new ArrayList<>(tickler.importYearly(count / 100));
         tickler.awaitEmptyOutbox();
         timeReads(tickler, ids);
         ResultTable.row(
@@ -33,11 +31,12 @@ record ScaleBenchmark(CandidateRunner arena) {
         Instant start = Instant.now();
         ResultTable.row(
                 "Importing " + count / 2 + " under the default policy, s",
-                ResultTable.round(ResultTable.secondsFor(() -> ids.addAll(tickler.importYearly(count / 2)))));
+                ResultTable.round(ResultTable.secondsToRun(() -> ids.addAll(tickler.importYearly(count / 2)))));
         List<Double> lateness = Stream.generate(() -> latenessOfOneDueSoon(tickler))
-                .limit(arena.rounds())
+                .limit(runner.rounds())
                 .toList();
-        ResultTable.row("Lateness of a reminder posted behind them, due in 10 s, ms", ResultTable.spread(lateness));
+        ResultTable.row(
+                "Lateness of a reminder posted behind them, due in 10 s, ms", ResultTable.medianAndRange(lateness));
         ResultTable.row(
                 "Still in the outbox after that", ResultTable.round(tickler.starter.metric("tickler_outbox_waiting ")));
 
@@ -62,26 +61,27 @@ record ScaleBenchmark(CandidateRunner arena) {
     }
 
     private double latenessOfOneDueSoon(TicklerCandidate tickler) {
-        ScheduledReminder job = ScheduledReminder.next(Instant.now().plusSeconds(10), Channel.EMAIL);
-        tickler.schedule(List.of(job));
+        ScheduledReminder reminder = ScheduledReminder.next(Instant.now().plusSeconds(10), Channel.EMAIL);
+        tickler.schedule(List.of(reminder));
         return ResultTable.millisBetween(
-                job.dueAt(),
-                requireNonNull(arena.awaitCalls(List.of(job)).get(job)).at());
+                reminder.dueAt(),
+                requireNonNull(runner.awaitCalls(List.of(reminder)).get(reminder))
+                        .at());
     }
 
     private static double timeReads(TicklerCandidate tickler, List<String> ids) {
         return ResultTable.median(new Random(1)
                 .ints(READS, 0, ids.size())
                 .mapToObj(i -> 1000
-                        * ResultTable.secondsFor(() -> {
+                        * ResultTable.secondsToRun(() -> {
                             tickler.contract(ids.get(i));
                             tickler.api.get("/v1/dead-letters");
                         }))
                 .toList());
     }
 
-    private static Duration processorTime(ManagedProcess role) {
-        return ProcessHandle.of(role.process().pid())
+    private static Duration processorTime(ManagedProcess managed) {
+        return ProcessHandle.of(managed.process().pid())
                 .flatMap(process -> process.info().totalCpuDuration())
                 .orElseThrow();
     }

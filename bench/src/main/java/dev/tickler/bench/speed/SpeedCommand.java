@@ -36,10 +36,10 @@ public final class SpeedCommand implements Runnable {
     @Parameters(paramLabel = "MEASURE", description = "Any of: ${COMPLETION-CANDIDATES}. Without one, all.")
     private List<Measure> measures = List.of();
 
-    @Option(names = "--rounds", description = "How often each contender is measured.")
+    @Option(names = "--rounds", description = "How often each design is measured.")
     private int rounds = 3;
 
-    @Option(names = "--percent", description = "Of the full sizes, for a quick look.")
+    @Option(names = "--percent", description = "The percentage of the full sizes to run, for a quick look.")
     private int percent = 100;
 
     @Option(
@@ -56,18 +56,18 @@ public final class SpeedCommand implements Runnable {
         for (Measure measure : measures.isEmpty() ? List.of(Measure.values()) : measures) {
             System.out.println("\n## " + measure + "\n");
             try (BenchEnvironment environment = new BenchEnvironment(keepLogs)) {
-                CandidateRunner arena = new CandidateRunner(environment, rounds, without);
+                CandidateRunner runner = new CandidateRunner(environment, rounds, without);
                 switch (measure) {
-                    case BURST -> new LatenessBenchmark(arena).burst(sized(5000), 200);
-                    case BIG_BURST -> new LatenessBenchmark(arena).burst(sized(20_000), 1000);
-                    case STEADY -> new LatenessBenchmark(arena).steady(20, sized(400));
-                    case SQLITE_AND_SMS -> new LatenessBenchmark(arena).sqliteAndSms(sized(5000), 200);
-                    case DEAD_LETTERS -> new DeadLetterBenchmark(arena).measure(sized(100), sized(1000));
-                    case INTAKE -> new IntakeBenchmark(arena).measure(sized(10_000), sized(2000));
-                    case SLEEPING -> new ScaleBenchmark(arena).measure(sized(100_000));
-                    case INTERFACES -> new InterfaceBenchmark(arena).measure(sized(100_000));
-                    case FAILOVER -> new FailoverBenchmark(arena).measure(sized(1000));
-                    case ACTIONS -> new CloudCostBenchmark(arena).measure();
+                    case BURST -> new LatenessBenchmark(runner).burst(sized(5000), 200);
+                    case BIG_BURST -> new LatenessBenchmark(runner).burst(sized(20_000), 1000);
+                    case STEADY -> new LatenessBenchmark(runner).steady(20, sized(400));
+                    case SQLITE_AND_SMS -> new LatenessBenchmark(runner).sqliteAndSms(sized(5000), 200);
+                    case DEAD_LETTERS -> new DeadLetterBenchmark(runner).measure(sized(100), sized(1000));
+                    case INTAKE -> new IntakeBenchmark(runner).measure(sized(10_000), sized(2000));
+                    case SLEEPING -> new ScaleBenchmark(runner).measure(sized(100_000));
+                    case INTERFACES -> new InterfaceBenchmark(runner).measure(sized(100_000));
+                    case FAILOVER -> new FailoverBenchmark(runner).measure(sized(1000));
+                    case ACTIONS -> new CloudCostBenchmark(runner).measure();
                 }
             }
         }

@@ -36,13 +36,13 @@ final class TicklerCandidate implements Candidate {
     final Map<String, String> settings;
 
     private final String name;
-    private final LocalTemporal server;
+    private final LocalTemporal temporalServer;
 
     TicklerCandidate(
             BenchEnvironment environment, String name, Map<String, String> settings, List<String> workerOptions) {
         this.name = name;
-        server = environment.newTemporal();
-        String address = server.address();
+        temporalServer = environment.newTemporal();
+        String address = temporalServer.address();
         LocalSqs sqs = environment.keep(new LocalSqs(null, Ports.free()));
         settings.putAll(Map.of(
                 "TEMPORAL_ADDRESS",
@@ -65,19 +65,19 @@ final class TicklerCandidate implements Candidate {
         return name;
     }
 
-    /** Time for the dev server to start every workflow and its activity, which in real use has minutes. */
+    /** Allows the dev server to start every workflow and its activity. In real use it has minutes for that. */
     @Override
-    public Duration noticeFor(int jobs) {
-        return Duration.ofSeconds(5).plusMillis(13L * jobs);
+    public Duration leadTimeFor(int count) {
+        return Duration.ofSeconds(5).plusMillis(13L * count);
     }
 
     @Override
-    public void schedule(List<ScheduledReminder> jobs) {
-        post(jobs.stream().map(job -> job.event().json()).toList(), 1);
+    public void schedule(List<ScheduledReminder> reminders) {
+        post(reminders.stream().map(reminder -> reminder.event().json()).toList(), 1);
     }
 
-    void post(List<? extends JsonNode> events, int atOnce) {
-        Parallel.forEach(Parallel.chunks(events, 1000), atOnce, batch -> {
+    void post(List<? extends JsonNode> events, int concurrency) {
+        Parallel.forEach(Parallel.chunks(events, 1000), concurrency, batch -> {
             if (!api.post("/v1/events/batch", batch)
                     .path("results")
                     .valueStream()
@@ -90,13 +90,13 @@ final class TicklerCandidate implements Candidate {
     /** Posts contracts under the default policy whose first step is still to come, and returns their ids. */
     List<String> importYearly(int count) {
         Random random = new Random(count);
-        List<ScheduledReminder> jobs = Stream.generate(() -> ScheduledReminder.next(Instant.now(), Channel.EMAIL))
+        List<ScheduledReminder> reminders = Stream.generate(() -> ScheduledReminder.next(Instant.now(), Channel.EMAIL))
                 .limit(count)
                 .toList();
         post(
-                jobs.stream()
-                        .map(job -> SampleEvent.upsert(job.contractId())
-                                .to(job.address(Channel.EMAIL), job.address(Channel.SMS))
+                reminders.stream()
+                        .map(reminder -> SampleEvent.upsert(reminder.contractId())
+                                .to(reminder.address(Channel.EMAIL), reminder.address(Channel.SMS))
                                 .with(
                                         "renewalDate",
                                         LocalDate.now(ZoneOffset.UTC)
@@ -106,7 +106,7 @@ final class TicklerCandidate implements Candidate {
                                 .json())
                         .toList(),
                 2);
-        return jobs.stream().map(ScheduledReminder::contractId).toList();
+        return reminders.stream().map(ScheduledReminder::contractId).toList();
     }
 
     JsonNode contract(String id) {
@@ -127,7 +127,7 @@ final class TicklerCandidate implements Candidate {
     @Override
     public void clear() {
         awaitEmptyOutbox();
-        server.wipe();
-        Sleep.of(CandidateRunner.TIME_TO_RECONNECT);
+        temporalServer.wipe();
+        Sleep.of(CandidateRunner.RECONNECT_DELAY);
     }
 }

@@ -9,18 +9,18 @@ import org.junit.jupiter.api.Test;
 class FaultsIT {
     @Test
     void ticklerKeepsItsPromises() {
-        FaultTestResult tally = new FaultTestRun(200, Duration.ofSeconds(25), 2, 1, 1, false).run(TicklerSystem::new);
+        FaultTestResult result = new FaultTestRun(200, Duration.ofSeconds(25), 2, 1, 1, false).run(TicklerSystem::new);
 
-        assertThat(tally.unknowns()).isPositive();
-        assertThat(tally).matches(FaultTestResult::keepsThePromises);
+        assertThat(result.ambiguousCalls()).isPositive();
+        assertThat(result).matches(FaultTestResult::keepsThePromises);
     }
 
     @Test
-    void theVerdictCatchesTheDuplicatesOfPlainRetries() {
-        FaultTestResult tally =
+    void detectsTheDuplicatesThatPlainRetriesSend() {
+        FaultTestResult result =
                 new FaultTestRun(100, Duration.ofSeconds(3), 0, 0, 1, false).run(PlainTemporalSystem::new);
 
-        assertThat(tally.duplicates()).isPositive();
-        assertThat(tally.keepsThePromises()).isFalse();
+        assertThat(result.duplicates()).isPositive();
+        assertThat(result.keepsThePromises()).isFalse();
     }
 }

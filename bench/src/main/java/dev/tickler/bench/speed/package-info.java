@@ -1,0 +1,2 @@
+/** The benchmarks of {@code bench/run speed}, which print their results as Markdown tables. */
+package dev.tickler.bench.speed;
