@@ -31,18 +31,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** Checks a contract event. Every way in ends here, so all of them accept and refuse the same things. */
+/** Validates a contract event. Every source of events uses it, so they all accept and reject the same things. */
 public final class EventReader {
     public static final String UPSERTED = "contract.upserted";
     public static final String CANCELLED = "contract.cancelled";
 
     private static final int MAX_RECIPIENTS = 100;
     private static final int MAX_FIELDS = 100;
-    private static final int LONGEST_NAME = 300;
-    private static final int LONGEST_FIELD = 2000;
+    private static final int MAX_NAME_LENGTH = 300;
+    private static final int MAX_FIELD_LENGTH = 2000;
 
-    /** An event from the future would make every true one stale until then, a cancel too. */
-    private static final Duration CLOCK_TOLERANCE = Duration.ofDays(1);
+    /** An event dated in the future would make every real event stale until then, including a cancel. */
+    private static final Duration MAX_CLOCK_SKEW = Duration.ofDays(1);
 
     public sealed interface Reading {}
 
@@ -56,7 +56,7 @@ public final class EventReader {
         this(() -> tenants);
     }
 
-    /** For a configuration that can change. It is asked once for each event. */
+    /** Takes a configuration that can change. It is read once for each event. */
     public EventReader(Supplier<Tenants> configuration) {
         this.configuration = configuration;
     }
@@ -78,7 +78,7 @@ public final class EventReader {
         Optional<Instant> occurredAt = event.get("occurredAt").required().text(text -> {
             Instant instant = ValueParsers.instant(text);
             ValueParsers.require(
-                    instant.isBefore(now.plus(CLOCK_TOLERANCE)),
+                    instant.isBefore(now.plus(MAX_CLOCK_SKEW)),
                     "is more than a day in the future; it says when the change was made");
             return instant;
         });
@@ -90,7 +90,7 @@ public final class EventReader {
             terms = terms(event, configuration.get(), tenantId.orElse("")).orElse(null);
         } else {
             // A cancel may repeat the contract's fields, and is never refused for what is in them.
-            TERMS.forEach(event::get);
+            TERMS_FIELDS.forEach(event::get);
         }
         if (!event.problems().isEmpty()) {
             return Optional.empty();
@@ -99,7 +99,7 @@ public final class EventReader {
         return Optional.of(new ContractEvent(eventId.orElseThrow(), key, occurredAt.orElseThrow(), terms, fingerprint));
     }
 
-    private static final List<String> TERMS = List.of(
+    private static final List<String> TERMS_FIELDS = List.of(
             "customer",
             "renewalDate",
             "noticeDays",
@@ -186,11 +186,11 @@ public final class EventReader {
     private static Optional<String> customField(String name, JsonField value) {
         return value.scalar(text -> {
             ValueParsers.id(name);
-            return ValueParsers.line(text, LONGEST_FIELD);
+            return ValueParsers.line(text, MAX_FIELD_LENGTH);
         });
     }
 
     private static String name(String text) {
-        return ValueParsers.line(text, LONGEST_NAME);
+        return ValueParsers.line(text, MAX_NAME_LENGTH);
     }
 }

@@ -84,8 +84,8 @@ class EventReaderTest {
             {"schedule": {"remindAt": ["2027-01-03T00:00Z"], "daysBefore": [1]}} | schedule.remindAt replaces the steps
             {"fields": {"a": {"b": 1}}}                        | fields.a must be text or a number
             """)
-    void namesTheFieldAndTheCause(String change, String complaint) {
-        assertThat(problems(change)).singleElement().asString().startsWith(complaint);
+    void namesTheFieldAndTheCause(String change, String errorMessage) {
+        assertThat(problems(change)).singleElement().asString().startsWith(errorMessage);
     }
 
     @Test
@@ -111,7 +111,7 @@ class EventReaderTest {
     }
 
     @Test
-    void takesACancelWhateverTheContractsFieldsHold() {
+    void acceptsACancelWithInvalidContractFields() {
         assertThat(valid("{\"type\": \"contract.cancelled\", \"timeZone\": \"Mars\"}")
                         .cancels())
                 .isTrue();
@@ -140,9 +140,9 @@ class EventReaderTest {
             {} {}              | is not valid JSON at line 1, column 4: Trailing token
             " "                | is empty
             """)
-    void saysWhereJsonIsBroken(String text, String complaint) {
+    void saysWhereJsonIsBroken(String text, String errorMessage) {
         assertThatThrownBy(() -> parse(text.replace('\'', '"')))
-                .hasMessageStartingWith(complaint)
+                .hasMessageStartingWith(errorMessage)
                 .hasMessageNotContaining("`");
     }
 

@@ -23,7 +23,7 @@ final class CalendarEntry {
         Renewal renewal = facts.renewal();
 
         VEvent event = new VEvent();
-        // The same in every reminder of the renewal, so that a calendar updates its entry and adds no second one.
+        // Every reminder of a renewal has the same UID, so that a calendar updates its entry instead of adding one.
         event.setUid(Hashes.of(
                         contract.tenantId(),
                         contract.contractId(),
@@ -37,7 +37,7 @@ final class CalendarEntry {
 
         ICalendar calendar = new ICalendar();
         calendar.setProductId("-//Tickler//Renewal reminders//EN");
-        // No METHOD: the content type would have to repeat it, and SendGrid may refuse an email whose attachment does.
+        // METHOD is left out. The content type would have to repeat it, and SendGrid may reject such an attachment.
         calendar.addEvent(event);
         return Biweekly.write(calendar).go();
     }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class GsmAlphabet {
     static final int SEGMENT = 160;
 
-    /** Each part of a split text gives up 7 places to its header. */
+    /** Each segment of a longer text loses 7 characters to its header. */
     static final int TWO_SEGMENTS = 2 * 153;
 
     private static final String BASIC = "@£$¥èéùìòÇ\nØø\rÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?"
@@ -23,11 +23,11 @@ final class GsmAlphabet {
         return text.chars().map(c -> DOUBLE_WIDTH.indexOf(c) < 0 ? 1 : 2).sum();
     }
 
-    /** Drops the accents and typography that the alphabet lacks. Text that this would not rescue is left as it is. */
+    /** Replaces accents and typography that GSM-7 lacks. Returns the text unchanged if it still would not fit GSM-7. */
     static String simplify(String text) {
         String simple = Normalizer.normalize(text, Normalizer.Form.NFC)
                 .codePoints()
-                .mapToObj(c -> has(c) ? Character.toString(c) : standInFor(c))
+                .mapToObj(c -> has(c) ? Character.toString(c) : replacementFor(c))
                 .collect(joining());
         return simple.chars().allMatch(GsmAlphabet::has) ? simple : text;
     }
@@ -36,7 +36,7 @@ final class GsmAlphabet {
         return BASIC.indexOf(c) >= 0 || DOUBLE_WIDTH.indexOf(c) >= 0;
     }
 
-    private static String standInFor(int c) {
+    private static String replacementFor(int c) {
         return switch (c) {
             case '‘', '’' -> "'";
             case '“', '”', '„', '«', '»' -> "\"";

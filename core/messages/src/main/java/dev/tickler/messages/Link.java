@@ -3,7 +3,7 @@ package dev.tickler.messages;
 import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.reminder.ReminderId;
 
-/** Something that the reader of one reminder may do without an API key. */
+/** A link in a reminder, which lets its recipient acknowledge or unsubscribe without an API key. */
 public record Link(Purpose purpose, ReminderId reminder) {
     public enum Purpose {
         ACKNOWLEDGE,

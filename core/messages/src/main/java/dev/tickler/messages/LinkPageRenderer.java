@@ -9,11 +9,11 @@ import dev.tickler.intake.config.Tenants;
 import java.time.Instant;
 import java.util.Map;
 
-/** Writes the pages behind the links, in the language of the message that held them. */
+/** Renders the pages that a reminder's links open, in the language of that reminder. */
 public final class LinkPageRenderer {
     private static final Template LAYOUT = TemplateSyntax.HTML.compile(TemplateSyntax.builtIn("page.html"));
 
-    /** In English, since nothing tells whose link it was. */
+    /** This page is in English, because an invalid link does not identify a reminder or its language. */
     public static final String BAD_LINK = LAYOUT.execute(
             Map.of(
                     "language", "en",
@@ -37,7 +37,7 @@ public final class LinkPageRenderer {
         this.variables = new TemplateVariables(new MessageFacts(tenants, terms, reminder, shown, now, LinkSigner.NONE));
     }
 
-    /** Says what the link would do, above the button that does it. */
+    /** Renders the page that explains the link's action and has the button that confirms it. */
     public String question() {
         return outdated ? confirmation() : page("ask", variables.say(purpose.toString()));
     }

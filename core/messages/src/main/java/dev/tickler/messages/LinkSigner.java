@@ -18,20 +18,20 @@ public final class LinkSigner {
     static final LinkSigner NONE = new LinkSigner(null, Secrets.random());
 
     private static final int SIGNATURE_DIGITS = 32;
-    private static final Pattern SHAPE = Pattern.compile("/(acknowledge|unsubscribe)/([0-9a-f]{32})/[0-9a-f]+");
+    private static final Pattern LINK_PATH = Pattern.compile("/(acknowledge|unsubscribe)/([0-9a-f]{32})/[0-9a-f]+");
 
     private final @Nullable URI publicUrl;
     private final String secret;
 
-    /** With no public URL it makes no links, but still knows those that were made before. */
+    /** With no public URL it creates no links, but it still verifies earlier ones. */
     public LinkSigner(@Nullable URI publicUrl, String secret) {
         this.publicUrl = publicUrl;
         this.secret = secret;
     }
 
-    /** Reads what follows {@link #PATH}. Empty unless it was signed here, for just that purpose. */
+    /** Parses the part of a URL after {@link #PATH}. Empty unless this installation signed it for that purpose. */
     public Optional<Link> verify(String path) {
-        Matcher parts = SHAPE.matcher(path);
+        Matcher parts = LINK_PATH.matcher(path);
         if (!parts.matches()) {
             return Optional.empty();
         }
@@ -40,7 +40,7 @@ public final class LinkSigner {
                 .filter(link -> MessageDigest.isEqual(signedPath(link).getBytes(UTF_8), path.getBytes(UTF_8)));
     }
 
-    /** Identifies the installation that has this secret, in every copy of its database, and reveals nothing. */
+    /** Identifies the installation without revealing its secret. Every copy of its database has the same id. */
     public String installationId() {
         return Secrets.sign(secret, "installation".getBytes(UTF_8)).substring(0, 16);
     }

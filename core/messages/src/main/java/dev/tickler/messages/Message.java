@@ -5,7 +5,7 @@ import static dev.tickler.domain.reminder.SignedLinks.redact;
 import dev.tickler.domain.reminder.MessageText;
 
 /**
- * A reminder, written out. An SMS has only text.
+ * The rendered content of a reminder. An SMS has only text.
  *
  * @param calendar the deadline as an iCalendar file
  * @param unsubscribeUrl takes a one-click POST; empty if Tickler has no public URL

@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Writes reminders from the contract's current facts. Safe to share between threads. */
+/** Renders reminders from the contract's current terms. It is thread-safe. */
 public final class MessageComposer {
     private static final Pattern LINE_BREAKS = Pattern.compile("\\s*\\R\\s*");
 
@@ -19,13 +19,13 @@ public final class MessageComposer {
     private final LinkSigner links;
     private final String smsFrom;
 
-    /** With the built-in templates, and no links. */
+    /** Uses the built-in templates, and creates no links. */
     public MessageComposer(Tenants tenants) {
         this(new ConfigFile(tenants, null), LinkSigner.NONE, "");
     }
 
     /**
-     * Throws a {@link BadSetting} that names everything that is wrong with the replacement templates.
+     * Throws an {@code InvalidSettingException} that names everything that is wrong with the replacement templates.
      *
      * @param smsFrom the SMS sender of tenants that have none of their own; empty if it is not known
      */
@@ -37,7 +37,7 @@ public final class MessageComposer {
         this.links = links;
     }
 
-    /** Writes the message as it should read at that time, from which the days left are counted. */
+    /** Renders the message for sending at that time, from which the days left are counted. */
     public Message compose(ContractTerms terms, Reminder reminder, Instant at) {
         MessageFacts facts = new MessageFacts(tenants, terms, reminder, at, links);
         return switch (reminder.key().channel()) {
@@ -58,7 +58,7 @@ public final class MessageComposer {
                 facts.url(Link.Purpose.UNSUBSCRIBE));
     }
 
-    /** No template can leave the reference out: it is how the message is found in Twilio's log. */
+    /** The reference is appended outside the template, because Tickler needs it to find the message in Twilio's log. */
     private Message sms(MessageFacts facts) {
         boolean oneWay = SmsSenders.isAlphanumeric(
                 tenants.smsSender(facts.key().contract().tenantId(), smsFrom));

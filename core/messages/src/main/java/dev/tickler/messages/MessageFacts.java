@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What one message is about, and when it is read. */
+/** The data that one message is rendered from, and the time at which it is sent. */
 record MessageFacts(
         Tenants tenants, ContractTerms terms, Reminder reminder, Renewal renewal, Instant at, LinkSigner links) {
     MessageFacts(Tenants tenants, ContractTerms terms, Reminder reminder, Instant at, LinkSigner links) {
@@ -42,7 +42,7 @@ record MessageFacts(
         return links.urlOf(new Link(purpose, reminder.id())).orElse("");
     }
 
-    /** Of the person who is written to; empty if the contract gives none. */
+    /** The name of the message's recipient; empty if the contract gives none. */
     String name() {
         if (key().isToOwner()) {
             return Optional.ofNullable(terms.owner()).map(ContractOwner::name).orElse("");
@@ -55,7 +55,7 @@ record MessageFacts(
                 .orElse("");
     }
 
-    /** Only the owner is told whom to call. Recipients do not learn of each other. */
+    /** Lists the recipients for the owner. It is empty for a recipient, who must not see the others' details. */
     String contacts() {
         if (!key().isToOwner()) {
             return "";

@@ -24,21 +24,22 @@ record Phrases(Map<String, Template> byName) {
     }
 
     /** The locale itself if there are phrases for it, and otherwise English as it is written in that country. */
-    static Locale spokenFor(Locale locale) {
+    static Locale supportedLocale(Locale locale) {
         return BY_LANGUAGE.containsKey(locale.getLanguage()) ? locale : Locale.of("en", locale.getCountry());
     }
 
-    /** Names with a dot are the owner's variants and the words of the pages. */
+    /** Whether templates may use the phrase. Names with a dot are the owner's variants and the link pages' phrases. */
     static boolean isForMessages(String name) {
         return ENGLISH.byName.containsKey(name) && !name.contains(".");
     }
 
     /** An email to the owner takes the phrase for its own step if there is one, and otherwise that of the escalation. */
     Template get(String name, String step) {
-        Template usual = requireNonNull(byName.get(name), name);
+        Template defaultPhrase = requireNonNull(byName.get(name), name);
         return Step.isToOwner(step)
-                ? byName.getOrDefault(step + "." + name, byName.getOrDefault(Step.ESCALATION + "." + name, usual))
-                : usual;
+                ? byName.getOrDefault(
+                        step + "." + name, byName.getOrDefault(Step.ESCALATION + "." + name, defaultPhrase))
+                : defaultPhrase;
     }
 
     private static Phrases load(String language) {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Makes secrets, and signs with them. Both come out in hexadecimal. */
+/** Generates secrets and HMAC signatures, both in hexadecimal. */
 public final class Secrets {
     private static final String ALGORITHM = "HmacSHA256";
     private static final SecureRandom RANDOM = new SecureRandom();

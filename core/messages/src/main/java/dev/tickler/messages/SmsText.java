@@ -1,12 +1,12 @@
 package dev.tickler.messages;
 
-/** Keeps an SMS to one segment where the names are what makes it long, and always within Twilio's limit. */
+/** Shortens the names in an SMS to fit one segment if it can, and always keeps the text within Twilio's limit. */
 final class SmsText {
-    private static final int TWILIO_LIMIT = 1600;
+    private static final int MAX_TWILIO_LENGTH = 1600;
     private static final String ELLIPSIS = "...";
 
-    /** A name cut shorter than this says too little, and a second segment is the lesser evil. */
-    private static final int SHORTEST_NAME = 12;
+    /** A shorter name would not be recognisable, so a second segment is used instead. */
+    private static final int MIN_NAME_LENGTH = 12;
 
     interface Writer {
         String write(String sender, String customer);
@@ -14,17 +14,17 @@ final class SmsText {
 
     private SmsText() {}
 
-    /** The sender's name is the first to go, and then the end of the customer's. */
+    /** Drops the sender's name first, and then cuts the end of the customer's name. */
     static String fit(String sender, String customer, Writer writer, String ending, int width) {
         int room = width - GsmAlphabet.width(ending);
         String name = GsmAlphabet.simplify(customer);
-        String signed = writer.write(GsmAlphabet.simplify(sender), name).strip();
-        if (GsmAlphabet.width(signed) <= room) {
-            return signed + ending;
+        String withSender = writer.write(GsmAlphabet.simplify(sender), name).strip();
+        if (GsmAlphabet.width(withSender) <= room) {
+            return withSender + ending;
         }
         int excess = GsmAlphabet.width(writer.write("", name).strip()) - room;
-        String text = writer.write("", shorten(name, Math.max(SHORTEST_NAME, GsmAlphabet.width(name) - excess)));
-        return shorten(text.strip(), TWILIO_LIMIT - ending.length()) + ending;
+        String text = writer.write("", shorten(name, Math.max(MIN_NAME_LENGTH, GsmAlphabet.width(name) - excess)));
+        return shorten(text.strip(), MAX_TWILIO_LENGTH - ending.length()) + ending;
     }
 
     private static String shorten(String text, int width) {

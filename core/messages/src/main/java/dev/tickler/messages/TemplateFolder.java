@@ -22,11 +22,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the replacement templates. A file that would never be used is as much a mistake as one that would fail. */
+/** Reads the replacement templates. A file that would never be used is an error, like one that would fail. */
 final class TemplateFolder {
     private static final Pattern NAME = Pattern.compile(
             "(?<part>\\w+)(?:\\.(?<step>(?:0|[1-9]\\d*)d|correction|escalation|uncovered))?(?:\\.(?<locale>[A-Za-z]{2}(?:[-_]\\w+)*))?(?<type>\\.\\w+)");
-    private static final String NAMING = "must be named subject.txt, email.txt, email.html or sms.txt, "
+    private static final String NAMING_RULE = "must be named subject.txt, email.txt, email.html or sms.txt, "
             + "with any step and locale before the ending, as in email.30d.de.html or subject.escalation.txt";
 
     private final Path root;
@@ -91,10 +91,10 @@ final class TemplateFolder {
     private static Scope scopeOf(String fileName, String tenantId) {
         Matcher name = NAME.matcher(fileName);
         if (!name.matches()) {
-            throw new InvalidValueException(NAMING);
+            throw new InvalidValueException(NAMING_RULE);
         }
         MessagePart part = MessagePart.named(name.group("part") + name.group("type"))
-                .orElseThrow(() -> new InvalidValueException(NAMING));
+                .orElseThrow(() -> new InvalidValueException(NAMING_RULE));
         String step = requireNonNullElse(name.group("step"), Templates.ANY);
         if (part == MessagePart.SMS && Step.isToOwner(step)) {
             throw new InvalidValueException("would never be used, since the owner gets only emails");

@@ -10,10 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The two kinds of template, which differ in what becomes of a value. */
+/** The two kinds of template, which differ in how values are escaped. */
 enum TemplateSyntax {
     PLAIN(String::valueOf),
-    /** Escapes as a value is formatted, which triple braces cannot turn off: no variable holds markup. */
+    /** Escapes in the formatter, so that triple braces cannot turn escaping off. No variable holds markup. */
     HTML(value -> Escapers.HTML.escape(String.valueOf(value)));
 
     @SuppressWarnings("ImmutableEnumChecker") // A compiler never changes, but is not marked so.

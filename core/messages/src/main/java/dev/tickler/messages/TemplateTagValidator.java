@@ -5,7 +5,7 @@ import com.samskivert.mustache.Template;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** Looks at every tag of a template. A trial run would miss those in sections that happen to be false. */
+/** Checks every tag of a template. A trial run would miss those in sections that happen to be false. */
 final class TemplateTagValidator implements Mustache.Visitor {
     private final Set<String> problems = new LinkedHashSet<>();
 
@@ -19,7 +19,7 @@ final class TemplateTagValidator implements Mustache.Visitor {
 
     @Override
     public void visitText(String text) {
-        // JMustache takes a tag that is never closed for text.
+        // JMustache treats an unclosed tag as text.
         if (text.contains("{{")) {
             problems.add("has a {{ that is never closed");
         }

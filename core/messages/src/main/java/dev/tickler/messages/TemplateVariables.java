@@ -15,7 +15,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 
-/** What a template may use. Every name is always there; one that does not apply is empty or false. */
+/** The variables that a template can use. All are always defined; one that does not apply is empty or false. */
 final class TemplateVariables implements Mustache.CustomContext {
     private static final String FIELD = "fields.";
     private static final String PHRASE = "say.";
@@ -56,12 +56,12 @@ final class TemplateVariables implements Mustache.CustomContext {
     private final Phrases phrases;
     private final Locale locale;
 
-    /** Each value is worked out when it is first asked for, and only then. */
-    private final Map<String, Object> known = new HashMap<>();
+    /** Caches the values, which are computed on first use. */
+    private final Map<String, Object> values = new HashMap<>();
 
-    /** In the contract's language if Tickler speaks it, and otherwise in English, month names included. */
+    /** Uses the contract's language if Tickler has phrases for it, and otherwise English, also for month names. */
     TemplateVariables(MessageFacts facts) {
-        this(facts, Phrases.spokenFor(facts.terms().locale()));
+        this(facts, Phrases.supportedLocale(facts.terms().locale()));
     }
 
     private TemplateVariables(MessageFacts facts, Locale locale) {
@@ -84,7 +84,7 @@ final class TemplateVariables implements Mustache.CustomContext {
         return facts;
     }
 
-    /** For a template that is written in the contract's language, whichever that is. */
+    /** Returns variables in the contract's own locale, for a replacement template written in that language. */
     TemplateVariables inContractLocale() {
         Locale own = facts.terms().locale();
         if (own.equals(locale)) {
@@ -96,14 +96,14 @@ final class TemplateVariables implements Mustache.CustomContext {
     }
 
     TemplateVariables withShortNames(String sender, String customer) {
-        known.put("shortSender", sender);
-        known.put("shortCustomer", customer);
+        values.put("shortSender", sender);
+        values.put("shortCustomer", customer);
         return this;
     }
 
     /** For an SMS from a sender that takes no replies. */
     TemplateVariables withOneWay(boolean oneWay) {
-        known.put("oneWay", oneWay);
+        values.put("oneWay", oneWay);
         return this;
     }
 
@@ -113,16 +113,16 @@ final class TemplateVariables implements Mustache.CustomContext {
 
     @Override
     public Object get(String name) {
-        // Not computeIfAbsent: a phrase asks for other variables while it is worked out.
-        Object value = known.get(name);
+        // computeIfAbsent would fail here, because computing a phrase reads other variables.
+        Object value = values.get(name);
         if (value == null) {
-            value = workOut(name);
-            known.put(name, value);
+            value = compute(name);
+            values.put(name, value);
         }
         return value;
     }
 
-    private Object workOut(String name) {
+    private Object compute(String name) {
         if (name.startsWith(FIELD)) {
             return facts.terms().fields().getOrDefault(name.substring(FIELD.length()), "");
         }

@@ -28,11 +28,11 @@ final class Templates {
         this.replacements = replacements;
     }
 
-    /** The tenant counts most, then the step, then the locale. */
+    /** Renders the most specific template. The tenant has the highest priority, then the step, then the locale. */
     String fill(MessagePart part, TemplateVariables variables) {
         ReminderKey key = variables.facts().key();
         Locale locale = variables.facts().terms().locale();
-        // What was written for customers must not go to the owner.
+        // A template written for customers must not be used for the owner.
         List<String> steps = List.of(key.step(), key.isToOwner() ? Step.ESCALATION : ANY);
         for (String tenantId : List.of(key.contract().tenantId(), ANY)) {
             for (String step : steps) {

@@ -109,7 +109,7 @@ class EmailTest {
     }
 
     @Test
-    void theCalendarEntryIsTheDeadlineAndIsOneForEachRenewal() {
+    void theCalendarEntryIsOnTheDeadlineAndHasOneUidForEachRenewal() {
         SampleContract sample = contract().notice(30);
         Message first = BUILT_IN.email(sample);
         Message later = BUILT_IN.email(sample.steps(List.of(7), List.of()));
@@ -166,7 +166,7 @@ class EmailTest {
         "fr, Correction\u00a0: Le contrat, Nouveau délai.",
         "es, Corrección: El contrato, Nuevo plazo."
     })
-    void saysThatACorrectionIsOne(String language, String subject, String text) {
+    void marksACorrection(String language, String subject, String text) {
         SampleContract sample = SampleContract.contract().speaking(language);
 
         assertThat(SampleMessages.BUILT_IN

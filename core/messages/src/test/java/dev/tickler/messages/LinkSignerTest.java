@@ -17,7 +17,7 @@ class LinkSignerTest {
     private static final ReminderId REMINDER = new ReminderId(Hashes.of("a reminder"));
 
     @Property(tries = 300, seed = "4")
-    void aLinkHoldsOnlyAsItWasSigned(
+    void aChangedOrTruncatedLinkIsRejected(
             @ForAll Link.Purpose purpose,
             @ForAll @IntRange(min = 1, max = 65) int fromEnd,
             @ForAll @IntRange(max = 15) int digit) {
@@ -32,7 +32,7 @@ class LinkSignerTest {
     }
 
     @Test
-    void aSignatureServesOnePurposeAndOneInstallation() {
+    void aSignatureIsValidForOnePurposeAndOneInstallation() {
         String path = pathOf(new Link(Link.Purpose.UNSUBSCRIBE, REMINDER));
 
         assertThat(LINKS.verify(path)).isPresent();

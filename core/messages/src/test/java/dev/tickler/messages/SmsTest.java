@@ -27,7 +27,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SmsTest {
-    /** Part of GSM-7, written out apart from the code under test. Each of these takes one of a segment's 160 places. */
+    /**
+     * A subset of GSM-7, listed independently of the code under test. Each counts as one of a segment's 160 characters.
+     */
     private static final String ONE_SEGMENT = "[A-Za-z0-9 .,:()&'/_èéùìòàäöñüßÄÖÑÜÉÇ-]{1,160}";
 
     private static final SampleMessages FROM_ACME = new SampleMessages(new MessageComposer(new Tenants(
@@ -36,7 +38,7 @@ class SmsTest {
             Map.of())));
 
     @Test
-    void namesTheSenderTheContractAndTheWayOut() {
+    void namesTheSenderAndTheContractAndSaysHowToOptOut() {
         assertThat(FROM_ACME.sms(contract().notice(30)))
                 .matches(
                         "Acme: Contract C-101 \\(Example Logistics Ltd\\) renews Jun 30, 2027\\. Notice due in 30 days\\. "
@@ -45,7 +47,7 @@ class SmsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"en-US", "de-DE", "fr-FR", "es-ES"})
-    void anOrdinaryNameFitsWhole(String locale) {
+    void anOrdinaryNameIsNotShortened(String locale) {
         SampleContract sample = contract("C-2027-0101")
                 .of("Müller & Söhne Logistik GmbH")
                 .renewing("2027-08-31")

@@ -22,7 +22,7 @@ class TemplateFolderTest {
     Path home;
 
     @Test
-    void theTenantCountsMostThenTheStepThenTheLocale() throws IOException {
+    void prefersTheTenantThenTheStepThenTheLocale() throws IOException {
         List<String> closestFirst = List.of(
                 "acme/subject.30d.de-AT.txt",
                 "acme/subject.30d.de.txt",
@@ -41,10 +41,10 @@ class TemplateFolderTest {
         }
 
         for (String file : closestFirst) {
-            assertThat(drafts().email(contract().speaking("de-AT")).subject()).isEqualTo(file);
+            assertThat(messages().email(contract().speaking("de-AT")).subject()).isEqualTo(file);
             Files.delete(home.resolve("templates").resolve(file));
         }
-        assertThat(drafts().email(contract().speaking("de-AT")).subject()).startsWith("Vertrag C-101");
+        assertThat(messages().email(contract().speaking("de-AT")).subject()).startsWith("Vertrag C-101");
     }
 
     @Test
@@ -52,7 +52,7 @@ class TemplateFolderTest {
         write("email.txt", "Dear customer");
         write("subject.escalation.txt", "Call\n{{customer}}\n");
 
-        Message escalation = drafts().escalation(contract());
+        Message escalation = messages().escalation(contract());
 
         assertThat(escalation.subject()).isEqualTo("Call Example Logistics Ltd");
         assertThat(escalation.text()).contains("Nobody has acknowledged");
@@ -62,7 +62,7 @@ class TemplateFolderTest {
     void aTemplateInAnotherLanguageGetsThatLanguagesMonths() throws IOException {
         write("subject.it.txt", "Rinnovo il {{renewalDate}}{{#later}}, tra {{daysLeft}} giorni{{/later}}");
 
-        Message email = drafts().email(contract().speaking("it-IT"));
+        Message email = messages().email(contract().speaking("it-IT"));
 
         assertThat(email.subject()).isEqualTo("Rinnovo il 30 giugno 2027, tra 30 giorni");
         assertThat(email.text()).contains("June").doesNotContain("giugno");
@@ -88,7 +88,8 @@ class TemplateFolderTest {
                 plain.policy(),
                 Map.of("plan", "<i>"));
 
-        Message email = drafts().composer()
+        Message email = messages()
+                .composer()
                 .compose(
                         terms,
                         SampleMessages.remindersOf(contract().emailOnly()).getFirst(),
@@ -101,7 +102,7 @@ class TemplateFolderTest {
     void aReplacedSmsKeepsItsReference() throws IOException {
         write("sms.txt", "{{customer}} {{when}}\n");
 
-        assertThat(drafts().sms(contract().of("Gómez"))).matches("Gómez in 30 days Ref [0-9A-F]{8}");
+        assertThat(messages().sms(contract().of("Gómez"))).matches("Gómez in 30 days Ref [0-9A-F]{8}");
     }
 
     @ParameterizedTest
@@ -124,12 +125,12 @@ class TemplateFolderTest {
             email.xx.txt          | x                                | has the locale xx
             sms.escalation.txt    | x                                | would never be used
             """)
-    void aMistakeStopsTheStartAndIsNamedWithItsFile(String file, String source, String complaint) throws IOException {
+    void aMistakeFailsStartupAndNamesItsFile(String file, String source, String errorMessage) throws IOException {
         write(file, source);
 
-        assertThatThrownBy(this::drafts)
+        assertThatThrownBy(this::messages)
                 .isInstanceOf(InvalidSettingException.class)
-                .hasMessageContaining(file + " " + complaint);
+                .hasMessageContaining(file + " " + errorMessage);
     }
 
     @Test
@@ -140,7 +141,7 @@ class TemplateFolderTest {
         write("email.de_AT.txt", "x");
         Files.write(home.resolve("templates/sms.txt"), new byte[] {'f', (byte) 0xFC, 'r'});
 
-        assertThatThrownBy(this::drafts)
+        assertThatThrownBy(this::messages)
                 .hasMessageContainingAll(
                         "amce must be named after a tenant",
                         "acme/de must be named",
@@ -154,7 +155,7 @@ class TemplateFolderTest {
         Files.writeString(file, source);
     }
 
-    private SampleMessages drafts() throws IOException {
+    private SampleMessages messages() throws IOException {
         Path file = Files.writeString(
                 home.resolve("tickler.yaml"), "{templates: templates, tenants: {acme: {}, other: {}}}");
         return new SampleMessages(new MessageComposer(ConfigFile.read(file), LinkSigner.NONE, ""));

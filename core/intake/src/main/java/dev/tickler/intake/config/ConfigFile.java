@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
- * The YAML file that {@code TICKLER_CONFIG} names. All of it is checked at start.
+ * The YAML file that {@code TICKLER_CONFIG} names. All of it is validated at startup.
  *
  * @param templates the folder of replacement templates, if there is one
  */
@@ -32,7 +32,7 @@ public record ConfigFile(Tenants tenants, @Nullable Path templates) {
 
     private static final int MAX_ENTRIES = 10_000;
 
-    /** Throws a {@link InvalidSettingException} that names everything that is wrong with the file. */
+    /** Throws an {@link InvalidSettingException} that names everything that is wrong with the file. */
     public static ConfigFile read(Path file) {
         JsonField root = JsonField.root(parse(file));
         Optional<ConfigFile> configuration = root.object(document -> Optional.of(read(document, file)));
@@ -52,7 +52,7 @@ public record ConfigFile(Tenants tenants, @Nullable Path templates) {
         } catch (IOException e) {
             throw new InvalidSettingException(SETTING + " names " + file + ", which cannot be read.");
         } catch (JacksonException e) {
-            throw new InvalidSettingException(file + " is not valid YAML" + JsonInput.whereAndWhy(e));
+            throw new InvalidSettingException(file + " is not valid YAML" + JsonInput.describeParseError(e));
         }
     }
 
@@ -74,15 +74,16 @@ public record ConfigFile(Tenants tenants, @Nullable Path templates) {
         return new ConfigFile(new Tenants(policies, defaults, tenants), templates.orElse(null));
     }
 
-    /** What a policy leaves out comes from the one named default, and what that leaves out is built in. */
+    /** A policy inherits missing fields from the policy named default, which inherits from the built-in one. */
     private static Map<String, Policy> policies(JsonField field) {
-        Map<String, UnaryOperator<Policy>> written = field.map(
+        Map<String, UnaryOperator<Policy>> overrides = field.map(
                         MAX_ENTRIES, (name, policy) -> policy.object(ConfigFile::policy))
                 .orElse(Map.of());
-        Policy base = written.getOrDefault(Policy.DEFAULT_NAME, UnaryOperator.identity())
+        Policy base = overrides
+                .getOrDefault(Policy.DEFAULT_NAME, UnaryOperator.identity())
                 .apply(Policy.DEFAULT);
         Map<String, Policy> policies = new HashMap<>(Map.of(Policy.DEFAULT_NAME, base));
-        written.forEach((name, policy) -> policies.put(name, policy.apply(base)));
+        overrides.forEach((name, policy) -> policies.put(name, policy.apply(base)));
         return policies;
     }
 

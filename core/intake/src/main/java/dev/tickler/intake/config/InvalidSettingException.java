@@ -1,6 +1,6 @@
 package dev.tickler.intake.config;
 
-/** Tickler cannot start as it is set up. The message names the setting and is shown as it is, with no stack trace. */
+/** A setting is wrong, so Tickler cannot start. The message names the setting and is shown without a stack trace. */
 public final class InvalidSettingException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

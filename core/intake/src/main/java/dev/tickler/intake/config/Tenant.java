@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a tenant's contracts fall back on, and who its messages are from.
+ * A tenant's defaults for its contracts, and the sender of its messages.
  *
  * @param policy the name of the policy for contracts that name none
  */
@@ -23,7 +23,7 @@ public record Tenant(
             new Tenant(new Sender(null, null, null, null), null, null, Locale.ENGLISH, Policy.DEFAULT_NAME, List.of());
 
     /**
-     * Where a part is null, the worker's own setting applies.
+     * Who a tenant's messages are from. Where a component is null, the worker's setting applies.
      *
      * @param name the company, as messages call it
      * @param sms a phone number or a Twilio Messaging Service SID

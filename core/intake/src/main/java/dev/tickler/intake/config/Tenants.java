@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The named policies and the tenants' defaults. A tenant that is not listed gets the defaults for all. */
+/** The named policies and the tenants' defaults. A tenant that is not listed gets {@code defaults}. */
 public record Tenants(Map<String, Policy> policies, Tenant defaults, Map<String, Tenant> byId) {
     public static final Tenants UNCONFIGURED =
             new Tenants(Map.of(Policy.DEFAULT_NAME, Policy.DEFAULT), Tenant.DEFAULT, Map.of());

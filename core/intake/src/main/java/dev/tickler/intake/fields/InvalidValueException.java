@@ -4,7 +4,7 @@ package dev.tickler.intake.fields;
 public final class InvalidValueException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public InvalidValueException(String complaint) {
-        super(complaint, null, false, false);
+    public InvalidValueException(String errorMessage) {
+        super(errorMessage, null, false, false);
     }
 }

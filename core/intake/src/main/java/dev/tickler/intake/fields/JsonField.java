@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /**
- * One place in a JSON or YAML document. Reading it gives a value, or else nothing and perhaps a {@link FieldError}, so that
- * one pass finds all that is wrong. Null and blank text count as absent.
+ * One field of a JSON or YAML document. Reading it returns a value, or returns nothing and records any {@link
+ * FieldError}, so that one pass finds every problem. Null and blank text count as absent.
  */
 public final class JsonField {
     private static final int MAX_PROBLEMS = 100;
@@ -25,7 +25,7 @@ public final class JsonField {
     private final String path;
     private final JsonNode node;
     private final List<FieldError> problems;
-    private final Set<String> asked = new LinkedHashSet<>();
+    private final Set<String> requestedNames = new LinkedHashSet<>();
 
     private JsonField(String path, JsonNode node, List<FieldError> problems) {
         this.path = path;
@@ -37,13 +37,13 @@ public final class JsonField {
         return new JsonField("", document, new ArrayList<>());
     }
 
-    /** Of the whole document. */
+    /** The problems found so far in the whole document, not only in this field. */
     public List<FieldError> problems() {
         return problems;
     }
 
     public JsonField get(String name) {
-        asked.add(name);
+        requestedNames.add(name);
         String shown = name.length() > 60 ? name.substring(0, 60) + "…" : name;
         return new JsonField(path.isEmpty() ? shown : path + "." + shown, node.path(name), problems);
     }
@@ -92,29 +92,27 @@ public final class JsonField {
         return read(node.isBoolean(), "must be true or false", node::booleanValue);
     }
 
-    public Optional<Integer> number(int least, int most) {
-        boolean fits = node.isIntegralNumber()
-                && node.canConvertToInt()
-                && node.intValue() >= least
-                && node.intValue() <= most;
-        return read(fits, "must be a whole number from " + least + " to " + most, node::intValue);
+    public Optional<Integer> number(int min, int max) {
+        boolean fits =
+                node.isIntegralNumber() && node.canConvertToInt() && node.intValue() >= min && node.intValue() <= max;
+        return read(fits, "must be a whole number from " + min + " to " + max, node::intValue);
     }
 
-    public <T> Optional<List<T>> list(int longest, Function<JsonField, Optional<T>> element) {
+    public <T> Optional<List<T>> list(int maxSize, Function<JsonField, Optional<T>> element) {
         return read(
-                node.isArray() && node.size() <= longest,
-                "must be a list of at most " + longest,
+                node.isArray() && node.size() <= maxSize,
+                "must be a list of at most " + maxSize,
                 () -> IntStream.range(0, node.size())
                         .mapToObj(i -> new JsonField(path + "[" + i + "]", node.get(i), problems).required())
                         .flatMap(field -> element.apply(field).stream())
                         .toList());
     }
 
-    /** An object whose names are the writer's own. */
-    public <T> Optional<Map<String, T>> map(int largest, BiFunction<String, JsonField, Optional<T>> entry) {
+    /** Reads an object whose keys the user chooses. */
+    public <T> Optional<Map<String, T>> map(int maxSize, BiFunction<String, JsonField, Optional<T>> entry) {
         return read(
-                node.isObject() && node.size() <= largest,
-                "must be an object with at most " + largest + " entries",
+                node.isObject() && node.size() <= maxSize,
+                "must be an object with at most " + maxSize + " entries",
                 () -> {
                     Map<String, T> entries = new TreeMap<>();
                     node.propertyNames()
@@ -123,11 +121,11 @@ public final class JsonField {
                 });
     }
 
-    /** An object with fixed names. Any that the reader does not ask for is refused: a misspelling must not go unseen. */
+    /** Reads an object with fixed keys. Any key that the reader does not ask for is an error, which catches typos. */
     public <T> Optional<T> object(Function<JsonField, Optional<T>> reader) {
         return read(node.isObject(), "must be an object", () -> {
                     Optional<T> value = reader.apply(this);
-                    Set<String> known = new LinkedHashSet<>(asked);
+                    Set<String> known = new LinkedHashSet<>(requestedNames);
                     node.propertyNames().stream()
                             .filter(name -> !known.contains(name))
                             .forEach(name -> get(name)
@@ -137,16 +135,16 @@ public final class JsonField {
                 .flatMap(value -> value);
     }
 
-    private <T> Optional<T> read(boolean wellFormed, String complaint, Supplier<T> value) {
+    private <T> Optional<T> read(boolean wellFormed, String errorMessage, Supplier<T> value) {
         return !isPresent()
                 ? Optional.empty()
                 : check(() -> {
-                    ValueParsers.require(wellFormed, complaint);
+                    ValueParsers.require(wellFormed, errorMessage);
                     return value.get();
                 });
     }
 
-    /** Turns a {@link InvalidValueException} into a problem with this field. */
+    /** Turns an {@link InvalidValueException} into a problem with this field. */
     public <T> Optional<T> check(Supplier<T> value) {
         try {
             return Optional.of(value.get());

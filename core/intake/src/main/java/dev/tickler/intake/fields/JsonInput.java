@@ -12,11 +12,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Parses the JSON that users send. */
 public final class JsonInput {
-    private static final int DEEPEST_NESTING = 32;
+    private static final int MAX_NESTING_DEPTH = 32;
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(DEEPEST_NESTING)
+                            .maxNestingDepth(MAX_NESTING_DEPTH)
                             .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
@@ -25,14 +25,14 @@ public final class JsonInput {
 
     private JsonInput() {}
 
-    /** Throws a {@link InvalidValueException} that says where a document is broken. */
+    /** Throws an {@link InvalidValueException} that says where a document is broken. */
     public static JsonNode parse(byte[] bytes) {
         try {
             JsonNode document = MAPPER.readTree(bytes);
             ValueParsers.require(!document.isMissingNode(), "is empty, where JSON was expected");
             return document;
         } catch (JacksonException e) {
-            throw new InvalidValueException("is not valid JSON" + whereAndWhy(e));
+            throw new InvalidValueException("is not valid JSON" + describeParseError(e));
         }
     }
 
@@ -41,11 +41,11 @@ public final class JsonInput {
         return Hashes.of(MAPPER.writeValueAsString(document));
     }
 
-    public static String whereAndWhy(JacksonException e) {
+    public static String describeParseError(JacksonException e) {
         TokenStreamLocation at = e.getLocation();
         String where =
                 at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-        // What follows the first bracket or backquote is advice to programmers who use Jackson.
+        // Cut the message at the first bracket or backquote. The rest is advice for programmers who use Jackson.
         return where + ": " + e.getOriginalMessage().replaceAll("(?s)( \\(start marker|, from `|:? \\(?[^:(]*`).*", "");
     }
 }

@@ -45,7 +45,7 @@ public final class ScheduleReader {
         return field.list(MAX_STEPS, day -> day.number(0, MAX_DAYS));
     }
 
-    /** The store keeps milliseconds, and rounding down would be early. */
+    /** The store keeps milliseconds, and rounding down would send early. */
     private static Instant roundUp(Instant instant) {
         return instant.plusNanos(999_999).truncatedTo(ChronoUnit.MILLIS);
     }

@@ -30,7 +30,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads single values. Each throws a {@link InvalidValueException} that says what it wants, and never quotes what it was given. */
+/**
+ * Parses single values. On bad input, each method throws an {@link InvalidValueException} that says what it expects and
+ * never quotes the input.
+ */
 public final class ValueParsers {
     private static final EmailValidator EMAIL = JMail.strictValidator()
             .disallowQuotedIdentifiers()
@@ -43,7 +46,7 @@ public final class ValueParsers {
     private static final Set<String> LANGUAGES = Set.of(Locale.getISOLanguages());
     private static final Pattern DURATION = Pattern.compile("\\s*(\\d{1,9})\\s*(\\p{Alpha}+)\\s*");
 
-    /** By the pattern of their names. A capital M is refused, because it could mean months. */
+    /** The units, keyed by a pattern for their names. A capital M is refused, because it could mean months. */
     private static final Map<String, Duration> UNITS = Map.of(
             "(?i)ms|milliseconds?", Duration.ofMillis(1),
             "(?i)s|secs?|seconds?", Duration.ofSeconds(1),
@@ -52,8 +55,8 @@ public final class ValueParsers {
             "(?i)d|days?", Duration.ofDays(1),
             "(?i)w|weeks?", Duration.ofDays(7));
 
-    private static final int FIRST_YEAR = 1971;
-    private static final int LAST_YEAR = 2199;
+    private static final int MIN_YEAR = 1971;
+    private static final int MAX_YEAR = 2199;
 
     private ValueParsers() {}
 
@@ -62,15 +65,17 @@ public final class ValueParsers {
         return text;
     }
 
-    /** As it was written. The store puts it in its {@link NormalForm}, unless it already knows this spelling. */
+    /**
+     * Returns the id unchanged. The store converts it to its {@link NormalForm}, unless it already has this spelling.
+     */
     public static String id(String text) {
         require(text.length() <= 200 && !NOT_ONE_LINE.matcher(text).find(), "must be one line of up to 200 characters");
         return text;
     }
 
     /** Text that may end up in a subject line or a header, so line breaks become spaces. */
-    public static String line(String text, int longest) {
-        require(text.length() <= longest, "must be at most " + longest + " characters long");
+    public static String line(String text, int maxLength) {
+        require(text.length() <= maxLength, "must be at most " + maxLength + " characters long");
         return NOT_ONE_LINE.matcher(text).replaceAll(" ");
     }
 
@@ -95,14 +100,14 @@ public final class ValueParsers {
     }
 
     public static Period term(String text) {
-        String complaint = "must be a period of up to 100 years, such as P1Y, P3M or P2W";
-        Period period = orElse(complaint, () -> Period.parse(text));
+        String errorMessage = "must be a period of up to 100 years, such as P1Y, P3M or P2W";
+        Period period = orElse(errorMessage, () -> Period.parse(text));
         require(
                 !period.isZero()
                         && !period.isNegative()
                         && period.toTotalMonths() <= 1200
                         && period.get(ChronoUnit.DAYS) <= 36_600,
-                complaint);
+                errorMessage);
         return period;
     }
 
@@ -121,13 +126,13 @@ public final class ValueParsers {
     }
 
     public static Locale locale(String text) {
-        String complaint = "must be a language tag such as en-US or de";
+        String errorMessage = "must be a language tag such as en-US or de";
         Locale locale = orElse(
-                complaint,
+                errorMessage,
                 () -> new Locale.Builder()
                         .setLanguageTag(text.replace('_', '-'))
                         .build());
-        require(LANGUAGES.contains(locale.getLanguage()), complaint);
+        require(LANGUAGES.contains(locale.getLanguage()), errorMessage);
         return locale;
     }
 
@@ -140,13 +145,13 @@ public final class ValueParsers {
         return new BigDecimal(text);
     }
 
-    /** It goes into a header, where a line break from a careless paste would fail every request. */
+    /** A secret goes into an HTTP header, where a line break pasted by mistake would fail every request. */
     public static String secret(String text) {
         require(text.matches("\\p{Graph}+"), "must be plain characters with no spaces or line breaks");
         return text;
     }
 
-    /** What a text message can come from. */
+    /** Checks the sender of an SMS. */
     public static String smsSender(String text) {
         require(
                 text.matches("\\+[1-9]\\d{5,14}|MG\\p{XDigit}{32}|\\d{3,8}|(?=.*[A-Za-z])[A-Za-z0-9 +_&.-]{1,11}"),
@@ -154,7 +159,7 @@ public final class ValueParsers {
         return text;
     }
 
-    /** In its {@link NormalForm}. */
+    /** Returns the address in its {@link NormalForm}. */
     public static String email(String text) {
         String address = NormalForm.address(text);
         require(
@@ -166,25 +171,25 @@ public final class ValueParsers {
         return address;
     }
 
-    /** In E.164. Only its length is checked, since number ranges open faster than libraries learn of them. */
+    /** Returns the number in E.164. Only its length is checked, because libraries lag behind new number ranges. */
     public static String phone(String text, @Nullable String country) {
         require(
                 country != null || text.contains("+"),
                 "is a national number, so give the country as well, or write it like +12025550143");
         PhoneNumberUtil phones = PhoneNumberUtil.getInstance();
-        String complaint = "must be a phone number such as +12025550143";
+        String errorMessage = "must be a phone number such as +12025550143";
         try {
             PhoneNumber number = phones.parse(NormalForm.text(text), country);
             require(
                     phones.isPossibleNumberWithReason(number) == PhoneNumberUtil.ValidationResult.IS_POSSIBLE,
-                    complaint);
+                    errorMessage);
             return phones.format(number, PhoneNumberUtil.PhoneNumberFormat.E164);
         } catch (NumberParseException e) {
-            throw new InvalidValueException(complaint);
+            throw new InvalidValueException(errorMessage);
         }
     }
 
-    /** The choice that is spelt so. */
+    /** Returns the choice whose {@code toString()} equals the text. */
     public static <T> T oneOf(List<T> choices, String text) {
         return choices.stream()
                 .filter(choice -> choice.toString().equals(text))
@@ -193,33 +198,33 @@ public final class ValueParsers {
                         + choices.stream().map(Object::toString).collect(joining(", "))));
     }
 
-    /** Such as {@code 2h} or {@code 2 hours}. */
+    /** Parses a duration such as {@code 2h} or {@code 2 hours}. */
     public static Duration duration(String text) {
         Matcher parts = DURATION.matcher(text);
-        String complaint = "must be a duration such as 500ms, 10s, 5m, 2h or 7d";
-        require(parts.matches(), complaint);
+        String errorMessage = "must be a duration such as 500ms, 10s, 5m, 2h or 7d";
+        require(parts.matches(), errorMessage);
         return UNITS.entrySet().stream()
                 .filter(unit -> parts.group(2).matches(unit.getKey()))
                 .map(unit -> unit.getValue().multipliedBy(Long.parseLong(parts.group(1))))
                 .findAny()
-                .orElseThrow(() -> new InvalidValueException(complaint));
+                .orElseThrow(() -> new InvalidValueException(errorMessage));
     }
 
-    public static <T> T orElse(String complaint, Supplier<T> parser) {
+    public static <T> T orElse(String errorMessage, Supplier<T> parser) {
         try {
             return parser.get();
         } catch (DateTimeException | IllegalArgumentException | IllformedLocaleException | ArithmeticException e) {
-            throw new InvalidValueException(complaint);
+            throw new InvalidValueException(errorMessage);
         }
     }
 
-    public static void require(boolean condition, String complaint) {
+    public static void require(boolean condition, String errorMessage) {
         if (!condition) {
-            throw new InvalidValueException(complaint);
+            throw new InvalidValueException(errorMessage);
         }
     }
 
     private static void requirePlausible(int year) {
-        require(year >= FIRST_YEAR && year <= LAST_YEAR, "must be in the years " + FIRST_YEAR + " to " + LAST_YEAR);
+        require(year >= MIN_YEAR && year <= MAX_YEAR, "must be in the years " + MIN_YEAR + " to " + MAX_YEAR);
     }
 }

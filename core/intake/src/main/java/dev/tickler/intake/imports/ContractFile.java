@@ -16,14 +16,14 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 
-/** Reads a file of any supported kind, once and to its end. */
+/** Reads a whole file of any supported format, in one pass. */
 public final class ContractFile {
     private ContractFile() {}
 
-    /** Throws a {@link InvalidFileException}. The notes say what was left out or taken for something else. */
+    /** Throws an {@link InvalidFileException}. The notes tell the user what was skipped and how headings were read. */
     public static EventDrafts read(Path file, FileLayout layout, Consumer<String> notes) throws IOException {
         try {
-            EventDrafts drafts = byKind(file, layout, notes);
+            EventDrafts drafts = readByExtension(file, layout, notes);
             if (drafts.count() == 0) {
                 throw new InvalidFileException("The file has a header, but no contracts.");
             }
@@ -35,10 +35,11 @@ public final class ContractFile {
         }
     }
 
-    private static EventDrafts byKind(Path file, FileLayout layout, Consumer<String> notes) throws IOException {
-        HeaderMapper headings = new HeaderMapper(layout.map(), layout.ignore());
+    private static EventDrafts readByExtension(Path file, FileLayout layout, Consumer<String> notes)
+            throws IOException {
+        HeaderMapper headerMapper = new HeaderMapper(layout.map(), layout.ignore());
         ContractTable table = new ContractTable(
-                headings, new CellReader(layout.dateOrder(), layout.decimalMark(), layout.defaults()), notes);
+                headerMapper, new CellReader(layout.dateOrder(), layout.decimalMark(), layout.defaults()), notes);
         switch (FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT)) {
             case "xlsx", "xlsm" -> XlsxReader.read(file, layout.sheet(), notes, table);
             case "xls", "xlsb", "ods", "numbers" ->
@@ -56,7 +57,7 @@ public final class ContractFile {
                 }
                 JsonLinesReader.drainAsTable(lines, table);
             }
-            default -> CsvReader.read(file, layout.encoding(), headings::knows, table);
+            default -> CsvReader.read(file, layout.encoding(), headerMapper::knows, table);
         }
         return table.finish();
     }

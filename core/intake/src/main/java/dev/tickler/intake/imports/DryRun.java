@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Checks events with no server, and counts what they would send if Tickler had never heard of their contracts. */
+/** Validates events without a server, and counts what they would send if all their contracts were new. */
 public final class DryRun implements EventSink {
     private final EventReader reader;
     private final Instant now;
@@ -52,7 +52,7 @@ public final class DryRun implements EventSink {
         }
     }
 
-    /** Counts the contract in hand. To be called after the last event. */
+    /** Adds the current contract to the forecast. Call it after the last event. */
     public void finish() {
         if (current != null) {
             forecast.add(current);
@@ -60,7 +60,7 @@ public final class DryRun implements EventSink {
         }
     }
 
-    /** Shows the numbers that would be dialled, where the tenant's country completed them. */
+    /** Replaces each phone number by the full one that would be dialled, which may use the tenant's country. */
     private static ObjectNode withFullNumbers(ObjectNode event, @Nullable ContractTerms terms) {
         List<Recipient> recipients = terms == null ? List.of() : terms.recipients();
         for (int i = 0; i < recipients.size(); i++) {

@@ -19,25 +19,26 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Gives an event what a file seldom has: its tenant, its time and its id.
+ * Fills in the fields that files usually lack: an event's tenant, time and id.
  *
- * @param chosen whether the user chose the time; otherwise it is when the file was last saved
+ * @param timeGivenByUser if false, the time is when the file was last saved
  */
-public record EventDefaults(String tenantId, Instant occurredAt, boolean chosen) {
-    private static final String TIMED_ROW = "tickler-timed-row-";
+public record EventDefaults(String tenantId, Instant occurredAt, boolean timeGivenByUser) {
+    private static final String TIMED_ROW_PREFIX = "tickler-timed-row-";
 
-    public static EventDefaults of(String tenantId, Path file, @Nullable Instant chosen, Instant now)
+    public static EventDefaults of(String tenantId, Path file, @Nullable Instant givenTime, Instant now)
             throws IOException {
         Instant saved = Collections.min(List.of(Files.getLastModifiedTime(file).toInstant(), now));
         return new EventDefaults(
-                tenantId, requireNonNullElse(chosen, saved).truncatedTo(ChronoUnit.MILLIS), chosen != null);
+                tenantId, requireNonNullElse(givenTime, saved).truncatedTo(ChronoUnit.MILLIS), givenTime != null);
     }
 
     /**
-     * The id comes from what the event says. The file's time stays out of it, so that a row is known again however
-     * often the file has been copied or saved. A time that the user gave goes in, which makes the row news.
+     * The id is a hash of the event's content. It leaves out the file's time, so that a row is recognised as a
+     * duplicate however often the file is copied or saved. It includes a time that the user gave, which makes the row a
+     * new event.
      */
-    EventDraft on(EventDraft draft) {
+    EventDraft applyTo(EventDraft draft) {
         ObjectNode event = JsonNodeFactory.instance
                 .objectNode()
                 .putNull("eventId")
@@ -45,26 +46,26 @@ public record EventDefaults(String tenantId, Instant occurredAt, boolean chosen)
                 .putNull("occurredAt")
                 .put("tenantId", tenantId)
                 .setAll(draft.event());
-        if (chosen && !event.hasNonNull("occurredAt")) {
+        if (timeGivenByUser && !event.hasNonNull("occurredAt")) {
             event.put("occurredAt", occurredAt.toString());
         }
         boolean timed = event.hasNonNull("occurredAt");
         if (!event.hasNonNull("eventId")) {
-            event.put("eventId", (timed ? TIMED_ROW : ContractEvent.FILE_ROW) + JsonInput.fingerprint(event));
+            event.put("eventId", (timed ? TIMED_ROW_PREFIX : ContractEvent.FILE_ROW) + JsonInput.fingerprint(event));
         }
         if (!timed) {
             event.put("occurredAt", occurredAt.toString());
         }
-        List<RowError> flaws = draft.flawsWith(otherTenant(event));
-        return new EventDraft(draft.line(), event.put("tenantId", tenantId), flaws, draft.locator());
+        List<RowError> errors = draft.flawsWith(checkTenant(event));
+        return new EventDraft(draft.line(), event.put("tenantId", tenantId), errors, draft.locator());
     }
 
-    /** Whether the id is one of ours, not the user's. */
-    static boolean made(String eventId) {
-        return eventId.startsWith(ContractEvent.FILE_ROW) || eventId.startsWith(TIMED_ROW);
+    /** Whether the id was generated here, and not given by the user. */
+    static boolean isGenerated(String eventId) {
+        return eventId.startsWith(ContractEvent.FILE_ROW) || eventId.startsWith(TIMED_ROW_PREFIX);
     }
 
-    private List<FieldError> otherTenant(ObjectNode event) {
+    private List<FieldError> checkTenant(ObjectNode event) {
         return event.path("tenantId").asString("").equals(tenantId)
                 ? List.of()
                 : List.of(new FieldError("tenantId", "is not " + tenantId + ", which --tenant names"));

@@ -34,9 +34,9 @@ final class EventLines {
             return EventDraft.unreadable(List.of(new RowError(line.number(), null, "the line " + Line.defectOf(e))));
         }
         event.putIfAbsent("type", StringNode.valueOf(EventReader.UPSERTED));
-        List<RowError> flaws = new ArrayList<>();
+        List<RowError> errors = new ArrayList<>();
         if (line.number() != firstOfContract.number() && !event.has("occurredAt")) {
-            flaws.add(new RowError(
+            errors.add(new RowError(
                     line.number(),
                     null,
                     "the contract is also in line " + firstOfContract.number()
@@ -45,7 +45,7 @@ final class EventLines {
         return new EventDraft(
                 line.number(),
                 event,
-                flaws,
+                errors,
                 problem -> Optional.of(new RowError(
                         line.number(), null, Cell.of(problem.toString()).text())));
     }

@@ -7,7 +7,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Where a file's events go: a server, or the forecast of a dry run. */
 public interface EventSink {
-    /** The problems of each event, in order. It keeps nothing. */
+    /** Returns the problems of each event, in order. It stores nothing. */
     List<List<FieldError>> check(List<ObjectNode> events);
 
     /** Takes events that have passed the check. */

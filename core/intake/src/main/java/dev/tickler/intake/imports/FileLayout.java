@@ -8,10 +8,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user says about how a file is written. Null leaves it to the file.
+ * The user's options for reading a file. A null option is detected from the file.
  *
- * @param map fields by heading
- * @param ignore headings
+ * @param map field names, by column heading
+ * @param ignore the headings of columns to skip
  * @param defaults values by field, for contracts that give none
  */
 public record FileLayout(

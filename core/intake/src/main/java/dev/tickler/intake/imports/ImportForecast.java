@@ -26,7 +26,7 @@ public final class ImportForecast {
     private final Map<Channel, int[]> messages = new EnumMap<>(Channel.class);
     private final CoverageCounts coverage = new CoverageCounts();
 
-    /** Days are those of the zone. */
+    /** Days are counted in the given zone. */
     public ImportForecast(Instant now, ZoneId zone, CatchUpMode catchUpMode) {
         this.now = now;
         this.zone = zone;
@@ -35,7 +35,7 @@ public final class ImportForecast {
 
     void add(Contract contract) {
         contracts.merge(contract.standing(now), 1, Integer::sum);
-        // No step reaches back past the renewal before its own, so one beyond the horizon is enough.
+        // A reminder never falls before the previous renewal, so one renewal beyond the last day is enough.
         long renewals = 1
                 + contract.termsInForce().stream()
                         .flatMap(terms -> terms.renewals()
@@ -63,7 +63,7 @@ public final class ImportForecast {
         return coverage;
     }
 
-    /** From now to the end of that day. */
+    /** Counts the messages that are due from now to the end of that day. */
     public int messages(Channel channel, int lastDay) {
         return Arrays.stream(messages.getOrDefault(channel, new int[DAYS]), 0, lastDay)
                 .sum();

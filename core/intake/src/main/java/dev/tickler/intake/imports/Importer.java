@@ -18,40 +18,39 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Checks every event of a file, and only then hands any on. */
+/** Validates every event of a file before it sends any of them to the sink. */
 public final class Importer {
-    private static final int BATCH_EVENTS = 1000;
+    private static final int MAX_BATCH_EVENTS = 1000;
 
     /** Keeps a batch of unusually large events under what the server takes in one request. */
-    private static final int BATCH_CHARACTERS = 2_000_000;
+    private static final int MAX_BATCH_CHARACTERS = 2_000_000;
 
     private final EventDrafts drafts;
-    private final EventDefaults stamp;
-    private final EventSink destination;
+    private final EventDefaults defaults;
+    private final EventSink sink;
     private final Set<String> badContracts = new HashSet<>();
     private int badRows;
 
-    public Importer(EventDrafts drafts, EventDefaults stamp, EventSink destination) {
+    public Importer(EventDrafts drafts, EventDefaults defaults, EventSink sink) {
         this.drafts = drafts;
-        this.stamp = stamp;
-        this.destination = destination;
+        this.defaults = defaults;
+        this.sink = sink;
     }
 
-    /** Reports each flaw as it is found and holds none, however many there are. Returns the number of bad rows. */
+    /** Reports each error as it is found, so that errors use no memory. Returns the number of bad rows. */
     public int check(Consumer<RowError> report, IntConsumer progress) {
-        Map<String, Integer> ownIds = new HashMap<>();
+        Map<String, Integer> hashesByUserId = new HashMap<>();
         inBatches(draft -> true, progress, batch -> {
-            Iterator<List<FieldError>> problems = destination
-                    .check(batch.stream().map(EventDraft::event).toList())
-                    .iterator();
+            Iterator<List<FieldError>> problems =
+                    sink.check(batch.stream().map(EventDraft::event).toList()).iterator();
             for (EventDraft draft : batch) {
-                List<RowError> flaws =
-                        draft.flawsWith(Stream.concat(problems.next().stream(), reusedId(draft, ownIds).stream())
+                List<RowError> errors = draft.flawsWith(
+                        Stream.concat(problems.next().stream(), reusedId(draft, hashesByUserId).stream())
                                 .toList());
-                if (!flaws.isEmpty()) {
-                    flaws.forEach(report);
+                if (!errors.isEmpty()) {
+                    errors.forEach(report);
                     badRows +=
-                            (int) flaws.stream().map(RowError::line).distinct().count();
+                            (int) errors.stream().map(RowError::line).distinct().count();
                     badContracts.add(draft.contractId());
                 }
             }
@@ -59,27 +58,27 @@ public final class Importer {
         return badRows;
     }
 
-    /** Hands on every contract that has no bad row. Half a contract would silently lose recipients. */
+    /** Sends every contract that has no bad row. Sending part of a contract would silently lose recipients. */
     public void deliver(IntConsumer progress) {
-        inBatches(draft -> !badContracts.contains(draft.contractId()), progress, destination::take);
+        inBatches(draft -> !badContracts.contains(draft.contractId()), progress, sink::take);
     }
 
-    /** The server would find it too, but only after storing the events before it. */
-    private static Optional<FieldError> reusedId(EventDraft draft, Map<String, Integer> ownIds) {
+    /** Finds an event id that is used twice. The server would too, but only after storing the earlier events. */
+    private static Optional<FieldError> reusedId(EventDraft draft, Map<String, Integer> hashesByUserId) {
         String id = draft.event().path("eventId").asString("");
-        if (EventDefaults.made(id)) {
+        if (EventDefaults.isGenerated(id)) {
             return Optional.empty();
         }
         int content = draft.event().hashCode();
-        return ownIds.computeIfAbsent(id, first -> content) == content
+        return hashesByUserId.computeIfAbsent(id, first -> content) == content
                 ? Optional.empty()
                 : Optional.of(new FieldError("eventId", "is also the id of another event in this file"));
     }
 
-    /** Makes each batch while the destination is busy with the one before. */
+    /** Builds each batch while the sink is busy with the previous one. */
     private void inBatches(Predicate<EventDraft> wanted, IntConsumer progress, Consumer<List<EventDraft>> action) {
         Iterator<EventDraft> all =
-                drafts.source().get().map(stamp::on).filter(wanted).iterator();
+                drafts.source().get().map(defaults::applyTo).filter(wanted).iterator();
         int done = 0;
         for (List<EventDraft> batch = nextBatch(all); !batch.isEmpty(); ) {
             CompletableFuture<List<EventDraft>> next = CompletableFuture.supplyAsync(() -> nextBatch(all));
@@ -93,7 +92,7 @@ public final class Importer {
     private static List<EventDraft> nextBatch(Iterator<EventDraft> all) {
         List<EventDraft> batch = new ArrayList<>();
         int characters = 0;
-        while (batch.size() < BATCH_EVENTS && characters < BATCH_CHARACTERS && all.hasNext()) {
+        while (batch.size() < MAX_BATCH_EVENTS && characters < MAX_BATCH_CHARACTERS && all.hasNext()) {
             batch.add(all.next());
             characters += batch.getLast().event().toString().length();
         }

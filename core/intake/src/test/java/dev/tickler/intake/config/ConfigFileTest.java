@@ -32,7 +32,7 @@ class ConfigFileTest {
     }
 
     @Test
-    void readsWordsThatYamlIsKnownToMistake() throws IOException {
+    void readsNoAndTimesOfDayAsText() throws IOException {
         Tenants tenants = read("""
                 policies: {default: {sendAt: 10:30}, late: {daysBefore: [1]}}
                 defaults: {country: NO, locale: no}

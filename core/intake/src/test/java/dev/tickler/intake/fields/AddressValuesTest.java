@@ -28,7 +28,7 @@ class AddressValuesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\u200B", "\u200B@example.com", "a@bücher..example", "a@b＠ü.example", "a@\u0308b.example"})
-    void refusesWhatIsNoAddress(String text) {
+    void refusesAnInvalidAddress(String text) {
         assertThatThrownBy(() -> ValueParsers.email(text))
                 .isInstanceOf(InvalidValueException.class)
                 .hasMessageStartingWith("must ");

@@ -17,7 +17,7 @@ class DurationsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "2", "hours", "2M", "2 months", "-2h", "1.5h", "yesterday"})
-    void refusesWhatIsUnclear(String text) {
+    void refusesAnAmbiguousOrMalformedDuration(String text) {
         assertThatThrownBy(() -> ValueParsers.duration(text)).hasMessageStartingWith("must be a duration such as");
     }
 }

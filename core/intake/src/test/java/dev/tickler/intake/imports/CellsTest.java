@@ -57,7 +57,7 @@ class CellsTest {
             Type         | contract.cancelled          | /type        | contract.cancelled
             """)
     void readsValuesAsPeopleWriteThem(String heading, String cell, String pointer, String expected) throws IOException {
-        assertThat(with(heading, cell).flaws).isEmpty();
+        assertThat(with(heading, cell).errors).isEmpty();
         assertThat(run.values(pointer)).containsExactly(expected);
     }
 
@@ -81,7 +81,7 @@ class CellsTest {
             """)
     void namesTheLineColumnAndValueThatItRefuses(String heading, String cell, String reason) throws IOException {
         assertThat(with(heading, cell).events).isEmpty();
-        assertThat(run.flaws).singleElement().asString().contains("line 2, column", heading, cell, reason);
+        assertThat(run.errors).singleElement().asString().contains("line 2, column", heading, cell, reason);
     }
 
     @Test
@@ -94,7 +94,7 @@ class CellsTest {
                 "C-3,C,2027-06-30,Europe/Paris,639981234,FR");
 
         assertThat(run.values("/recipients/0/phone")).containsExactly("+33639981234", "+33639981234");
-        assertThat(run.flaws).singleElement().asString().contains("line 3, column E (Phone)", "give the country");
+        assertThat(run.errors).singleElement().asString().contains("line 3, column E (Phone)", "give the country");
     }
 
     @Test
@@ -106,7 +106,7 @@ class CellsTest {
     }
 
     @Test
-    void letsALaterRowSettleTheDateOrder() throws IOException {
+    void infersTheDateOrderFromALaterRow() throws IOException {
         run.csv(HEADER, "C-1,A,03/04/2027,a@example.com", "C-2,B,13/04/2027,b@example.com");
 
         assertThat(run.values("/renewalDate")).containsExactly("2027-04-03", "2027-04-13");
@@ -120,7 +120,7 @@ class CellsTest {
         run.dateOrder = DateParser.Order.MDY;
 
         assertThat(run.csv(lines).values("/contractId")).containsExactly("C-1");
-        assertThat(run.flaws).singleElement().asString().startsWith("line 3");
+        assertThat(run.errors).singleElement().asString().startsWith("line 3");
     }
 
     @Test

@@ -20,13 +20,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A dry run of one file for the tenant acme, which skips bad rows and keeps all that it says. */
+/** A dry run of one file for the tenant acme, which skips bad rows and records the events, errors and notes. */
 final class DryRunFixture {
     static final Instant NOW = Instant.parse("2027-03-01T12:00:00Z");
     static final String HEADER = "Contract ID,Customer,Renewal Date,Email";
 
     final List<ObjectNode> events = new ArrayList<>();
-    final List<String> flaws = new ArrayList<>();
+    final List<String> errors = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
     final Map<String, String> map = new LinkedHashMap<>();
     final Map<String, String> defaults = new LinkedHashMap<>();
@@ -59,14 +59,14 @@ final class DryRunFixture {
     }
 
     DryRunFixture of(Path file) throws IOException {
-        Stream.of(events, flaws, notes).forEach(List::clear);
+        Stream.of(events, errors, notes).forEach(List::clear);
         forecast = new ImportForecast(now, ZoneId.of("America/Chicago"), catchUpMode);
         DryRun dryRun = new DryRun(tenants, now, forecast, events::add);
         FileLayout layout = new FileLayout(encoding, sheet, dateOrder, decimalMark, map, ignore, defaults);
-        Importer work = new Importer(
+        Importer importer = new Importer(
                 ContractFile.read(file, layout, notes::add), new EventDefaults("acme", NOW, false), dryRun);
-        work.check(flaw -> flaws.add(flaw.toString()), done -> {});
-        work.deliver(done -> {});
+        importer.check(error -> errors.add(error.toString()), done -> {});
+        importer.deliver(done -> {});
         dryRun.finish();
         return this;
     }

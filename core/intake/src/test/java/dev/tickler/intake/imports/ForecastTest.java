@@ -51,7 +51,7 @@ class ForecastTest {
     void theExampleAlwaysHasSomethingToSend(Instant now) throws IOException {
         run.now = now;
 
-        assertThat(run.of(Path.of("../../examples/contracts.csv")).flaws).isEmpty();
+        assertThat(run.of(Path.of("../../examples/contracts.csv")).errors).isEmpty();
         assertThat(run.forecast.contracts(Standing.ACTIVE)).isEqualTo(4);
         assertThat(run.forecast.messages(Channel.EMAIL, ImportForecast.DAYS)).isPositive();
     }

@@ -19,7 +19,7 @@ class InvisibleCharactersTest {
     void rowsWhoseIdsDifferOnlyInvisiblyAreOneContract() throws IOException {
         run.csv(HEADER, "C-1,Acme,2027-06-30,a@example.com", "C\u00AD-1\u2060,Acme,2027-06-30,b@example.com");
 
-        assertThat(run.flaws).isEmpty();
+        assertThat(run.errors).isEmpty();
         assertThat(run.values("/contractId")).containsExactly("C-1");
         assertThat(run.values("/recipients/1/email")).containsExactly("b@example.com");
     }

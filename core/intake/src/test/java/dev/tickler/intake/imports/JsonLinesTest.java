@@ -39,11 +39,11 @@ class JsonLinesTest {
         assertThat(run.values("/recipients/1/email")).containsExactly("b@example.com");
         assertThat(run.values("/amount")).containsExactly("1.234");
         assertThat(run.values("/fields/plan")).containsExactly("Gold");
-        assertThat(run.flaws).singleElement().asString().contains("line 4", "not valid JSON");
+        assertThat(run.errors).singleElement().asString().contains("line 4", "not valid JSON");
     }
 
     @Test
-    void holdsEventsToTheRulesOfTheApi() throws IOException {
+    void validatesEventsAsTheApiDoes() throws IOException {
         String event = """
                 {"contractId": "%s", "customer": "A", "renewalDate": "2027-06-30", "recipients": [{"email": "a@example.com"}]%s}
                 """;
@@ -51,10 +51,10 @@ class JsonLinesTest {
                 + event.formatted("C-3", "").repeat(2) + "[]");
 
         assertThat(run.values("/contractId")).containsExactly("C-1");
-        assertThat(run.flaws)
+        assertThat(run.errors)
                 .satisfiesExactly(
-                        flaw -> assertThat(flaw).startsWith("line 2: noticeDay is not a known field"),
-                        flaw -> assertThat(flaw).startsWith("line 4: the contract is also in line 3"),
-                        flaw -> assertThat(flaw).startsWith("line 5: the line must be one JSON object"));
+                        error -> assertThat(error).startsWith("line 2: noticeDay is not a known field"),
+                        error -> assertThat(error).startsWith("line 4: the contract is also in line 3"),
+                        error -> assertThat(error).startsWith("line 5: the line must be one JSON object"));
     }
 }

@@ -33,10 +33,10 @@ class SpellingPropertiesTest {
         DateTimeFormatter format = DateTimeFormatter.ofLocalizedDate(style).withLocale(locale);
         List<LocalDate> dates =
                 days.stream().map(LocalDate.of(2000, 1, 1)::plusDays).toList();
-        boolean telling =
+        boolean unambiguous =
                 dates.stream().anyMatch(date -> date.getDayOfMonth() > 12) || style.compareTo(FormatStyle.LONG) <= 0;
 
-        assertReadBack(DateParser.column(null), dates, format::format, telling);
+        assertReadBack(DateParser.column(null), dates, format::format, unambiguous);
     }
 
     @Property(seed = "4", tries = 500)
@@ -60,13 +60,13 @@ class SpellingPropertiesTest {
     }
 
     private static <V> void assertReadBack(
-            ColumnFormat<?, V> column, List<V> values, Function<V, String> writer, boolean telling) {
+            ColumnFormat<?, V> column, List<V> values, Function<V, String> writer, boolean unambiguous) {
         List<Cell> cells = values.stream().map(writer).map(Cell::of).toList();
         cells.forEach(cell -> column.observe(1, cell));
         try {
-            column.requireSettled("A");
+            column.requireUnambiguous("A");
         } catch (InvalidFileException e) {
-            assertThat(telling).as(e.getMessage()).isFalse();
+            assertThat(unambiguous).as(e.getMessage()).isFalse();
             assertThat(e).hasMessageContaining("ambiguous");
             return;
         }

@@ -42,7 +42,7 @@ class TablesTest {
         assertThat(run.values("/customer")).containsExactly("Doe, Jane", "B");
     }
 
-    static Stream<String> savedOtherwise() {
+    static Stream<String> equivalentFiles() {
         String clean = HEADER + "\n" + ROW;
         return Stream.of(
                 clean.replace(',', ';'),
@@ -56,12 +56,12 @@ class TablesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("savedOtherwise")
+    @MethodSource("equivalentFiles")
     void givesTheSameEventHoweverTheFileWasSaved(String file) throws IOException {
         ObjectNode clean = run.csv(HEADER, ROW).events.getFirst();
 
         assertThat(run.csv(file).events).containsExactly(clean);
-        assertThat(run.flaws).isEmpty();
+        assertThat(run.errors).isEmpty();
     }
 
     @Test
@@ -78,7 +78,7 @@ class TablesTest {
     }
 
     @Test
-    void makesRecipientsOfAContractsRowsWhereverTheyAre() throws IOException {
+    void mergesAContractsRowsEvenIfTheyAreNotAdjacent() throws IOException {
         run.csv(HEADER, ROW, "C-2,B,2027-07-30,b@example.com", "C-1,,30 June 2027,c@example.com", ROW);
 
         assertThat(run.values("/contractId")).containsExactly("C-1", "C-2");
@@ -98,8 +98,8 @@ class TablesTest {
                 "C-6,F,2027-06-30,");
 
         assertThat(run.values("/contractId")).containsExactly("C-2");
-        assertThat(run.flaws)
-                .map(flaw -> flaw.split(":", -1)[0])
+        assertThat(run.errors)
+                .map(error -> error.split(":", -1)[0])
                 .containsExactly(
                         "line 5, column C (Renewal Date)",
                         "line 6, column D (Email)",
@@ -107,7 +107,7 @@ class TablesTest {
                         "line 7",
                         "line 8, column A (Contract ID)",
                         "line 9, column D (Email)");
-        assertThat(run.flaws.getFirst()).contains("differs", "line 2");
+        assertThat(run.errors.getFirst()).contains("differs", "line 2");
     }
 
     @Test
@@ -119,7 +119,7 @@ class TablesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"Notce Days", "Notice Dyas", "Notice (months)"})
-    void refusesANearMissUntilItIsMappedOrIgnored(String heading) throws IOException {
+    void refusesAMisspeltHeadingUntilItIsMappedOrIgnored(String heading) throws IOException {
         String[] lines = {HEADER + "," + heading, ROW + ",30"};
         assertThatThrownBy(() -> run.csv(lines)).hasMessageContainingAll(heading, "noticeDays", "--map", "--ignore");
 
@@ -140,7 +140,7 @@ class TablesTest {
         assertThat(run.notes).anyMatch(note -> note.startsWith("Ignored columns: \"Contact ID\""));
     }
 
-    static Stream<Arguments> unusable() {
+    static Stream<Arguments> unusableFiles() {
         return Stream.of(
                 Arguments.of("", "empty"),
                 Arguments.of(HEADER, "no contracts"),
@@ -152,7 +152,7 @@ class TablesTest {
     }
 
     @ParameterizedTest(name = "{1}")
-    @MethodSource("unusable")
+    @MethodSource("unusableFiles")
     void refusesAFileThatCannotBeUsed(String file, String reason) {
         assertThatThrownBy(() -> run.csv(file))
                 .isInstanceOf(InvalidFileException.class)
@@ -163,9 +163,9 @@ class TablesTest {
     void refusesAHugeCellAndAnEventIdThatIsUsedTwice() throws IOException {
         run.csv("Event ID," + HEADER, "e1," + ROW, "e1,C-2,B,2027-06-30,b@example.com", "e3,C-3," + "x".repeat(70_000));
 
-        assertThat(run.flaws)
+        assertThat(run.errors)
                 .satisfiesExactly(
-                        flaw -> assertThat(flaw).contains("line 3", "another event"),
-                        flaw -> assertThat(flaw).contains("line 4", "10000 characters", "C (Customer)"));
+                        error -> assertThat(error).contains("line 3", "another event"),
+                        error -> assertThat(error).contains("line 4", "10000 characters", "C (Customer)"));
     }
 }

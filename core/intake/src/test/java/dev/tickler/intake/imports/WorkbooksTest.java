@@ -37,7 +37,7 @@ class WorkbooksTest {
                                 "\"renewalDate\":\"2027-04-03\"",
                                 "\"amount\":\"1.234\"",
                                 "\"phone\":\"+12025550143\",\"smsConsent\":true"));
-        assertThat(run.flaws).singleElement().asString().contains("line 5, column D (Amount)", "formula");
+        assertThat(run.errors).singleElement().asString().contains("line 5, column D (Amount)", "formula");
     }
 
     @Test
@@ -47,7 +47,7 @@ class WorkbooksTest {
     }
 
     @Test
-    void refusesWhatIsNoWorkbook() {
+    void refusesAFileThatIsNotAWorkbook() {
         assertThatThrownBy(() -> run.of("book.xlsx", "a,b".getBytes(UTF_8)))
                 .hasMessageContaining("not an xlsx workbook");
         assertThatThrownBy(() -> run.of("book.xlsx", zipOf(10))).hasMessageContaining("not an xlsx workbook");

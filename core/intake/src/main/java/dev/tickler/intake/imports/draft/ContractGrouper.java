@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Gathers what belongs to each contract, in order of first appearance. What has no contract id stands alone. */
+/** Groups items by contract, in order of first appearance. An item with no contract id gets its own group. */
 public final class ContractGrouper<T> {
     private final Map<String, List<T>> byId = new HashMap<>();
     private final List<List<T>> groups = new ArrayList<>();

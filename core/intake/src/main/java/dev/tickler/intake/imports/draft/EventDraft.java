@@ -14,23 +14,23 @@ import tools.jackson.databind.node.ObjectNode;
  * An event as a file gives it, not yet checked.
  *
  * @param event empty if nothing could be read
- * @param flaws those found while reading it
+ * @param errors those found while reading it
  * @param locator finds the place in the file of a problem with the event
  */
 public record EventDraft(
-        int line, ObjectNode event, List<RowError> flaws, Function<FieldError, Optional<RowError>> locator) {
-    public static EventDraft unreadable(List<RowError> flaws) {
+        int line, ObjectNode event, List<RowError> errors, Function<FieldError, Optional<RowError>> locator) {
+    public static EventDraft unreadable(List<RowError> errors) {
         return new EventDraft(
-                flaws.getFirst().line(), JsonNodeFactory.instance.objectNode(), flaws, problem -> Optional.empty());
+                errors.getFirst().line(), JsonNodeFactory.instance.objectNode(), errors, problem -> Optional.empty());
     }
 
     public String contractId() {
         return NormalForm.id(event.path("contractId").asString(""));
     }
 
-    /** Its own flaws and those that a check found, by line. */
+    /** Returns the errors found while reading together with those found by validation, sorted by line. */
     public List<RowError> flawsWith(List<FieldError> problems) {
-        return Stream.concat(flaws.stream(), problems.stream().flatMap(problem -> locator.apply(problem).stream()))
+        return Stream.concat(errors.stream(), problems.stream().flatMap(problem -> locator.apply(problem).stream()))
                 .sorted(Comparator.comparingInt(RowError::line))
                 .toList();
     }

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * All that a file holds. The events of one contract are next to each other. They are made afresh for each pass, since
- * the rows take far less memory.
+ * All the events of a file, with those of one contract next to each other. They are rebuilt from the rows for each
+ * pass, because the rows take far less memory.
  */
 public record EventDrafts(int count, Supplier<Stream<EventDraft>> source) {}

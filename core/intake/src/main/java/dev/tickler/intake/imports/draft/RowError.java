@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is wrong with one row.
  *
- * @param column null if no one column is to blame
+ * @param column null if the error is not in a single column
  */
 public record RowError(int line, @Nullable String column, String message) {
     @Override

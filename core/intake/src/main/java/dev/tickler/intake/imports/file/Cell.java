@@ -14,17 +14,17 @@ public record Cell(String text, boolean number) {
 
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\x{200B}\\x{FEFF}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}]");
-    private static final Pattern GAP = Pattern.compile("\\r\\n|[\\p{Cc}\\h\\v]");
-    private static final int LONGEST_QUOTE = 60;
+    private static final Pattern WHITESPACE = Pattern.compile("\\r\\n|[\\p{Cc}\\h\\v]");
+    private static final int MAX_QUOTED_LENGTH = 60;
 
-    /** Without what nobody sees in a spreadsheet: odd spaces, direction marks, and the wrapper of {@code ="007"}. */
+    /** Removes what a spreadsheet does not show: unusual spaces, direction marks, and the wrapper of {@code ="007"}. */
     public static Cell of(String raw) {
         String text = raw;
         if (!raw.chars().allMatch(c -> c >= ' ' && c <= '~')) {
             text = INVISIBLE
                     .matcher(Normalizer.normalize(raw, Normalizer.Form.NFC))
                     .replaceAll("");
-            text = GAP.matcher(text).replaceAll(" ");
+            text = WHITESPACE.matcher(text).replaceAll(" ");
         }
         text = text.strip();
         boolean wrapped = text.length() > 2 && text.startsWith("=\"") && text.endsWith("\"");
@@ -32,18 +32,21 @@ public record Cell(String text, boolean number) {
     }
 
     static Cell of(BigDecimal number) {
-        // Written out, 1E+999999999 would fill the memory.
-        boolean outlandish = number.scale() > 100 || number.scale() < -100;
+        // In plain notation, 1E+999999999 would exhaust the memory.
+        boolean extremeExponent = number.scale() > 100 || number.scale() < -100;
         return new Cell(
-                outlandish ? number.toString() : number.stripTrailingZeros().toPlainString(), true);
+                extremeExponent
+                        ? number.toString()
+                        : number.stripTrailingZeros().toPlainString(),
+                true);
     }
 
     public boolean isBlank() {
         return text.isEmpty();
     }
 
-    /** For a message. */
+    /** The text in quotes and shortened, for an error message. */
     public String quoted() {
-        return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+        return '"' + (text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "..." : text) + '"';
     }
 }

@@ -19,22 +19,24 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.IOUtils;
 
-/** Reads CSV and TSV, whatever the file is called. */
+/** Reads CSV and TSV, whatever the file's extension. */
 public final class CsvReader {
     private static final List<String> SEPARATORS = List.of(",", ";", "\t", "|");
     private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([,;\t|])");
-    private static final int HEAD = 65_536;
+    private static final int SAMPLE_CHARACTERS = 65_536;
 
     private CsvReader() {}
 
-    /** The separator is the one that a {@code sep=} line declares, or else the one that brings out most headings. */
+    /**
+     * The separator is the one that a {@code sep=} line declares, or else the one that yields the most known headings.
+     */
     public static void read(Path file, Charset encoding, Predicate<String> isHeading, Consumer<Row> rows)
             throws IOException {
         try (TextFile text = TextFile.open(file, encoding)) {
             BufferedReader reader = new BufferedReader(text);
-            char[] head = new char[HEAD];
-            reader.mark(HEAD + 1);
-            String separator = separatorOf(new String(head, 0, IOUtils.read(reader, head)), isHeading);
+            char[] sample = new char[SAMPLE_CHARACTERS];
+            reader.mark(SAMPLE_CHARACTERS + 1);
+            String separator = separatorOf(new String(sample, 0, IOUtils.read(reader, sample)), isHeading);
             reader.reset();
             CSVParser parser = CSVFormat.DEFAULT
                     .builder()
@@ -61,14 +63,14 @@ public final class CsvReader {
         }
     }
 
-    private static String separatorOf(String head, Predicate<String> isHeading) {
-        Matcher declared = DECLARED.matcher(head);
+    private static String separatorOf(String sample, Predicate<String> isHeading) {
+        Matcher declared = DECLARED.matcher(sample);
         if (declared.lookingAt()) {
             return declared.group(1);
         }
         return Collections.max(
                 SEPARATORS,
-                Comparator.comparingLong(separator -> head.lines()
+                Comparator.comparingLong(separator -> sample.lines()
                         .limit(100)
                         .mapToLong(line -> Arrays.stream(line.split(Pattern.quote(separator)))
                                 .filter(isHeading)

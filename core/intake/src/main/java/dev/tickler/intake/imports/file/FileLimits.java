@@ -1,27 +1,27 @@
 package dev.tickler.intake.imports.file;
 
-/** The most that a file may hold. */
+/** Size limits for an imported file. */
 public final class FileLimits {
-    public static final int ROWS = 2_000_000;
-    public static final int COLUMNS = 2_000;
-    public static final int CELL_CHARACTERS = 10_000;
-    static final int ROW_CHARACTERS = 1_000_000;
-    static final long UNPACKED_BYTES = 2L << 30;
+    public static final int MAX_ROWS = 2_000_000;
+    public static final int MAX_COLUMNS = 2_000;
+    public static final int MAX_CELL_CHARACTERS = 10_000;
+    static final int MAX_ROW_CHARACTERS = 1_000_000;
+    static final long MAX_UNPACKED_BYTES = 2L << 30;
 
     /** Real workbooks unpack to between 5 and 20 times their size. */
-    static final int UNPACKED_RATIO = 100;
+    static final int MAX_UNPACKED_RATIO = 100;
 
     private FileLimits() {}
 
     static void checkLine(long line) {
-        if (line > ROWS) {
-            throw new InvalidFileException("The file has more than " + ROWS + " lines. Split it.");
+        if (line > MAX_ROWS) {
+            throw new InvalidFileException("The file has more than " + MAX_ROWS + " lines. Split it.");
         }
     }
 
     static void checkColumns(int line, int columns) {
-        if (columns > COLUMNS) {
-            throw new InvalidFileException("Line " + line + " has more than " + COLUMNS + " columns.");
+        if (columns > MAX_COLUMNS) {
+            throw new InvalidFileException("Line " + line + " has more than " + MAX_COLUMNS + " columns.");
         }
     }
 }

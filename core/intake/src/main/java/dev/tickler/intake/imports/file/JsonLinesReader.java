@@ -24,7 +24,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class JsonLinesReader {
     /** One line that is not blank. */
     public record Line(int number, String text) {
-        /** Throws a {@link InvalidValueException} if it is not an object. */
+        /** Throws an {@link InvalidValueException} if it is not an object. */
         public ObjectNode json() {
             if (JsonInput.parse(text.getBytes(UTF_8)) instanceof ObjectNode object) {
                 return object;
@@ -32,8 +32,8 @@ public final class JsonLinesReader {
             throw new InvalidValueException("must be one JSON object");
         }
 
-        public static String defectOf(InvalidValueException complaint) {
-            return Cell.of(requireNonNull(complaint.getMessage()).replace(" at line 1, column", " at character"))
+        public static String defectOf(InvalidValueException e) {
+            return Cell.of(requireNonNull(e.getMessage()).replace(" at line 1, column", " at character"))
                     .text();
         }
     }
@@ -65,7 +65,7 @@ public final class JsonLinesReader {
         });
     }
 
-    /** Gives a header of every key that any line has, then the rows. It empties the list as it goes, to save memory. */
+    /** Emits a header with every key of every line, then the rows. It clears the lines as it goes, to save memory. */
     public static void drainAsTable(List<Line> lines, Consumer<Row> rows) {
         Set<String> headings = new LinkedHashSet<>();
         for (Line line : lines) {

@@ -27,7 +27,9 @@ public record Row(int line, List<Cell> cells, @Nullable String defect) {
         return defect == null && cells.stream().allMatch(Cell::isBlank);
     }
 
-    /** A row as objects takes several times its size in the file, and every row is held until the last is checked. */
+    /**
+     * Packs the row to save memory. All rows are held until the last is checked, and objects are several times larger.
+     */
     public byte[] pack() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
         try (DataOutputStream out = new DataOutputStream(bytes)) {

@@ -9,9 +9,9 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyReader;
 
-/** A file's text, which gives up on a row that never ends. */
+/** Reads a file's text, and fails on a row that is too long. */
 final class TextFile extends ProxyReader {
-    /** What those who read from it may have buffered of later rows. */
+    /** Allows for the text of later rows that a buffering reader has already fetched. */
     private static final int READ_AHEAD = 100_000;
 
     private int line = 1;
@@ -21,7 +21,7 @@ final class TextFile extends ProxyReader {
         super(text);
     }
 
-    /** A byte-order mark overrules the encoding. Bytes that do not fit raise a {@link CharacterCodingException}. */
+    /** A byte-order mark overrides the encoding. Bytes that do not fit raise a {@link CharacterCodingException}. */
     static TextFile open(Path file, Charset encoding) throws IOException {
         BOMInputStream bytes = BOMInputStream.builder()
                 .setPath(file)
@@ -44,9 +44,9 @@ final class TextFile extends ProxyReader {
     @Override
     protected void afterRead(int count) {
         characters += count;
-        if (characters > FileLimits.ROW_CHARACTERS + READ_AHEAD) {
-            throw new InvalidFileException("The row at line " + line + " is longer than " + FileLimits.ROW_CHARACTERS
-                    + " characters. Is a closing quote missing?");
+        if (characters > FileLimits.MAX_ROW_CHARACTERS + READ_AHEAD) {
+            throw new InvalidFileException("The row at line " + line + " is longer than "
+                    + FileLimits.MAX_ROW_CHARACTERS + " characters. Is a closing quote missing?");
         }
     }
 }

@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one sheet of an xlsx workbook, as a stream. */
 public final class XlsxReader {
-    /** Stands for a formula whose result was not saved, as some programs write them. */
+    /** Marks a formula whose result was not saved. Some programs write workbooks that way. */
     public static final String NO_RESULT = "#FORMULA!";
 
     /** Day 0 of the serial numbers that spreadsheets keep dates as. */
     public static final LocalDate EPOCH = LocalDate.of(1899, 12, 30);
 
     private static final LocalDate MAC_EPOCH = LocalDate.of(1904, 1, 1);
-    private static final MathContext AS_SHOWN = new MathContext(15);
+    private static final MathContext DISPLAY_PRECISION = new MathContext(15);
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|[\\\\_*].");
     private static final Pattern DATE_PART = Pattern.compile("(?i)[dyh]");
 
@@ -53,9 +53,9 @@ public final class XlsxReader {
     public static void read(Path file, @Nullable String sheetName, Consumer<String> notes, Consumer<Row> rows)
             throws IOException {
         try {
-            refuseBomb(file);
+            rejectZipBomb(file);
             try (ReadableWorkbook book = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
-                    var stream = choose(book, sheetName, notes).openStream()) {
+                    var stream = chooseSheet(book, sheetName, notes).openStream()) {
                 XlsxReader sheet = new XlsxReader(book.isDate1904());
                 stream.forEach(row -> {
                     FileLimits.checkLine(row.getRowNum());
@@ -70,10 +70,10 @@ public final class XlsxReader {
         }
     }
 
-    /** Unpacks it to see, since the sizes that an archive declares can lie. */
-    private static void refuseBomb(Path file) throws IOException {
-        long limit =
-                Math.min(FileLimits.UNPACKED_BYTES, FileLimits.UNPACKED_RATIO * Math.max(Files.size(file), 200_000));
+    /** Rejects a zip bomb. It unpacks the file to measure it, because an archive can declare false sizes. */
+    private static void rejectZipBomb(Path file) throws IOException {
+        long limit = Math.min(
+                FileLimits.MAX_UNPACKED_BYTES, FileLimits.MAX_UNPACKED_RATIO * Math.max(Files.size(file), 200_000));
         long left = limit;
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
@@ -86,7 +86,7 @@ public final class XlsxReader {
         }
     }
 
-    private static Sheet choose(ReadableWorkbook book, @Nullable String name, Consumer<String> notes) {
+    private static Sheet chooseSheet(ReadableWorkbook book, @Nullable String name, Consumer<String> notes) {
         List<Sheet> visible = book.getSheets()
                 .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
                 .toList();
@@ -115,7 +115,7 @@ public final class XlsxReader {
                         ? Cell.of(NO_RESULT)
                         : Cell.BLANK;
             case BigDecimal number ->
-                number(number.round(AS_SHOWN), requireNonNullElse(cell.getDataFormatString(), ""));
+                number(number.round(DISPLAY_PRECISION), requireNonNullElse(cell.getDataFormatString(), ""));
             case Object other -> Cell.of(other.toString());
         };
     }

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Money as people write it. */
+/** Parses amounts of money in the formats that people write. */
 public final class AmountParser {
     public enum Mark {
         POINT("\\.", ","),
@@ -26,7 +26,7 @@ public final class AmountParser {
         private final Pattern number;
 
         Mark(String decimal, String thousands) {
-            // Groups of two are India's.
+            // India groups digits in twos.
             String grouped = "[1-9]\\d{0,2}(?:[ '’%1$s]\\d{2,3}){0,5}[ '’%1$s]\\d{3}".formatted(thousands);
             number = Pattern.compile("(?=.*\\d)(\\d{0,18}|" + grouped + ")(?:" + decimal + "(?:(\\d{1,18})|-{1,2}))?");
         }
@@ -42,55 +42,56 @@ public final class AmountParser {
             Pattern.compile("(-?)" + UNIT + " ?(-?)([\\d.,][\\d.,'’ -]*?(?:[eE][+-]?\\d{1,2})?) ?" + UNIT);
     private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d+)?[eE].*");
 
-    /** The signs that stand for one currency only, as $ and ¥ do not. */
-    private static final Map<String, String> SIGNS =
+    /** The symbols that stand for only one currency. $ and ¥ stand for several. */
+    private static final Map<String, String> SYMBOLS =
             Map.of("€", "EUR", "£", "GBP", "₹", "INR", "US$", "USD", "CA$", "CAD", "A$", "AUD", "R$", "BRL");
 
     private AmountParser() {}
 
     public static ColumnFormat<Mark, BigDecimal> column(@Nullable Mark given) {
-        return new ColumnFormat<>(AmountParser::readings, "--decimal-mark", given);
+        return new ColumnFormat<>(AmountParser::interpretations, "--decimal-mark", given);
     }
 
-    /** The currency that is written beside the number, if it is beyond doubt. */
+    /** The currency that is written beside the number, if it is unambiguous. */
     public static Optional<String> currencyOf(Cell cell) {
         Matcher parts = partsOf(cell);
         return Stream.of(parts.group(2), parts.group(5))
                 .filter(Objects::nonNull)
-                .map(unit -> unit.matches("[A-Za-z]{3}") ? currency(unit) : SIGNS.get(unit))
+                .map(unit -> unit.matches("[A-Za-z]{3}") ? currency(unit) : SYMBOLS.get(unit))
                 .filter(Objects::nonNull)
                 .findFirst();
     }
 
     public static String currency(String text) {
-        return ValueParsers.currency(SIGNS.getOrDefault(text, KeywordParser.key(text)))
+        return ValueParsers.currency(SYMBOLS.getOrDefault(text, KeywordParser.key(text)))
                 .getCurrencyCode();
     }
 
-    private static Map<Mark, BigDecimal> readings(Cell cell) {
+    private static Map<Mark, BigDecimal> interpretations(Cell cell) {
         Matcher parts = partsOf(cell);
         String sign = parts.group(1).isEmpty() ? parts.group(3) : "-";
         String digits = parts.group(4);
-        Map<Mark, BigDecimal> readings = new EnumMap<>(Mark.class);
+        Map<Mark, BigDecimal> interpretations = new EnumMap<>(Mark.class);
         for (Mark mark : Mark.values()) {
             Matcher number = mark.number.matcher(digits);
             if (cell.number() || EXPONENT.matcher(digits).matches()) {
-                readings.put(mark, canonical(sign + digits));
+                interpretations.put(mark, canonical(sign + digits));
             } else if (number.matches()) {
                 String whole = number.group(1).replaceAll("\\D", "");
-                readings.put(mark, canonical(sign + "0" + whole + "." + requireNonNullElse(number.group(2), "0")));
+                interpretations.put(
+                        mark, canonical(sign + "0" + whole + "." + requireNonNullElse(number.group(2), "0")));
             }
         }
-        if (readings.isEmpty()) {
-            throw complaint();
+        if (interpretations.isEmpty()) {
+            throw invalidAmount();
         }
-        return readings;
+        return interpretations;
     }
 
     private static Matcher partsOf(Cell cell) {
         Matcher parts = PARTS.matcher(KeywordParser.plain(cell.text()).replace('−', '-'));
         if (cell.text().length() > 60 || !parts.matches()) {
-            throw complaint();
+            throw invalidAmount();
         }
         return parts;
     }
@@ -101,7 +102,7 @@ public final class AmountParser {
         return number.setScale(Math.max(2, number.scale()));
     }
 
-    private static InvalidValueException complaint() {
+    private static InvalidValueException invalidAmount() {
         return new InvalidValueException("must be an amount such as 12000.50, 12,000.50 or 12.000,50 €");
     }
 }

@@ -12,22 +12,22 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles how a column writes values that can be read in two ways, such as 03/04/2027: by an option, or else by those of
- * its values that can be read in only one. It never guesses.
+ * Decides how to read a column's ambiguous values, such as 03/04/2027. It uses the user's option, or else the values in
+ * the column that fit only one format. It never guesses.
  *
- * @param <W> a way of writing
- * @param <V> a value
+ * @param <F> a format, such as a date order
+ * @param <V> a parsed value
  */
-public final class ColumnFormat<W, V> {
-    private final Function<Cell, Map<W, V>> readings;
+public final class ColumnFormat<F, V> {
+    private final Function<Cell, Map<F, V>> interpretations;
     private final String option;
-    private final @Nullable W given;
-    private final Map<W, String> witnesses = new LinkedHashMap<>();
-    private @Nullable String doubt;
+    private final @Nullable F given;
+    private final Map<F, String> examplesByFormat = new LinkedHashMap<>();
+    private @Nullable String ambiguity;
 
-    /** The function gives a cell's value under each way of writing that it fits, and throws if it fits none. */
-    ColumnFormat(Function<Cell, Map<W, V>> readings, String option, @Nullable W given) {
-        this.readings = readings;
+    /** The function returns a cell's value in each format that it fits, and throws if it fits none. */
+    ColumnFormat(Function<Cell, Map<F, V>> interpretations, String option, @Nullable F given) {
+        this.interpretations = interpretations;
         this.option = option;
         this.given = given;
     }
@@ -36,41 +36,44 @@ public final class ColumnFormat<W, V> {
         if (given != null || cell.isBlank()) {
             return;
         }
-        Map<W, V> possible;
+        Map<F, V> possible;
         try {
-            possible = readings.apply(cell);
+            possible = interpretations.apply(cell);
         } catch (InvalidValueException e) {
-            // It is reported with its row.
+            // The error is reported later, with its row.
             return;
         }
         if (possible.size() == 1) {
-            witnesses.computeIfAbsent(possible.keySet().iterator().next(), way -> cell.quoted() + " in line " + line);
-        } else if (doubt == null && !agree(possible)) {
-            doubt = cell.quoted() + " in line " + line + " is ambiguous: it may be "
+            examplesByFormat.computeIfAbsent(
+                    possible.keySet().iterator().next(), format -> cell.quoted() + " in line " + line);
+        } else if (ambiguity == null && !allEqual(possible)) {
+            ambiguity = cell.quoted() + " in line " + line + " is ambiguous: it may be "
                     + possible.values().stream().map(String::valueOf).distinct().collect(joining(" or "))
-                    + ", and no other row tells which. Settle it with " + options(possible.keySet()) + ".";
+                    + ", and no other row tells which. Say how to read it with " + options(possible.keySet()) + ".";
         }
     }
 
-    /** To be called when the whole column has been observed. */
-    public void requireSettled(String column) {
-        if (witnesses.size() > 1) {
+    /** Call it after the whole column has been observed. */
+    public void requireUnambiguous(String column) {
+        if (examplesByFormat.size() > 1) {
             throw new InvalidFileException(
-                    "Column " + column + " mixes ways of writing: " + String.join(", but ", witnesses.values())
-                            + ". Mend it, or say which is right with " + options(witnesses.keySet()) + ".");
+                    "Column " + column + " mixes formats: " + String.join(", but ", examplesByFormat.values())
+                            + ". Fix it, or say which is right with " + options(examplesByFormat.keySet()) + ".");
         }
-        if (witnesses.isEmpty() && doubt != null) {
-            throw new InvalidFileException("In column " + column + ", " + doubt);
+        if (examplesByFormat.isEmpty() && ambiguity != null) {
+            throw new InvalidFileException("In column " + column + ", " + ambiguity);
         }
     }
 
     public V read(Cell cell) {
-        Map<W, V> possible = readings.apply(cell);
-        if (possible.size() > 1 && agree(possible)) {
+        Map<F, V> possible = interpretations.apply(cell);
+        if (possible.size() > 1 && allEqual(possible)) {
             return possible.values().iterator().next();
         }
-        W way = given != null ? given : witnesses.keySet().stream().findFirst().orElse(null);
-        V value = way == null ? null : possible.get(way);
+        F format = given != null
+                ? given
+                : examplesByFormat.keySet().stream().findFirst().orElse(null);
+        V value = format == null ? null : possible.get(format);
         if (value == null) {
             throw new InvalidValueException(
                     "would need " + options(possible.keySet()) + ", unlike the rest of its column");
@@ -78,11 +81,11 @@ public final class ColumnFormat<W, V> {
         return value;
     }
 
-    private boolean agree(Map<W, V> possible) {
+    private boolean allEqual(Map<F, V> possible) {
         return Set.copyOf(possible.values()).size() == 1;
     }
 
-    private String options(Set<W> ways) {
-        return ways.stream().map(way -> option + " " + way).collect(joining(" or "));
+    private String options(Set<F> formats) {
+        return formats.stream().map(format -> option + " " + format).collect(joining(" or "));
     }
 }

@@ -9,14 +9,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Addresses, phone numbers and ids as they come out of a spreadsheet. */
+/** Parses email addresses, phone numbers and ids as spreadsheets export them. */
 public final class ContactParser {
     private static final Pattern WRAPPED_EMAIL = Pattern.compile("(?i)mailto:(.+)|[^<>@]*<([^<>]+)>");
     private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,](\\d+))?[eE]\\+(\\d{1,2})");
 
     private ContactParser() {}
 
-    /** Checked, but left for the server to normalise: a row's event id is a hash of this text, and must not change. */
+    /**
+     * Validates the address but leaves normalising to the server: the row's event id hashes this text and must not
+     * change.
+     */
     public static String email(String text) {
         Matcher wrapped = WRAPPED_EMAIL.matcher(text);
         String address = wrapped.matches() ? requireNonNullElse(wrapped.group(1), wrapped.group(2)) : text;
@@ -24,7 +27,7 @@ public final class ContactParser {
         return address.toLowerCase(Locale.ROOT);
     }
 
-    /** In E.164 if the row says enough. Otherwise only digits, which the tenant's country may yet complete. */
+    /** Returns E.164 if the row gives a country. Otherwise returns digits, which the tenant's country may complete. */
     public static String phone(String text, @Nullable String country) {
         String number = digits(KeywordParser.plain(text)).replaceFirst("(?<=^\\d{5,15})\\.0$", "");
         return country != null || number.contains("+")
@@ -32,7 +35,9 @@ public final class ContactParser {
                 : number.replaceAll("[ ()./-]", "");
     }
 
-    /** Undoes 1.2025550143E+10, and refuses 1.20256E+10: that would be somebody else's number, or contract. */
+    /**
+     * Expands 1.2025550143E+10. Refuses 1.20256E+10, which has lost digits and would be someone else's number or id.
+     */
     public static String digits(String text) {
         Matcher parts = ROUNDED.matcher(text);
         if (!parts.matches()) {

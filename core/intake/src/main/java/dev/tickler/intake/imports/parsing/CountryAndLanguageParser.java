@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Countries and languages, by code or by name. */
+/** Parses countries and languages, given by code or by name. */
 public final class CountryAndLanguageParser {
     private CountryAndLanguageParser() {}
 
@@ -21,7 +21,7 @@ public final class CountryAndLanguageParser {
                 .toLanguageTag();
     }
 
-    /** Loaded only for a file that has names, since it takes a moment. */
+    /** Loaded lazily, because it is slow and only files that use names need it. */
     private static final class Names {
         static final Map<String, String> COUNTRIES =
                 new HashMap<>(Map.of("unitedstatesofamerica", "US", "greatbritain", "GB"));

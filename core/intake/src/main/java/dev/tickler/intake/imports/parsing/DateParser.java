@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Dates as people and spreadsheets write them. */
+/** Parses dates in the formats that people and spreadsheets write. */
 public final class DateParser {
     public enum Order {
         DMY,
@@ -38,30 +38,32 @@ public final class DateParser {
     private DateParser() {}
 
     public static ColumnFormat<Order, LocalDate> column(@Nullable Order given) {
-        return new ColumnFormat<>(DateParser::readings, "--date-order", given);
+        return new ColumnFormat<>(DateParser::interpretations, "--date-order", given);
     }
 
-    private static Map<Order, LocalDate> readings(Cell cell) {
+    private static Map<Order, LocalDate> interpretations(Cell cell) {
         String text = TIME.matcher(KeywordParser.plain(cell.text())).replaceFirst("");
         Matcher parts = NUMERIC.matcher(text);
-        Map<Order, LocalDate> readings = new EnumMap<>(Order.class);
+        Map<Order, LocalDate> interpretations = new EnumMap<>(Order.class);
         if (parts.matches() && parts.group(1).length() <= 2) {
-            of(parts.group(4), parts.group(3), parts.group(1)).ifPresent(date -> readings.put(Order.DMY, date));
-            of(parts.group(4), parts.group(1), parts.group(3)).ifPresent(date -> readings.put(Order.MDY, date));
-            // Only with hyphens is a short year put first.
+            of(parts.group(4), parts.group(3), parts.group(1)).ifPresent(date -> interpretations.put(Order.DMY, date));
+            of(parts.group(4), parts.group(1), parts.group(3)).ifPresent(date -> interpretations.put(Order.MDY, date));
+            // A two-digit year comes first only in dates with hyphens.
             if (parts.group(2).equals("-")) {
-                of(parts.group(1), parts.group(3), parts.group(4)).ifPresent(date -> readings.put(Order.YMD, date));
+                of(parts.group(1), parts.group(3), parts.group(4))
+                        .ifPresent(date -> interpretations.put(Order.YMD, date));
             }
         } else {
-            unmistakable(text).ifPresent(date -> Stream.of(Order.values()).forEach(order -> readings.put(order, date)));
+            unambiguous(text)
+                    .ifPresent(date -> Stream.of(Order.values()).forEach(order -> interpretations.put(order, date)));
         }
-        if (readings.isEmpty()) {
+        if (interpretations.isEmpty()) {
             throw new InvalidValueException("must be a date that exists, such as 2027-06-30 or 30 June 2027");
         }
-        return readings;
+        return interpretations;
     }
 
-    private static Optional<LocalDate> unmistakable(String text) {
+    private static Optional<LocalDate> unambiguous(String text) {
         Matcher parts = NUMERIC.matcher(text);
         if (parts.matches()) {
             return of(parts.group(1), parts.group(3), parts.group(4));
@@ -90,7 +92,7 @@ public final class DateParser {
     }
 
     /**
-     * A time in UTC, whose day depends on the zone. Midnight is not one: it is how exports write a plain date.
+     * Parses a UTC time, whose day depends on the zone. Empty for midnight, which is how exports write a plain date.
      */
     public static Optional<Instant> utcTime(String text) {
         return text.length() > 10 && text.matches("\\d{4}-\\d\\d-\\d\\d[T ](?!00:00)[\\d:.]+(Z|\\+00:00)")
@@ -98,7 +100,7 @@ public final class DateParser {
                 : Optional.empty();
     }
 
-    /** In UTC unless it has an offset, since a spreadsheet's cell cannot have one. */
+    /** A time with no offset is read as UTC, because a spreadsheet's cell cannot hold an offset. */
     public static Instant instant(String text) {
         String time = text.length() == 10 ? text + "T00:00" : text.replaceFirst(" ", "T");
         return ValueParsers.instant(time.matches(".*T[\\d:.]+") ? time + "Z" : time);

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Keywords as people write them, in the languages that messages come in. */
+/** Parses keywords, such as yes or cancelled, in every language that Tickler writes messages in. */
 public final class KeywordParser {
     static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.GERMAN, Locale.FRENCH, Locale.of("es"));
 
@@ -15,7 +15,7 @@ public final class KeywordParser {
     private static final Set<String> YES = setOf("yes y true t 1 x on ja j wahr oui vrai si verdadero optin optedin");
     private static final Set<String> NO = setOf("no n false f 0 off nein falsch non faux falso optout optedout");
     private static final Set<String> TICKS = Set.of("✓", "✔", "☑", "✅");
-    private static final Set<String> NOTHING = Set.of("-", "--", "–", "—", "n/a", "na", "none", "null");
+    private static final Set<String> PLACEHOLDERS = Set.of("-", "--", "–", "—", "n/a", "na", "none", "null");
     private static final Set<String> ACTIVE = setOf("""
             active activated live current open signed renewed renewing upsert upserted contractupserted
             aktiv laufend actif encours activo activa vigente""");
@@ -26,7 +26,7 @@ public final class KeywordParser {
 
     private KeywordParser() {}
 
-    /** Without case, accents, spaces and punctuation, so that spellings of one word are equal. */
+    /** Removes case, accents, spaces and punctuation, so that all spellings of a word are equal. */
     public static String key(String text) {
         return NOT_A_LETTER
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
@@ -34,7 +34,7 @@ public final class KeywordParser {
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** With full-width letters and digits made ordinary. */
+    /** Replaces full-width letters and digits by ordinary ones. */
     static String plain(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC);
     }
@@ -43,26 +43,27 @@ public final class KeywordParser {
         return Set.of(words.split("\\s+"));
     }
 
-    /** What people type to show that a cell is empty on purpose. */
-    public static boolean meansNothing(String text) {
-        return NOTHING.contains(text.toLowerCase(Locale.ROOT));
+    /** Whether the text is a placeholder for an empty cell, such as "n/a". */
+    public static boolean isPlaceholder(String text) {
+        return PLACEHOLDERS.contains(text.toLowerCase(Locale.ROOT));
     }
 
     public static boolean yes(String text) {
         // Data tools write a column of flags with gaps as 1.0 and 0.0.
-        return TICKS.contains(text) || among(text.replace(".0", ""), YES, NO, "must be yes or no");
+        return TICKS.contains(text) || parseBoolean(text.replace(".0", ""), YES, NO, "must be yes or no");
     }
 
     public static boolean cancelled(String text) {
-        return among(
+        return parseBoolean(
                 text, CANCELLED, ACTIVE, "is not a known status. Write active or cancelled, or --ignore the column");
     }
 
-    private static boolean among(String text, Set<String> these, Set<String> others, String complaint) {
+    private static boolean parseBoolean(
+            String text, Set<String> trueWords, Set<String> falseWords, String errorMessage) {
         String key = key(text);
-        if (text.contains("?") || (!these.contains(key) && !others.contains(key))) {
-            throw new InvalidValueException(complaint);
+        if (text.contains("?") || (!trueWords.contains(key) && !falseWords.contains(key))) {
+            throw new InvalidValueException(errorMessage);
         }
-        return these.contains(key);
+        return trueWords.contains(key);
     }
 }

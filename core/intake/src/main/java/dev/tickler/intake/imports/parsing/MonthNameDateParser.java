@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Dates with the name of their month, in full or cut short, in any of the languages that messages come in. */
+/** Parses dates with a full or abbreviated month name, in every language that Tickler writes messages in. */
 final class MonthNameDateParser {
     private static final Pattern TOKEN = Pattern.compile("\\d+|\\p{L}+");
     private static final Map<String, Month> MONTHS = new HashMap<>(Map.of("mrz", Month.MARCH, "janner", Month.JANUARY));
@@ -26,13 +26,13 @@ final class MonthNameDateParser {
     static {
         for (Locale language : KeywordParser.LANGUAGES) {
             for (Month month : Month.values()) {
-                beginnings(month.getDisplayName(TextStyle.FULL, language)).forEach(word -> MONTHS.put(word, month));
+                prefixes(month.getDisplayName(TextStyle.FULL, language)).forEach(word -> MONTHS.put(word, month));
             }
             for (DayOfWeek day : DayOfWeek.values()) {
-                beginnings(day.getDisplayName(TextStyle.FULL, language)).forEach(FILLERS::add);
+                prefixes(day.getDisplayName(TextStyle.FULL, language)).forEach(FILLERS::add);
             }
         }
-        // Both juin and juillet begin so.
+        // This prefix is ambiguous: it begins both juin and juillet.
         MONTHS.remove("jui");
     }
 
@@ -48,7 +48,7 @@ final class MonthNameDateParser {
             if (token.matches("\\d+")) {
                 numbers.add(token);
             } else if (MONTHS.containsKey(token)) {
-                // The last one counts, since "mar." before a date is a Tuesday.
+                // The last month name wins, because "mar." before a date means Tuesday in French.
                 month = MONTHS.get(token);
             } else if (!FILLERS.contains(token)) {
                 return Optional.empty();
@@ -61,7 +61,7 @@ final class MonthNameDateParser {
         return DateParser.of(numbers.get(year), String.valueOf(month.getValue()), numbers.get(1 - year));
     }
 
-    private static Stream<String> beginnings(String name) {
+    private static Stream<String> prefixes(String name) {
         String key = KeywordParser.key(name);
         return IntStream.rangeClosed(3, key.length()).mapToObj(length -> key.substring(0, length));
     }

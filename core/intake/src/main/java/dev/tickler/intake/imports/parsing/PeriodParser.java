@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Lengths of time as people write them. */
+/** Parses periods such as "30 days" or "quarterly". */
 public final class PeriodParser {
     private static final Pattern COUNTED =
             Pattern.compile("(?i)(?:every )?(\\d{1,4})?(?:[.,]0{1,2})?[ -]?(\\p{L}[\\p{L} .()-]*)?");
@@ -29,7 +29,7 @@ public final class PeriodParser {
 
     private PeriodParser() {}
 
-    /** A bare number is days. Months are refused, since they are no fixed number of days. */
+    /** A bare number is days. Months are refused, since they are not a fixed number of days. */
     public static int days(String text) {
         return read(text, "days")
                 .filter(period -> period.toTotalMonths() == 0 && text.chars().anyMatch(Character::isDigit))
@@ -44,7 +44,7 @@ public final class PeriodParser {
                 .toList();
     }
 
-    /** In ISO 8601. A bare number is refused, since it may be months or years. */
+    /** Returns the term in ISO 8601. A bare number is refused, since it may be months or years. */
     public static String term(String text) {
         Period term = text.matches("[Pp]\\d.*")
                 ? ValueParsers.term(text)

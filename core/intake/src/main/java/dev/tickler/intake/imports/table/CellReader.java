@@ -35,7 +35,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 public final class CellReader {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|NV|NAME\\?|[A-Z/0]+!|#+)");
-    private static final Set<TargetField> MAY_DEFAULT = EnumSet.of(
+    private static final Set<TargetField> DEFAULTABLE_FIELDS = EnumSet.of(
             TargetField.TIME_ZONE,
             TargetField.NOTICE_DAYS,
             TargetField.RENEWS_EVERY,
@@ -54,9 +54,11 @@ public final class CellReader {
         amounts = AmountParser.column(mark);
         defaults.forEach((field, text) -> {
             TargetField target = TargetField.named(field)
-                    .filter(MAY_DEFAULT::contains)
+                    .filter(DEFAULTABLE_FIELDS::contains)
                     .orElseThrow(() -> new InvalidSettingException("--default takes one of "
-                            + MAY_DEFAULT.stream().map(allowed -> allowed.path).collect(joining(", ")) + "."));
+                            + DEFAULTABLE_FIELDS.stream()
+                                    .map(allowed -> allowed.path)
+                                    .collect(joining(", ")) + "."));
             try {
                 this.defaults.put(target.path, read(target, Cell.of(text), path -> null));
             } catch (InvalidValueException e) {
@@ -70,14 +72,14 @@ public final class CellReader {
     }
 
     void observe(Column column, int line, Cell cell) {
-        conventionOf(column).ifPresent(convention -> convention.observe(line, cell));
+        formatOf(column).ifPresent(format -> format.observe(line, cell));
     }
 
-    void requireSettled(Column column) {
-        conventionOf(column).ifPresent(convention -> convention.requireSettled(column.label()));
+    void requireUnambiguous(Column column) {
+        formatOf(column).ifPresent(format -> format.requireUnambiguous(column.label()));
     }
 
-    private Optional<ColumnFormat<?, ?>> conventionOf(Column column) {
+    private Optional<ColumnFormat<?, ?>> formatOf(Column column) {
         return switch (column.target()) {
             case RENEWAL_DATE -> Optional.of(dates);
             case AMOUNT -> Optional.of(amounts);
@@ -85,7 +87,7 @@ public final class CellReader {
         };
     }
 
-    /** Throws a {@link InvalidValueException}. The function gives the contract's fields that have been read so far. */
+    /** Throws an {@link InvalidValueException}. The function gives the contract's fields that have been read so far. */
     JsonNode read(TargetField target, Cell cell, Function<TargetField, @Nullable String> known) {
         String text = cell.text();
         if (SPREADSHEET_ERROR.matcher(text).matches()) {

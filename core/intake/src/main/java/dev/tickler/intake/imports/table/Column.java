@@ -11,8 +11,8 @@ import java.util.Optional;
 record Column(int index, String heading, TargetField target, String path) {
     static final String CUSTOM = "fields.";
 
-    /** By a field's name or synonym, or {@code fields.} and a name of the user's own. */
-    static Optional<Column> filling(String field, int index, String heading) {
+    /** Finds the field by its name or a synonym. {@code fields.NAME} is a custom field. */
+    static Optional<Column> forField(String field, int index, String heading) {
         if (field.regionMatches(true, 0, CUSTOM, 0, CUSTOM.length()) && field.length() > CUSTOM.length()) {
             return Optional.of(
                     new Column(index, heading, TargetField.CUSTOM, CUSTOM + field.substring(CUSTOM.length())));

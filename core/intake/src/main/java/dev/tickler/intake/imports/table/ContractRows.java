@@ -30,23 +30,23 @@ import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
-/** Makes one event of all the rows of one contract, and remembers which line gave what. */
+/** Builds one event from all the rows of one contract, and remembers which line each value came from. */
 final class ContractRows {
     private static final Pattern RECIPIENT = Pattern.compile("recipients\\[(\\d+)]\\.?(.*)");
 
-    /** Enough for the check to refuse them as too many. */
+    /** One more than validation allows, so that it still reports too many recipients. */
     private static final int MAX_RECIPIENTS = 101;
 
-    private record Given(JsonNode value, int line, Cell cell) {}
+    private record FieldValue(JsonNode value, int line, Cell cell) {}
 
     private final List<Column> columns;
     private final CellReader reader;
     private final List<Row> rows;
     private final int firstLine;
-    private final Map<String, Given> fields = new LinkedHashMap<>();
+    private final Map<String, FieldValue> fields = new LinkedHashMap<>();
     private final Map<ObjectNode, Row> recipients = new LinkedHashMap<>();
     private final Set<String> unreadable = new HashSet<>();
-    private final List<RowError> flaws = new ArrayList<>();
+    private final List<RowError> errors = new ArrayList<>();
 
     /** Each row has one cell for each column, unless it has a defect. */
     ContractRows(List<Column> columns, CellReader reader, List<Row> rows) {
@@ -56,41 +56,41 @@ final class ContractRows {
         firstLine = (this.rows.isEmpty() ? rows : this.rows).getFirst().line();
         rows.stream()
                 .filter(row -> row.defect() != null)
-                .forEach(row -> flaws.add(new RowError(row.line(), null, "the row " + row.defect())));
+                .forEach(row -> errors.add(new RowError(row.line(), null, "the row " + row.defect())));
     }
 
     EventDraft draft() {
         if (rows.isEmpty()) {
-            return EventDraft.unreadable(flaws);
+            return EventDraft.unreadable(errors);
         }
-        readFields(TargetField::isOfEveryEvent);
+        readFields(TargetField::isEnvelopeField);
         boolean cancelled =
                 Stream.of(TargetField.TYPE, TargetField.STATUS)
                         .map(target -> fields.remove(target.path))
                         .toList()
                         .stream()
-                        .anyMatch(given -> given != null && given.value().equals(BooleanNode.TRUE));
+                        .anyMatch(field -> field != null && field.value().equals(BooleanNode.TRUE));
         ObjectNode event = JsonNodeFactory.instance.objectNode();
         event.put("type", cancelled ? EventReader.CANCELLED : EventReader.UPSERTED);
-        // A cancel is never held up by what else its row says.
+        // A cancel is never rejected because of the other cells in its row.
         if (!cancelled) {
-            readFields(target -> !target.isOfEveryEvent() && !target.isOfRecipient());
-            takeCurrencyFromAmount();
-            takeOwner();
+            readFields(target -> !target.isEnvelopeField() && !target.isRecipientField());
+            inferCurrencyFromAmount();
+            inferOwnerEmail();
             reader.defaults()
-                    .forEach((path, value) -> fields.putIfAbsent(path, new Given(value, firstLine, Cell.BLANK)));
+                    .forEach((path, value) -> fields.putIfAbsent(path, new FieldValue(value, firstLine, Cell.BLANK)));
             rows.forEach(this::readRecipient);
         }
-        fields.forEach((path, given) -> {
+        fields.forEach((path, field) -> {
             String[] names = path.split("\\.", 2);
             (names.length == 1 ? event : event.withObjectProperty(names[0]))
-                    .set(names[names.length - 1], given.value());
+                    .set(names[names.length - 1], field.value());
         });
         if (!cancelled) {
             event.putArray("recipients")
                     .addAll(recipients.keySet().stream().limit(MAX_RECIPIENTS).toList());
         }
-        return new EventDraft(firstLine, event, flaws, this::locate);
+        return new EventDraft(firstLine, event, errors, this::locate);
     }
 
     private void readFields(Predicate<TargetField> wanted) {
@@ -98,88 +98,88 @@ final class ContractRows {
             Column column = columns.get(i);
             if (wanted.test(column.target())) {
                 for (Row row : rows) {
-                    read(column, row.line(), row.cell(i)).ifPresent(given -> agree(column, given));
+                    read(column, row.line(), row.cell(i)).ifPresent(field -> putOrReportConflict(column, field));
                 }
             }
         }
     }
 
-    private void agree(Column column, Given given) {
-        Given first = fields.putIfAbsent(column.path(), given);
-        if (first != null && !first.value().equals(given.value())) {
-            flaws.add(new RowError(
-                    given.line(),
+    private void putOrReportConflict(Column column, FieldValue field) {
+        FieldValue first = fields.putIfAbsent(column.path(), field);
+        if (first != null && !first.value().equals(field.value())) {
+            errors.add(new RowError(
+                    field.line(),
                     column.label(),
-                    given.cell().quoted() + " differs from " + first.cell().quoted() + " in line " + first.line()
+                    field.cell().quoted() + " differs from " + first.cell().quoted() + " in line " + first.line()
                             + ", a row of the same contract"));
         }
     }
 
     private void readRecipient(Row row) {
         ObjectNode recipient = JsonNodeFactory.instance.objectNode();
-        int flawsBefore = flaws.size();
+        int errorsBefore = errors.size();
         for (int i = 0; i < columns.size(); i++) {
             Column column = columns.get(i);
-            if (column.target().isOfRecipient()) {
-                read(column, row.line(), row.cell(i)).ifPresent(given -> recipient.set(column.path(), given.value()));
+            if (column.target().isRecipientField()) {
+                read(column, row.line(), row.cell(i)).ifPresent(field -> recipient.set(column.path(), field.value()));
             }
         }
         if (recipient.has("email")
                 || recipient.has("phone")
-                || (recipient.has("name") && flaws.size() == flawsBefore)) {
+                || (recipient.has("name") && errors.size() == errorsBefore)) {
             recipients.putIfAbsent(recipient, row);
         }
     }
 
-    private Optional<Given> read(Column column, int line, Cell cell) {
-        if (cell.isBlank() || (column.target().isDispensable() && KeywordParser.meansNothing(cell.text()))) {
+    private Optional<FieldValue> read(Column column, int line, Cell cell) {
+        if (cell.isBlank() || (column.target().allowsPlaceholder() && KeywordParser.isPlaceholder(cell.text()))) {
             return Optional.empty();
         }
         try {
-            return Optional.of(new Given(reader.read(column.target(), cell, this::known), line, cell));
+            return Optional.of(new FieldValue(reader.read(column.target(), cell, this::known), line, cell));
         } catch (InvalidValueException e) {
-            flaws.add(new RowError(line, column.label(), cell.quoted() + " " + e.getMessage()));
-            unreadable.add(column.target().isOfRecipient() ? "recipients" : column.path());
+            errors.add(new RowError(line, column.label(), cell.quoted() + " " + e.getMessage()));
+            unreadable.add(column.target().isRecipientField() ? "recipients" : column.path());
             return Optional.empty();
         }
     }
 
     private @Nullable String known(TargetField target) {
-        Given given = fields.get(target.path);
-        JsonNode value = given != null ? given.value() : reader.defaults().get(target.path);
+        FieldValue field = fields.get(target.path);
+        JsonNode value = field != null ? field.value() : reader.defaults().get(target.path);
         return value == null ? null : value.asString();
     }
 
-    private void takeCurrencyFromAmount() {
-        Given amount = fields.get(TargetField.AMOUNT.path);
+    private void inferCurrencyFromAmount() {
+        FieldValue amount = fields.get(TargetField.AMOUNT.path);
         if (amount == null) {
             return;
         }
         try {
             AmountParser.currencyOf(amount.cell()).map(StringNode::valueOf).ifPresent(code -> {
-                Given currency =
-                        fields.putIfAbsent(TargetField.CURRENCY.path, new Given(code, amount.line(), amount.cell()));
+                FieldValue currency = fields.putIfAbsent(
+                        TargetField.CURRENCY.path, new FieldValue(code, amount.line(), amount.cell()));
                 if (currency != null && !currency.value().equals(code)) {
                     throw new InvalidValueException(
                             "is not in " + currency.value().asString() + ", the contract's currency");
                 }
             });
         } catch (InvalidValueException e) {
-            flaws.add(flawAt(amount.line(), TargetField.AMOUNT.path, amount.cell(), requireNonNull(e.getMessage())));
+            errors.add(errorAt(amount.line(), TargetField.AMOUNT.path, amount.cell(), requireNonNull(e.getMessage())));
         }
     }
 
-    /** A CRM's "Owner" holds an address or a name, and a name alone cannot be written to. */
-    private void takeOwner() {
+    /** A CRM's "Owner" column holds an address or a name. A name alone is dropped, because it cannot be emailed. */
+    private void inferOwnerEmail() {
         if (!fields.containsKey(TargetField.OWNER_EMAIL.path)) {
-            Given owner = fields.remove(TargetField.OWNER_NAME.path);
+            FieldValue owner = fields.remove(TargetField.OWNER_NAME.path);
             if (owner != null && owner.cell().text().contains("@")) {
                 fields.put(TargetField.OWNER_EMAIL.path, owner);
             }
         }
     }
 
-    /** Nothing for a field that is absent only because its cell was unreadable, which has been said already. */
+    /** Finds the cell that caused a problem. Empty if that cell was unreadable, which has been reported already. */
     private Optional<RowError> locate(FieldError problem) {
         if (unreadable.contains(problem.field())) {
             return Optional.empty();
@@ -190,22 +190,22 @@ final class ContractRows {
             int index = columns.stream().map(Column::path).toList().indexOf(recipient.group(2));
             return Optional.of(
                     index < 0
-                            ? unreachable(row.line())
-                            : flawAt(row.line(), recipient.group(2), row.cell(index), problem.message()));
+                            ? missingAddress(row.line())
+                            : errorAt(row.line(), recipient.group(2), row.cell(index), problem.message()));
         }
         if (problem.field().equals("recipients") && recipients.isEmpty()) {
-            return Optional.of(unreachable(firstLine));
+            return Optional.of(missingAddress(firstLine));
         }
         String path = problem.field().replaceFirst("\\[\\d+]$", "");
-        Given given = fields.getOrDefault(path, new Given(NullNode.instance, firstLine, Cell.BLANK));
-        return Optional.of(flawAt(given.line(), path, given.cell(), problem.message()));
+        FieldValue field = fields.getOrDefault(path, new FieldValue(NullNode.instance, firstLine, Cell.BLANK));
+        return Optional.of(errorAt(field.line(), path, field.cell(), problem.message()));
     }
 
-    private RowError unreachable(int line) {
-        return flawAt(line, TargetField.EMAIL.path, Cell.BLANK, "or phone is required");
+    private RowError missingAddress(int line) {
+        return errorAt(line, TargetField.EMAIL.path, Cell.BLANK, "or phone is required");
     }
 
-    private RowError flawAt(int line, String path, Cell cell, String message) {
+    private RowError errorAt(int line, String path, Cell cell, String message) {
         String column = columns.stream()
                 .filter(candidate -> candidate.path().equals(path))
                 .findFirst()

@@ -18,25 +18,25 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a file's rows, finds the header among the first, and gathers the rest by contract. */
+/** Receives a file's rows, finds the header among the first of them, and groups the rest by contract. */
 public final class ContractTable implements Consumer<Row> {
-    /** How far down the header may be. */
-    private static final int TOP_ROWS = 50;
+    /** The header must be among this many rows. */
+    private static final int MAX_HEADER_ROW = 50;
 
     private static final Set<String> TOTALS =
             KeywordParser.setOf("total totals grandtotal subtotal sum summe gesamt gesamtsumme totalgeneral");
 
-    private final HeaderMapper headings;
+    private final HeaderMapper headerMapper;
     private final CellReader cells;
     private final Consumer<String> notes;
-    private final List<Row> top = new ArrayList<>();
+    private final List<Row> firstRows = new ArrayList<>();
     private final ContractGrouper<byte[]> rows = new ContractGrouper<>();
     private @Nullable Row header;
     private List<Column> columns = List.of();
-    private int totals;
+    private int totalsRows;
 
-    public ContractTable(HeaderMapper headings, CellReader cells, Consumer<String> notes) {
-        this.headings = headings;
+    public ContractTable(HeaderMapper headerMapper, CellReader cells, Consumer<String> notes) {
+        this.headerMapper = headerMapper;
         this.cells = cells;
         this.notes = notes;
     }
@@ -47,24 +47,24 @@ public final class ContractTable implements Consumer<Row> {
             return;
         }
         if (header != null) {
-            keep(row, header);
+            addRow(row, header);
             return;
         }
-        top.add(row);
-        if (top.size() == TOP_ROWS) {
+        firstRows.add(row);
+        if (firstRows.size() == MAX_HEADER_ROW) {
             findHeader();
         }
     }
 
-    /** To be called after the last row. */
+    /** Call it after the last row. */
     public EventDrafts finish() {
         if (header == null) {
             findHeader();
         }
-        if (totals > 0) {
-            notes.accept("Left out " + (totals == 1 ? "a row" : totals + " rows") + " of totals.");
+        if (totalsRows > 0) {
+            notes.accept("Left out " + (totalsRows == 1 ? "a row" : totalsRows + " rows") + " of totals.");
         }
-        columns.forEach(cells::requireSettled);
+        columns.forEach(cells::requireUnambiguous);
         return new EventDrafts(
                 rows.size(),
                 () -> rows.groups()
@@ -76,21 +76,21 @@ public final class ContractTable implements Consumer<Row> {
     }
 
     private void findHeader() {
-        if (top.isEmpty()) {
+        if (firstRows.isEmpty()) {
             throw new InvalidFileException("The file is empty.");
         }
         Row found = Collections.max(
-                top,
+                firstRows,
                 Comparator.comparingLong(row -> row.cells().stream()
                         .map(Cell::text)
                         .distinct()
-                        .filter(headings::knows)
+                        .filter(headerMapper::knows)
                         .count()));
         header = found;
-        if (top.indexOf(found) > 0) {
+        if (firstRows.indexOf(found) > 0) {
             notes.accept("The header is in line " + found.line() + "; what is above it is left out.");
         }
-        columns = headings.columnsOf(found, notes);
+        columns = headerMapper.columnsOf(found, notes);
         String synonyms = columns.stream()
                 .filter(column -> !KeywordParser.key(column.heading()).equals(KeywordParser.key(column.path())))
                 .map(column -> "\"" + column.heading() + "\" as " + column.path())
@@ -98,20 +98,20 @@ public final class ContractTable implements Consumer<Row> {
         if (!synonyms.isEmpty()) {
             notes.accept("Reading " + synonyms + ".");
         }
-        top.subList(top.indexOf(found) + 1, top.size()).forEach(row -> keep(row, found));
+        firstRows.subList(firstRows.indexOf(found) + 1, firstRows.size()).forEach(row -> addRow(row, found));
     }
 
-    private void keep(Row row, Row heads) {
+    private void addRow(Row row, Row headerRow) {
         // Exports that were pasted together repeat their header.
-        if (row.cells().equals(heads.cells())) {
+        if (row.cells().equals(headerRow.cells())) {
             return;
         }
         if (isTotals(row)) {
-            totals++;
+            totalsRows++;
             return;
         }
         String defect =
-                row.defect() != null ? row.defect() : defectOf(row, heads).orElse(null);
+                row.defect() != null ? row.defect() : defectOf(row, headerRow).orElse(null);
         List<Cell> kept = new ArrayList<>();
         if (defect == null) {
             for (Column column : columns) {
@@ -122,9 +122,9 @@ public final class ContractTable implements Consumer<Row> {
         rows.add(row.cell(columns.getFirst().index()).text(), new Row(row.line(), kept, defect).pack());
     }
 
-    /** A value past the last heading shows that the ones before it may have slipped into the wrong columns. */
-    private Optional<String> defectOf(Row row, Row heads) {
-        for (int i = row.cells().size() - 1; i >= 0 && heads.cell(i).isBlank(); i--) {
+    /** A value past the last heading means that the earlier values may have shifted into the wrong columns. */
+    private Optional<String> defectOf(Row row, Row headerRow) {
+        for (int i = row.cells().size() - 1; i >= 0 && headerRow.cell(i).isBlank(); i--) {
             if (!row.cell(i).isBlank()) {
                 return Optional.of(
                         "has " + row.cell(i).quoted() + " in column " + Column.letters(i)
@@ -132,13 +132,13 @@ public final class ContractTable implements Consumer<Row> {
             }
         }
         return columns.stream()
-                .filter(column -> row.cell(column.index()).text().length() > FileLimits.CELL_CHARACTERS)
+                .filter(column -> row.cell(column.index()).text().length() > FileLimits.MAX_CELL_CHARACTERS)
                 .findFirst()
                 .map(column ->
-                        "has more than " + FileLimits.CELL_CHARACTERS + " characters in column " + column.label());
+                        "has more than " + FileLimits.MAX_CELL_CHARACTERS + " characters in column " + column.label());
     }
 
-    /** No contract's id, and nothing but sums and perhaps the word "Total". */
+    /** A row of totals has no contract id, and holds only sums and perhaps the word "Total". */
     private boolean isTotals(Row row) {
         Cell id = row.cell(columns.getFirst().index());
         if (!id.isBlank() && !TOTALS.contains(KeywordParser.key(id.text()))) {

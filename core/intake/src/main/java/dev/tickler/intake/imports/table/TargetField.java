@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a column can fill. A heading is the field's path or one of its synonyms, however it is cased or spaced. */
+/** The event fields that a column can fill. A heading is the field's path or a synonym, in any case or spacing. */
 enum TargetField {
     CONTRACT_ID(
             "contractId",
@@ -79,12 +79,12 @@ enum TargetField {
         return Collections.unmodifiableMap(BY_KEY);
     }
 
-    boolean isOfRecipient() {
+    boolean isRecipientField() {
         return this == NAME || this == EMAIL || this == PHONE || this == SMS_CONSENT;
     }
 
-    /** Whether a cancel needs it too. */
-    boolean isOfEveryEvent() {
+    /** Whether every event has this field, including a cancel. */
+    boolean isEnvelopeField() {
         return switch (this) {
             case CONTRACT_ID, TENANT_ID, EVENT_ID, OCCURRED_AT, TYPE, STATUS -> true;
             default -> false;
@@ -92,7 +92,7 @@ enum TargetField {
     }
 
     /** Whether "n/a" may count as blank. Where it would move or lose a deadline, it is an error instead. */
-    boolean isDispensable() {
-        return isOfRecipient() || this == AMOUNT || this == CURRENCY || this == OWNER_NAME || this == OWNER_EMAIL;
+    boolean allowsPlaceholder() {
+        return isRecipientField() || this == AMOUNT || this == CURRENCY || this == OWNER_NAME || this == OWNER_EMAIL;
     }
 }
