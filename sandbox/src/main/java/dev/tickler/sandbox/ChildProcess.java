@@ -17,16 +17,16 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** A server process that cannot outlive this one, however this one ends. */
+/** A server process that stops when this JVM ends, even if the JVM is killed. */
 public final class ChildProcess implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
-    private static final Duration POLL = Duration.ofMillis(25);
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(25);
 
     /**
-     * Starts the server in a process group of its own, so that a Ctrl-C reaches only us and we stop things in order. A
-     * watcher stops it when our end of its input closes, which the system sees to even after a kill -9.
+     * Starts the server in its own process group, so that Ctrl-C reaches only this JVM, which then stops its servers in
+     * order. A watcher stops the server when the script's standard input closes, which happens even after a kill -9.
      */
-    private static final String TETHER = """
+    private static final String SUPERVISOR_SCRIPT = """
             log=$1 signal=$2; shift 2
             trap '' INT; set -m; exec 3<&0 2>/dev/null
             (trap - INT; exec "$@") </dev/null >>"$log" 2>&1 & server=$!
@@ -35,38 +35,39 @@ public final class ChildProcess implements AutoCloseable {
             """;
 
     private final String name;
-    private final Process tether;
+    private final Process supervisor;
     private final long pid;
     private final Path log;
 
-    /** Starts it. The stop signal, such as {@code TERM}, is the one by which it shuts down cleanly. */
+    /** Starts the process. The stop signal, such as {@code TERM}, is the one that shuts it down cleanly. */
     public ChildProcess(
             String name, List<String> command, Map<String, String> environment, Path log, String stopSignal) {
         this.name = name;
         this.log = log.toAbsolutePath();
-        ProcessBuilder builder = new ProcessBuilder(
-                Stream.concat(Stream.of("bash", "-c", TETHER, name, this.log.toString(), stopSignal), command.stream())
-                        .toList());
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(
+                        Stream.of("bash", "-c", SUPERVISOR_SCRIPT, name, this.log.toString(), stopSignal),
+                        command.stream())
+                .toList());
         builder.environment().clear();
         builder.environment().putAll(environment);
         try {
             Path folder = Files.createDirectories(requireNonNull(this.log.getParent()));
-            tether = builder.directory(folder.toFile()).start();
-            pid = Long.parseLong(requireNonNull(tether.inputReader(UTF_8).readLine()));
+            supervisor = builder.directory(folder.toFile()).start();
+            pid = Long.parseLong(requireNonNull(supervisor.inputReader(UTF_8).readLine()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Stops the process and throws if it ends, or is still not ready after a long while. */
+    /** Waits until it is ready. If it exits or the timeout passes first, stops it and throws. */
     public ChildProcess awaitReady(BooleanSupplier ready) {
-        Instant giveUpAt = Instant.now().plus(PATIENCE);
+        Instant deadline = Instant.now().plus(TIMEOUT);
         while (!ready.getAsBoolean()) {
-            if (!isAlive() || Instant.now().isAfter(giveUpAt)) {
+            if (!isAlive() || Instant.now().isAfter(deadline)) {
                 close();
                 throw new StartupException(name + " did not start. See " + log);
             }
-            LockSupport.parkNanos(POLL.toNanos());
+            LockSupport.parkNanos(POLL_INTERVAL.toNanos());
         }
         return this;
     }
@@ -76,11 +77,11 @@ public final class ChildProcess implements AutoCloseable {
     }
 
     public boolean isAlive() {
-        return tether.isAlive();
+        return supervisor.isAlive();
     }
 
     public CompletableFuture<?> onExit() {
-        return tether.onExit();
+        return supervisor.onExit();
     }
 
     /** Sends a signal such as {@code STOP} or {@code CONT}. */
@@ -92,18 +93,19 @@ public final class ChildProcess implements AutoCloseable {
 
     public void kill() {
         signal("KILL");
-        tether.onExit().join();
+        supervisor.onExit().join();
     }
 
     @Override
     public void close() {
         try {
-            tether.getOutputStream().close();
+            supervisor.getOutputStream().close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        if (tether.onExit()
-                .completeOnTimeout(tether, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+        if (supervisor
+                .onExit()
+                .completeOnTimeout(supervisor, TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join()
                 .isAlive()) {
             kill();

@@ -20,19 +20,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A throwaway PostgreSQL server on loopback, for tests and benchmarks. It syncs to disk as a real one does. */
 public final class LocalPostgres implements AutoCloseable {
-    private static final boolean ROOT = "root".equals(System.getProperty("user.name"));
+    private static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
     private static final String USER = "tickler";
 
     private static @Nullable LocalPostgres shared;
 
-    private final Path programs = programs();
+    private final Path binFolder = binFolder();
     private final int port = Ports.free();
     private final Path folder = TempFolders.folder("tickler-postgres");
-    private final AtomicInteger databases = new AtomicInteger();
+    private final AtomicInteger databaseCount = new AtomicInteger();
     private ChildProcess server;
 
     public LocalPostgres() {
-        boolean ready = (!ROOT || ProgramInstaller.succeeds(List.of("chown", "nobody", folder.toString())))
+        boolean ready = (!IS_ROOT || ProgramInstaller.succeeds(List.of("chown", "nobody", folder.toString())))
                 && ProgramInstaller.succeeds(command(
                         "initdb", "--username=" + USER, "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"));
         if (!ready) {
@@ -41,7 +41,7 @@ public final class LocalPostgres implements AutoCloseable {
         server = launch();
     }
 
-    /** One for all the tests of a JVM, which stops with it. */
+    /** Returns the server that all tests in a JVM share. It stops with the JVM. */
     public static synchronized LocalPostgres shared() {
         if (shared == null) {
             shared = new LocalPostgres();
@@ -52,7 +52,7 @@ public final class LocalPostgres implements AutoCloseable {
 
     /** Returns the JDBC URL of a new, empty database. */
     public String newDatabase() {
-        String name = "tickler" + databases.incrementAndGet();
+        String name = "tickler" + databaseCount.incrementAndGet();
         try (Connection connection = DriverManager.getConnection(url("postgres"));
                 java.sql.Statement statement = connection.createStatement()) {
             statement.execute("CREATE DATABASE " + name);
@@ -84,10 +84,10 @@ public final class LocalPostgres implements AutoCloseable {
                         Map.of("PATH", System.getenv().getOrDefault("PATH", "")),
                         folder.resolve("postgres.log"),
                         "INT")
-                .awaitReady(this::answers);
+                .awaitReady(this::acceptsConnections);
     }
 
-    private boolean answers() {
+    private boolean acceptsConnections() {
         try (Connection connection = DriverManager.getConnection(url("postgres"))) {
             return connection.isValid(1);
         } catch (SQLException e) {
@@ -102,18 +102,18 @@ public final class LocalPostgres implements AutoCloseable {
     /** PostgreSQL refuses to run as root. */
     private List<String> command(String program, String... arguments) {
         List<String> command = new ArrayList<>(
-                ROOT ? List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups") : List.of());
+                IS_ROOT ? List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups") : List.of());
         command.addAll(List.of(
-                programs.resolve(program).toString(),
+                binFolder.resolve(program).toString(),
                 "-D",
                 folder.resolve("data").toString()));
         command.addAll(List.of(arguments));
         return command;
     }
 
-    private static Path programs() {
-        // Root's own cache is closed to the user that the server runs as.
-        Path cache = ROOT ? Path.of("/var/cache/tickler") : ProgramInstaller.cache();
+    private static Path binFolder() {
+        // The user that the server runs as cannot read root's cache.
+        Path cache = IS_ROOT ? Path.of("/var/cache/tickler") : ProgramInstaller.cache();
         return ProgramInstaller.onPath("initdb")
                 .or(LocalPostgres::debianInitdb)
                 .or(() -> ProgramInstaller.fromCondaForge("initdb", "postgresql", cache))

@@ -8,7 +8,7 @@ import org.elasticmq.server.ElasticMQServer;
 import org.elasticmq.server.config.ElasticMQServerConfig;
 import org.jspecify.annotations.Nullable;
 
-/** ElasticMQ, which speaks SQS's API, inside this process. Its messages are kept in a folder. */
+/** An embedded ElasticMQ server, which implements the SQS API. */
 public final class LocalSqs implements AutoCloseable {
     private static final String QUEUES = """
             queues {
@@ -25,7 +25,7 @@ public final class LocalSqs implements AutoCloseable {
     private final int port;
     private final Runnable stop;
 
-    /** With no folder, it keeps them in memory. */
+    /** Stores its messages in the folder, or in memory if that is null. */
     public LocalSqs(@Nullable Path folder, int port) {
         this.port = port;
         Map<String, Object> settings = Map.of(
@@ -41,7 +41,8 @@ public final class LocalSqs implements AutoCloseable {
                 folder != null,
                 "messages-storage.uri",
                 folder == null ? "" : "jdbc:h2:" + folder.toAbsolutePath().resolve("sqs") + ";DB_CLOSE_ON_EXIT=FALSE");
-        // It must outlast what uses it, and Pekko, on which it runs, hears that only from a system property.
+        // It must stop after its clients. Pekko, on which it runs, turns off its shutdown hook only by a system
+        // property.
         System.setProperty("pekko.jvm-shutdown-hooks", "off");
         ConfigFactory.invalidateCaches();
         var config = ConfigFactory.parseMap(settings)

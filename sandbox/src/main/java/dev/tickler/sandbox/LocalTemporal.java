@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 public final class LocalTemporal implements AutoCloseable {
     public static final String NAMESPACE = "default";
 
-    /** With these the server, which has one SQLite connection for everything, gets through work 2.5 times as fast. */
+    /** These options make the server, which has only one SQLite connection, 2.5 times as fast. */
     private static final List<String> TUNING = List.of(
             "--sqlite-pragma=journal_mode=wal",
             "--sqlite-pragma=synchronous=normal",
@@ -33,7 +33,9 @@ public final class LocalTemporal implements AutoCloseable {
     private final List<String> searchAttributes;
     private ChildProcess server;
 
-    /** Search attributes that are not given here, as keywords, can take some seconds to be usable once added. */
+    /**
+     * Registers the search attributes as keywords at startup. One that is added later takes some seconds to be usable.
+     */
     public LocalTemporal(Path folder, int port, int uiPort, List<String> searchAttributes) {
         this.searchAttributes = searchAttributes;
         this.folder = folder.toAbsolutePath();
@@ -46,7 +48,7 @@ public final class LocalTemporal implements AutoCloseable {
         return new LocalTemporal(folder, Ports.free(), Ports.free(), searchAttributes);
     }
 
-    /** After a kill -9 the old server is still on its way out, and two must never share a database. */
+    /** Kills an earlier server on this folder, which may outlast a kill -9. Two must never share a database. */
     public static void awaitPredecessor(Path folder) {
         String database = databaseIn(folder.toAbsolutePath());
         ProcessHandle.allProcesses()
@@ -116,7 +118,7 @@ public final class LocalTemporal implements AutoCloseable {
             Map<String, String> environment =
                     Map.of("TEMPORAL_NOTIFY_ON_NEW_VERSION", "false", "HOME", folder.toString());
             return new ChildProcess("Temporal", command, environment, folder.resolve("temporal.log"), "TERM")
-                    .awaitReady(() -> !Ports.isFree(uiPort) && answers(stubs));
+                    .awaitReady(() -> !Ports.isFree(uiPort) && isServing(stubs));
         } finally {
             stubs.shutdownNow();
         }
@@ -126,7 +128,7 @@ public final class LocalTemporal implements AutoCloseable {
         return "--db-filename=" + folder.resolve("temporal.db");
     }
 
-    private static boolean answers(WorkflowServiceStubs stubs) {
+    private static boolean isServing(WorkflowServiceStubs stubs) {
         try {
             return stubs.blockingStub()
                     .describeNamespace(DescribeNamespaceRequest.newBuilder()

@@ -12,25 +12,25 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class Ports {
     public static final String LOOPBACK = "127.0.0.1";
 
-    /** Below the range from which systems number outgoing connections, one of which could take a port meanwhile. */
-    private static final int FIRST = 15_000;
+    /** The range lies below the ephemeral ports, so that no outgoing connection takes a port before it is bound. */
+    private static final int MIN_PORT = 15_000;
 
-    private static final int LAST = 32_000;
+    private static final int MAX_PORT = 32_000;
     private static final Set<Integer> handedOut = ConcurrentHashMap.newKeySet();
 
     private Ports() {}
 
     public static int free() {
         return ThreadLocalRandom.current()
-                .ints(FIRST, LAST)
+                .ints(MIN_PORT, MAX_PORT)
                 .filter(port -> handedOut.add(port) && isFree(port))
                 .findFirst()
                 .orElseThrow();
     }
 
-    /** The usual port of some service or, if something else has it, another. */
-    public static int preferring(int usual) {
-        return isFree(usual) ? usual : free();
+    /** Returns the preferred port if it is free, and otherwise another one. */
+    public static int preferring(int preferred) {
+        return isFree(preferred) ? preferred : free();
     }
 
     public static boolean isFree(int port) {

@@ -59,7 +59,7 @@ public final class ProgramInstaller {
         return Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", home + "/.cache"), "tickler");
     }
 
-    /** Runs a command to its end, showing only its errors. */
+    /** Runs a command and waits for it, showing only its error output. */
     static boolean succeeds(List<String> command) {
         try {
             return new ProcessBuilder(command)

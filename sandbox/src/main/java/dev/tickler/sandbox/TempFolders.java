@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
 
-/** Folders for what is not worth keeping. */
+/** Creates and deletes temporary folders. */
 public final class TempFolders {
     private TempFolders() {}
 

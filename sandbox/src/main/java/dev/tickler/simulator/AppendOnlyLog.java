@@ -7,26 +7,26 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An append-only list, indexed by recipient. Its links never change, so readers take no lock and delay no send. */
+/** An append-only list, indexed by recipient. Its nodes are immutable, so readers take no lock and delay no send. */
 final class AppendOnlyLog<T> {
-    private record Link<T>(T entry, @Nullable Link<T> older) {}
+    private record Node<T>(T entry, @Nullable Node<T> older) {}
 
-    private final Map<String, Link<T>> newestByAddress = new ConcurrentHashMap<>();
-    private volatile @Nullable Link<T> newest;
+    private final Map<String, Node<T>> newestByAddress = new ConcurrentHashMap<>();
+    private volatile @Nullable Node<T> newest;
 
     synchronized void add(String address, T entry) {
-        newestByAddress.compute(fold(address), (key, older) -> new Link<>(entry, older));
-        newest = new Link<>(entry, newest);
+        newestByAddress.compute(normalize(address), (key, older) -> new Node<>(entry, older));
+        newest = new Node<>(entry, newest);
     }
 
     /** The entries for one address, or all of them for null. */
     Stream<T> newestFirst(@Nullable String address) {
-        Link<T> first = address == null ? newest : newestByAddress.get(fold(address));
-        return Stream.iterate(Optional.ofNullable(first), Optional::isPresent, link -> link.map(Link::older))
-                .map(link -> link.orElseThrow().entry());
+        Node<T> first = address == null ? newest : newestByAddress.get(normalize(address));
+        return Stream.iterate(Optional.ofNullable(first), Optional::isPresent, node -> node.map(Node::older))
+                .map(node -> node.orElseThrow().entry());
     }
 
-    private static String fold(String address) {
+    private static String normalize(String address) {
         return address.toLowerCase(Locale.ROOT);
     }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param sendGridTracking whether the account adds an unsubscribe link and a pixel to mail that does not turn them off
  * @param twilioServiceWebhook where every Messaging Service says that it sends incoming texts
  * @param twilioPageSize the most messages on a page of Twilio's list, whatever the client asks for
- * @param seed of every random choice
+ * @param seed the seed of every random choice
  */
 public record Behaviour(
         Duration latency,

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every send request, good or bad. It keeps duplicates, since finding them is what it is for. */
+/** Records every send request, valid or not. It keeps duplicates, because tests use it to find them. */
 final class CallLog {
     private final AppendOnlyLog<Call> calls = new AppendOnlyLog<>();
 
@@ -14,7 +14,7 @@ final class CallLog {
 
     /** The calls to one address, or all of them for null, in order of arrival. */
     List<Call> calls(@Nullable String address) {
-        // One request can overtake another while its body is read, so the order of adding is not quite enough.
+        // One request can overtake another while its body is read, so the calls are sorted by arrival time.
         return calls.newestFirst(address).toList().reversed().stream()
                 .sorted(Comparator.comparing(Call::at))
                 .toList();

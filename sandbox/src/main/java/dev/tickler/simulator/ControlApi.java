@@ -23,7 +23,7 @@ final class ControlApi {
 
     Response inbox(Request request) {
         String to = request.query().get("to");
-        // The plus of a phone number or address, typed into a URL as it is, arrives as a space.
+        // An unencoded plus sign in a phone number or an address arrives as a space.
         List<Call> calls = inbox.calls(to == null ? null : to.replace(' ', '+'));
         String last = request.query().get("last");
         if (last == null) {
@@ -71,7 +71,7 @@ final class ControlApi {
         fields.forEachEntry((name, value) -> {
             Preconditions.that(
                     merged.has(name), "Unknown field " + name + "; the fields are " + merged.propertyNames());
-            // Jackson would take a number for seconds, where the user may well mean milliseconds.
+            // Jackson would read a number as seconds, but the user may mean milliseconds.
             Preconditions.that(
                     !DURATIONS.contains(name) || isDuration(value) || (value.isNull() && name.equals("retryAfter")),
                     name + " must be an ISO 8601 duration, such as \"PT0.5S\"");

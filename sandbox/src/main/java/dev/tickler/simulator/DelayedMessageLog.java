@@ -8,9 +8,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that one provider has accepted, as far as its lagging log shows them. */
+/** The messages that one provider has accepted. Each is listed only after the configured lag. */
 final class DelayedMessageLog<M> {
-    record Entry<M>(String id, Instant madeAt, M message) {}
+    record Entry<M>(String id, Instant acceptedAt, M message) {}
 
     private final AppendOnlyLog<Entry<M>> entries = new AppendOnlyLog<>();
     private final Map<String, Entry<M>> byId = new ConcurrentHashMap<>();
@@ -39,6 +39,6 @@ final class DelayedMessageLog<M> {
 
     private Predicate<Entry<M>> listed() {
         Instant caughtUpTo = Instant.now().minus(script.behaviour().logLag());
-        return entry -> !entry.madeAt().isAfter(caughtUpTo);
+        return entry -> !entry.acceptedAt().isAfter(caughtUpTo);
     }
 }

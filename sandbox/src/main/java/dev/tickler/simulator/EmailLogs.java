@@ -41,11 +41,11 @@ final class EmailLogs {
 
     /** The spec promises no finer than whole seconds, so a client must cope with them. */
     private static Instant createdAt(Entry<Email> entry) {
-        return entry.madeAt().truncatedTo(ChronoUnit.SECONDS);
+        return entry.acceptedAt().truncatedTo(ChronoUnit.SECONDS);
     }
 
     private static ObjectNode summary(Entry<Email> entry) {
-        return heading(entry.message())
+        return commonFields(entry.message())
                 .put("reason", entry.message().smtpResponse())
                 .put("sg_message_id_created_at", createdAt(entry).toString());
     }
@@ -53,10 +53,10 @@ final class EmailLogs {
     private static ObjectNode details(Entry<Email> entry) {
         Email email = entry.message();
         List<ObjectNode> events = email.events().stream()
-                .map(event -> email.describe(event, email.id() + "-" + event, entry.madeAt())
+                .map(event -> email.describe(event, email.id() + "-" + event, entry.acceptedAt())
                         .putPOJO("custom_args", email.customArgs()))
                 .toList();
-        return heading(email)
+        return commonFields(email)
                 .put("api_key_id", "simulator")
                 .put("client_ip", Email.IP_ADDRESS)
                 .putPOJO("category", email.categories())
@@ -64,7 +64,7 @@ final class EmailLogs {
                 .putPOJO("events", events);
     }
 
-    private static ObjectNode heading(Email email) {
+    private static ObjectNode commonFields(Email email) {
         return SimulatorJson.object()
                 .put("sg_message_id", email.id())
                 .put("from_email", email.envelope().from())

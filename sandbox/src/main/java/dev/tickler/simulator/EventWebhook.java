@@ -44,11 +44,11 @@ final class EventWebhook {
             "click");
 
     private static final Duration BATCH_WINDOW = Duration.ofMillis(25);
-    private static final int BATCH_SIZE = 1000;
+    private static final int MAX_BATCH_SIZE = 1000;
 
-    // The pause doubles, so the retries span 51 seconds: enough for a receiver to restart.
-    private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
-    private static final int RETRIES = 9;
+    // The delay doubles, so the retries span 51 seconds, which is enough for a receiver to restart.
+    private static final Duration FIRST_RETRY_DELAY = Duration.ofMillis(100);
+    private static final int MAX_RETRIES = 9;
 
     private final BlockingQueue<ObjectNode> due = new LinkedBlockingQueue<>();
     private final FaultScript script;
@@ -66,13 +66,13 @@ final class EventWebhook {
         if (behaviour.sendGridWebhook() == null) {
             return List.of();
         }
-        Stream<ReceiptScheduler.Receipt> usual = entry.message().events().stream()
+        Stream<ReceiptScheduler.Receipt> regular = entry.message().events().stream()
                 .filter(event -> behaviour.sendGridEvents().contains(event.toString()))
                 .map(event -> () -> due.add(describe(entry, event)));
         return lateBounce && behaviour.sendGridEvents().contains("bounce")
-                ? Stream.concat(usual, Stream.<ReceiptScheduler.Receipt>of(() -> due.add(describeLateBounce(entry))))
+                ? Stream.concat(regular, Stream.<ReceiptScheduler.Receipt>of(() -> due.add(describeLateBounce(entry))))
                         .toList()
-                : usual.toList();
+                : regular.toList();
     }
 
     /** The answer to {@code GET /v3/user/webhooks/event/settings/all}. With no webhook, SendGrid lists an empty one. */
@@ -93,10 +93,10 @@ final class EventWebhook {
     void postBatches() throws InterruptedException {
         while (true) {
             var batch = new ArrayList<>(List.of(due.take()));
-            if (due.size() < BATCH_SIZE) {
+            if (due.size() < MAX_BATCH_SIZE) {
                 Thread.sleep(BATCH_WINDOW);
             }
-            due.drainTo(batch, BATCH_SIZE - 1);
+            due.drainTo(batch, MAX_BATCH_SIZE - 1);
             String body = SimulatorJson.MAPPER.writeValueAsString(batch);
             if (!post(body)) {
                 background.run(() -> retry(body));
@@ -105,15 +105,18 @@ final class EventWebhook {
     }
 
     private void retry(String body) throws InterruptedException {
-        for (int retry = 0; retry < RETRIES; retry++) {
-            Thread.sleep(FIRST_PAUSE.multipliedBy(1L << retry));
+        for (int retry = 0; retry < MAX_RETRIES; retry++) {
+            Thread.sleep(FIRST_RETRY_DELAY.multipliedBy(1L << retry));
             if (post(body)) {
                 return;
             }
         }
     }
 
-    /** Whether the batch is done with. The URL is read each time, since a restarted receiver may have a new one. */
+    /**
+     * Returns false if the batch must be retried. The URL is read each time, because a restarted receiver may change
+     * it.
+     */
     private boolean post(String body) throws InterruptedException {
         URI url = script.behaviour().sendGridWebhook();
         if (url == null) {
@@ -134,7 +137,7 @@ final class EventWebhook {
         ObjectNode json = SimulatorJson.object();
         entry.message().customArgs().forEach(json::put);
         // SendGrid's own fields come last, because they win over a custom argument of the same name.
-        return json.setAll(entry.message().describe(event, VendorIds.sendGrid(), entry.madeAt()));
+        return json.setAll(entry.message().describe(event, VendorIds.sendGrid(), entry.acceptedAt()));
     }
 
     private static ObjectNode describeLateBounce(DelayedMessageLog.Entry<Email> entry) {

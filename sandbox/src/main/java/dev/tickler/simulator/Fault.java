@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Something that goes wrong, and which requests it hits: {@code Fault.status(500).afterAccepting().times(1)}. The
  * components are also the fields of its JSON form.
  *
- * @param status replaces the usual reply by the vendor's error
+ * @param status replaces the normal reply by the vendor's error
  * @param drop closes the connection with no reply
  * @param accept takes the message in spite of {@code status} or {@code drop}
  * @param undeliverable reports an accepted message as bounced
@@ -133,7 +133,7 @@ public record Fault(
         return draft.toFault();
     }
 
-    /** A changeable copy, so that each method above names only the component that it sets. */
+    /** A mutable copy, so that each method above names only the component that it sets. */
     private final class Draft {
         @Nullable
         Integer status = Fault.this.status;

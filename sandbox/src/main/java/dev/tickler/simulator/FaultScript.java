@@ -8,27 +8,27 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 
-/** What the user has asked for, and the dice that turn it into a decision for each request. */
+/** Holds the scripted faults and the behaviour, and makes the random choices for each request. */
 final class FaultScript {
-    private static final class Cue {
+    private static final class ScriptedFault {
         final Fault fault;
         int hits;
 
-        Cue(Fault fault) {
+        ScriptedFault(Fault fault) {
             this.fault = fault;
         }
 
-        boolean isSpent() {
+        boolean isUsedUp() {
             return fault.times() != null && hits >= fault.times();
         }
     }
 
-    private final List<Cue> cues = new ArrayList<>();
+    private final List<ScriptedFault> faults = new ArrayList<>();
     private volatile Behaviour behaviour = Behaviour.DEFAULT;
 
-    // Two dice, so that turning receipts on does not change which sends fail.
-    private final Random faultDice = new Random();
-    private final Random receiptDice = new Random();
+    // There are two generators, so that turning receipts on does not change which sends fail.
+    private final Random faultRandom = new Random();
+    private final Random receiptRandom = new Random();
 
     FaultScript() {
         configure(Behaviour.DEFAULT);
@@ -42,16 +42,16 @@ final class FaultScript {
         this.behaviour = behaviour;
         // Neighbouring seeds give Random nearly the same first draw, so they are scrambled first.
         var seeds = new SplittableRandom(behaviour.seed());
-        faultDice.setSeed(seeds.nextLong());
-        receiptDice.setSeed(seeds.nextLong());
+        faultRandom.setSeed(seeds.nextLong());
+        receiptRandom.setSeed(seeds.nextLong());
     }
 
     synchronized void add(Fault fault) {
-        cues.add(new Cue(fault));
+        faults.add(new ScriptedFault(fault));
     }
 
     synchronized void clearFaults() {
-        cues.clear();
+        faults.clear();
     }
 
     Fault faultForSend(VendorName provider, List<String> addresses) {
@@ -64,26 +64,26 @@ final class FaultScript {
 
     /** One delay for each copy of a receipt: none if it is lost, two if it is repeated. */
     synchronized List<Duration> receiptDelays() {
-        if (receiptDice.nextDouble() < behaviour.receiptLoss()) {
+        if (receiptRandom.nextDouble() < behaviour.receiptLoss()) {
             return List.of();
         }
-        boolean repeated = receiptDice.nextDouble() < behaviour.receiptRepeats();
+        boolean repeated = receiptRandom.nextDouble() < behaviour.receiptRepeats();
         return repeated ? List.of(receiptDelay(), receiptDelay()) : List.of(receiptDelay());
     }
 
     private Duration receiptDelay() {
-        return Duration.ofMillis(receiptDice.nextLong(behaviour.receiptLag().toMillis() + 1));
+        return Duration.ofMillis(receiptRandom.nextLong(behaviour.receiptLag().toMillis() + 1));
     }
 
     private synchronized Fault draw(Predicate<Fault> matches) {
-        for (Iterator<Cue> remaining = cues.iterator(); remaining.hasNext(); ) {
-            Cue cue = remaining.next();
-            if (matches.test(cue.fault) && faultDice.nextDouble() < cue.fault.probability()) {
-                cue.hits++;
-                if (cue.isSpent()) {
+        for (Iterator<ScriptedFault> remaining = faults.iterator(); remaining.hasNext(); ) {
+            ScriptedFault scripted = remaining.next();
+            if (matches.test(scripted.fault) && faultRandom.nextDouble() < scripted.fault.probability()) {
+                scripted.hits++;
+                if (scripted.isUsedUp()) {
                     remaining.remove();
                 }
-                return cue.fault;
+                return scripted.fault;
             }
         }
         return Fault.NONE;

@@ -27,7 +27,7 @@ record MailRequest(
                 mail.at("/mail_settings/bypass_bounce_management/enable").booleanValue(false),
                 parsed.isEmpty()
                         ? Optional.of(SimulatedSendGrid.error(400, "The body must be a JSON object"))
-                        : status(request, mail));
+                        : validate(request, mail));
     }
 
     @Override
@@ -35,7 +35,7 @@ record MailRequest(
         return copies.stream().map(Copy::envelope).toList();
     }
 
-    private static Optional<Response> status(Request request, JsonNode mail) {
+    private static Optional<Response> validate(Request request, JsonNode mail) {
         if (!request.hasContentType("application/json")) {
             return Optional.of(SimulatedSendGrid.error(415, "Content-Type should be application/json"));
         }

@@ -147,9 +147,9 @@ final class MailRules {
         }
     }
 
-    private void require(boolean holds, String field, String otherwise) {
-        if (!holds) {
-            problems.add(new Problem(otherwise, field));
+    private void require(boolean condition, String field, String message) {
+        if (!condition) {
+            problems.add(new Problem(message, field));
         }
     }
 

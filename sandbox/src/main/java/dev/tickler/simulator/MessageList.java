@@ -51,7 +51,7 @@ final class MessageList {
 
     Lookup list(Request request) {
         Map<String, String> query = request.query();
-        // To ignore a filter would be to give a wrong answer.
+        // Reject an unsupported filter, because ignoring it would give a wrong answer.
         query.keySet()
                 .forEach(name ->
                         Preconditions.that(PARAMETERS.contains(name), "The simulator cannot filter on " + name));
@@ -82,7 +82,7 @@ final class MessageList {
                 .putPOJO(
                         "messages",
                         shown.stream()
-                                .map(entry -> entry.message().asListed(entry.madeAt()))
+                                .map(entry -> entry.message().asListed(entry.acceptedAt()))
                                 .toList())
                 .put("page", page.number())
                 .put("page_size", page.size())
@@ -108,8 +108,8 @@ final class MessageList {
         return token.substring(TOKEN_PREFIX.length());
     }
 
-    private static int number(Map<String, String> query, String name, int otherwise) {
-        String value = query.getOrDefault(name, Integer.toString(otherwise));
+    private static int number(Map<String, String> query, String name, int defaultValue) {
+        String value = query.getOrDefault(name, Integer.toString(defaultValue));
         Preconditions.that(value.matches("\\d{1,9}"), name + " must be a whole number");
         return Integer.parseInt(value);
     }

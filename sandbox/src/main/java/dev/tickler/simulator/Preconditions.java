@@ -6,9 +6,9 @@ import java.time.Duration;
 final class Preconditions {
     private Preconditions() {}
 
-    static void that(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
+    static void that(boolean condition, String message) {
+        if (!condition) {
+            throw new IllegalArgumentException(message);
         }
     }
 

@@ -29,6 +29,6 @@ final class Router implements SimulatorServer.Handler {
             }
         }
         return Response.json(
-                status, Map.of("error", "The simulator does not play " + request.method() + " " + request.path()));
+                status, Map.of("error", "The simulator does not implement " + request.method() + " " + request.path()));
     }
 }

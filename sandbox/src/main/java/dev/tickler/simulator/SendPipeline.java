@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a request to either provider through credentials, validation and the scripted faults, in that order. */
 final class SendPipeline {
-    /** A valid question to a message log, about the messages to these addresses if it names any. */
+    /** A valid query of a message log. The addresses are those that it filters on, if any. */
     record Lookup(List<String> addresses, Supplier<Response> answer) {
         static Lookup of(@Nullable String address, Supplier<Response> answer) {
             return new Lookup(address == null ? List.of() : List.of(address), answer);
@@ -37,25 +37,25 @@ final class SendPipeline {
         Optional<Response> early =
                 vendor.authenticates(request) ? submission.earlyReply() : Optional.of(vendor.error(401, Fault.NONE));
         if (early.isPresent()) {
-            enter(vendor, request, submission, early.get(), null);
-            return after(request, latency, early.get());
+            recordCalls(vendor, request, submission, early.get(), null);
+            return replyAfter(request, latency, early.get());
         }
 
         Fault fault = script.faultForSend(
                 vendor.provider(),
                 submission.envelopes().stream().map(Envelope::to).toList());
-        Optional<Response> spoiled = spoiledReply(vendor, fault);
+        Optional<Response> faulty = faultyReply(vendor, fault);
         if (!fault.letsMessageThrough()) {
-            enter(vendor, request, submission, spoiled.orElseThrow(), null);
-            return after(request, latency.plus(fault.delay()), spoiled.orElseThrow());
+            recordCalls(vendor, request, submission, faulty.orElseThrow(), null);
+            return replyAfter(request, latency.plus(fault.delay()), faulty.orElseThrow());
         }
 
-        // Log, inbox, receipts: whoever has seen one of them can rely on those before it.
+        // Write the log, then the inbox, then the receipts. A test that has seen one can rely on the earlier ones.
         Acceptance acceptance = vendor.accept(submission, fault);
-        Response reply = spoiled.orElse(acceptance.reply());
-        enter(vendor, request, submission, reply, acceptance.messageId());
+        Response reply = faulty.orElse(acceptance.reply());
+        recordCalls(vendor, request, submission, reply, acceptance.messageId());
         receipts.schedule(acceptance.receipts());
-        return after(request, latency.plus(fault.delay()), reply);
+        return replyAfter(request, latency.plus(fault.delay()), reply);
     }
 
     Response lookUp(Vendor<?> vendor, Request request, Function<Request, Lookup> reader) throws InterruptedException {
@@ -69,10 +69,10 @@ final class SendPipeline {
             return vendor.badRequest(String.valueOf(invalid.getMessage()));
         }
         Fault fault = script.faultForLookup(vendor.provider(), lookup.addresses());
-        return after(request, fault.delay(), spoiledReply(vendor, fault).orElseGet(lookup.answer()));
+        return replyAfter(request, fault.delay(), faultyReply(vendor, fault).orElseGet(lookup.answer()));
     }
 
-    private void enter(
+    private void recordCalls(
             Vendor<?> vendor, Request request, Submission submission, Response reply, @Nullable String messageId) {
         for (Envelope envelope : submission.envelopes()) {
             inbox.add(new Call(
@@ -91,14 +91,14 @@ final class SendPipeline {
         }
     }
 
-    private static Optional<Response> spoiledReply(Vendor<?> vendor, Fault fault) {
+    private static Optional<Response> faultyReply(Vendor<?> vendor, Fault fault) {
         return fault.drop()
                 ? Optional.of(Response.NONE)
                 : Optional.ofNullable(fault.status()).map(status -> vendor.error(status, fault));
     }
 
     /** Counted from the request's arrival, so that the simulator's own work does not add to the delay. */
-    private static Response after(Request request, Duration delay, Response reply) throws InterruptedException {
+    private static Response replyAfter(Request request, Duration delay, Response reply) throws InterruptedException {
         Thread.sleep(Duration.between(Instant.now(), request.at().plus(delay)));
         return reply;
     }

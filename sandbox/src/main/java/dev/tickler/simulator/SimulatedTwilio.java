@@ -67,8 +67,8 @@ final class SimulatedTwilio implements Vendor<SmsRequest> {
     public Acceptance accept(SmsRequest request, Fault fault) {
         var sms = new Sms(
                 VendorIds.twilioMessage(), request, fault.undeliverable() ? TwilioError.forBounce(fault) : null);
-        Instant madeAt = log.add(sms.sid(), request.to(), sms).madeAt();
-        return new Acceptance(sms.sid(), Response.json(201, sms.asCreated(madeAt)), callbacks.receiptsFor(sms));
+        Instant acceptedAt = log.add(sms.sid(), request.to(), sms).acceptedAt();
+        return new Acceptance(sms.sid(), Response.json(201, sms.asCreated(acceptedAt)), callbacks.receiptsFor(sms));
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /**
- * Plays SendGrid and Twilio over real HTTP, on one port. Like them it never removes duplicates, so its inbox shows
+ * Simulates SendGrid and Twilio over real HTTP, on one port. Like them it never removes duplicates, so its inbox shows
  * what people would have received.
  */
 public final class Simulator implements AutoCloseable {
@@ -98,7 +98,7 @@ public final class Simulator implements AutoCloseable {
     }
 
     private Router routes() {
-        var traffic = new SendPipeline(script, inbox, new ReceiptScheduler(script, background));
+        var pipeline = new SendPipeline(script, inbox, new ReceiptScheduler(script, background));
         var controls = new ControlApi(script, inbox);
 
         var emails = new DelayedMessageLog<Email>(script);
@@ -111,11 +111,11 @@ public final class Simulator implements AutoCloseable {
         String messages = "/2010-04-01/Accounts/*/Messages.json";
 
         return new Router()
-                .on("POST", "/v3/mail/send", request -> traffic.send(sendGrid, request))
-                .on("POST", messages, request -> traffic.send(twilio, request))
-                .on("POST", EmailLogs.PATH, request -> traffic.lookUp(sendGrid, request, emailLogs::search))
-                .on("GET", EmailLogs.PATH + "/*", request -> traffic.lookUp(sendGrid, request, emailLogs::fetch))
-                .on("GET", messages, request -> traffic.lookUp(twilio, request, messageList::list))
+                .on("POST", "/v3/mail/send", request -> pipeline.send(sendGrid, request))
+                .on("POST", messages, request -> pipeline.send(twilio, request))
+                .on("POST", EmailLogs.PATH, request -> pipeline.lookUp(sendGrid, request, emailLogs::search))
+                .on("GET", EmailLogs.PATH + "/*", request -> pipeline.lookUp(sendGrid, request, emailLogs::fetch))
+                .on("GET", messages, request -> pipeline.lookUp(twilio, request, messageList::list))
                 .on("GET", "/v3/scopes", sendGrid::scopes)
                 .on("GET", "/v3/user/webhooks/event/settings/all", sendGrid::webhookSettings)
                 .on("GET", "/v1/Services/*", twilio::messagingService)

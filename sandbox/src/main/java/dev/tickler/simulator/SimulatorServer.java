@@ -27,7 +27,7 @@ final class SimulatorServer implements AutoCloseable {
         // The JDK offers these only as properties, and reads them once, when the JVM's first server is made.
         // Without nodelay, a reply's body waits some 40 ms for its headers to be acknowledged.
         System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
-        // A pooled connection that is closed under a client looks to it like a lost reply, which nobody scripted.
+        // A client sees the closing of a pooled connection as a lost reply, which would be an unscripted fault.
         System.getProperties().putIfAbsent("sun.net.httpserver.maxIdleConnections", "20000");
         System.getProperties().putIfAbsent("sun.net.httpserver.idleInterval", "3600");
     }
@@ -75,7 +75,7 @@ final class SimulatorServer implements AutoCloseable {
         } catch (InterruptedException closing) {
             return Response.NONE;
         } catch (RuntimeException bug) {
-            // The JDK would drop the connection in silence, and the bug would pass for a scripted fault.
+            // The JDK would drop the connection silently, and the bug would look like a scripted fault.
             LOG.log(System.Logger.Level.ERROR, "The simulator failed to answer a request", bug);
             return Response.json(500, Map.of("error", "The simulator itself failed: " + bug));
         }

@@ -31,8 +31,8 @@ record Sms(String sid, SmsRequest request, @Nullable TwilioError failure) {
     }
 
     /** As the 201 shows it: not yet sent, and with no sender if a Messaging Service has yet to pick one. */
-    ObjectNode asCreated(Instant madeAt) {
-        String date = RFC_2822.format(madeAt);
+    ObjectNode asCreated(Instant acceptedAt) {
+        String date = RFC_2822.format(acceptedAt);
         String path = SimulatedTwilio.ACCOUNT_PATH + "/Messages/" + sid;
         boolean viaService = !request.service().isEmpty();
         return SimulatorJson.object()
@@ -58,16 +58,16 @@ record Sms(String sid, SmsRequest request, @Nullable TwilioError failure) {
                 .putPOJO("subresource_uris", Map.of("media", path + "/Media.json"));
     }
 
-    ObjectNode asListed(Instant madeAt) {
-        ObjectNode json = asCreated(madeAt)
+    ObjectNode asListed(Instant acceptedAt) {
+        ObjectNode json = asCreated(acceptedAt)
                 .put("from", from())
                 .put("status", finalStatus())
                 .put("num_segments", segments())
-                .put("date_sent", RFC_2822.format(madeAt));
+                .put("date_sent", RFC_2822.format(acceptedAt));
         return failure == null ? json : json.put("error_code", failure.code()).put("error_message", failure.message());
     }
 
-    /** An estimate, which takes ASCII for the GSM-7 alphabet. */
+    /** An estimate, which treats ASCII as the GSM-7 alphabet. */
     private String segments() {
         boolean narrow = request.body().chars().allMatch(c -> c < 128);
         int length = request.body().length();

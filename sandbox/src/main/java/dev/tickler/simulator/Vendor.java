@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What differs between the providers. {@link SendPipeline} does the rest, once for both. */
 interface Vendor<S extends Vendor.Submission> {
-    /** A send request, read as far as it can be: a bad one belongs in the inbox too. */
+    /** A send request, parsed as far as possible, because an invalid one is recorded in the inbox too. */
     interface Submission {
-        /** At least one. */
+        /** Returns at least one envelope. */
         List<Envelope> envelopes();
 
-        /** The reply to a request that goes no further than validation. */
+        /** The reply if the request is invalid or asks only for validation; otherwise empty. */
         Optional<Response> earlyReply();
     }
 
@@ -37,6 +37,6 @@ interface Vendor<S extends Vendor.Submission> {
 
     Response badRequest(String cause);
 
-    /** The vendor's usual error for a status, with the fault's code and wait hint if it has them. */
+    /** The vendor's standard error for a status, with the fault's code and wait hint if it has them. */
     Response error(int status, Fault fault);
 }

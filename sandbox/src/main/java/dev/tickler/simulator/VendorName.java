@@ -1,6 +1,6 @@
 package dev.tickler.simulator;
 
-/** The services that the simulator plays. */
+/** The services that the simulator imitates. */
 public enum VendorName {
     SENDGRID,
     TWILIO

@@ -84,7 +84,7 @@ class ControlsTest extends SimulatorFixture {
     }
 
     @Test
-    void saysWhatItDoesNotPlay() throws Exception {
+    void rejectsAnUnknownPathOrMethod() throws Exception {
         assertThat(clients.http("GET", "/v3/templates", "").statusCode()).isEqualTo(404);
         assertThat(clients.http("GET", "/v3/mail/send", "").statusCode()).isEqualTo(405);
     }

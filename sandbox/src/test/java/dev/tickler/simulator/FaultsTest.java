@@ -113,7 +113,7 @@ class FaultsTest extends SimulatorFixture {
     }
 
     @Test
-    void aFaultOnTheLogsSparesSends() throws Exception {
+    void aFaultOnTheLogsDoesNotAffectSends() throws Exception {
         simulator.script(Fault.status(429).onLogs().times(2));
 
         assertThat(clients.email(ANA).getStatusCode()).isEqualTo(202);

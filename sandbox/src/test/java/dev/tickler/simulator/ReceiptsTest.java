@@ -37,7 +37,7 @@ class ReceiptsTest extends SimulatorFixture {
                 return Response.empty(refusals.getAndDecrement() > 0 ? 503 : 204);
             });
     private final URI hook = receiver.url().resolve("/hook?key=a%3Ab");
-    private final Behaviour hooked = Behaviour.DEFAULT.withSendGridWebhook(hook);
+    private final Behaviour withWebhook = Behaviour.DEFAULT.withSendGridWebhook(hook);
 
     @AfterEach
     void stopReceiver() {
@@ -46,7 +46,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void signsSendGridEventsWithThePublishedKey() throws Exception {
-        simulator.configure(hooked);
+        simulator.configure(withWebhook);
         String messageId = VendorClients.header(clients.email(ANA), "X-Message-Id");
 
         assertThat(awaitEvents(2, "event")).containsExactly("processed", "delivered");
@@ -64,7 +64,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void batchesEventsThatAreDueTogether() throws Exception {
-        simulator.configure(hooked);
+        simulator.configure(withWebhook);
         var mail = VendorClients.mail(ANA);
         IntStream.range(0, 19).forEach(i -> mail.getPersonalization().getFirst().addTo(VendorClients.person(i + BEN)));
         clients.sendGrid(Method.POST, "mail/send", mail.build());
@@ -75,7 +75,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void postsARefusedBatchAgain() throws Exception {
-        simulator.configure(hooked);
+        simulator.configure(withWebhook);
         refusals.set(1);
         clients.email(ANA);
 
@@ -85,7 +85,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void repeatsAnEventUnderANewId() throws Exception {
-        simulator.configure(hooked.withReceiptRepeats(1));
+        simulator.configure(withWebhook.withReceiptRepeats(1));
         clients.email(ANA);
 
         assertThat(awaitEvents(4, "event")).containsExactly("processed", "processed", "delivered", "delivered");
@@ -94,9 +94,9 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void losesReceipts() throws Exception {
-        simulator.configure(hooked.withReceiptLoss(1));
+        simulator.configure(withWebhook.withReceiptLoss(1));
         clients.email(ANA);
-        simulator.configure(hooked);
+        simulator.configure(withWebhook);
         clients.email(BEN);
 
         assertThat(awaitEvents(2, "email")).containsOnly(BEN);
@@ -104,7 +104,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void lagPutsSomeReceiptsOutOfOrder() throws Exception {
-        simulator.configure(hooked.withReceiptLag(Duration.ofMillis(100)));
+        simulator.configure(withWebhook.withReceiptLag(Duration.ofMillis(100)));
         for (int i = 0; i < 10; i++) {
             clients.email(i + ANA);
         }
@@ -116,7 +116,7 @@ class ReceiptsTest extends SimulatorFixture {
 
     @Test
     void reportsABouncedMailInReceiptsAndLogs() throws Exception {
-        simulator.configure(hooked);
+        simulator.configure(withWebhook);
         simulator.script(Fault.bounce());
 
         assertThat(clients.email(ANA).getStatusCode()).isEqualTo(202);

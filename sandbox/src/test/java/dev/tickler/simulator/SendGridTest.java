@@ -70,10 +70,10 @@ class SendGridTest extends SimulatorFixture {
 
     @Test
     void refusesAWrongKeyAndRecordsTheCall() throws Exception {
-        var stranger = new VendorClients(simulator, "wrong", "wrong");
+        var unauthorized = new VendorClients(simulator, "wrong", "wrong");
 
-        assertThat(stranger.email(ANA).getStatusCode()).isEqualTo(401);
-        assertThat(stranger.searchLogs("").getStatusCode()).isEqualTo(401);
+        assertThat(unauthorized.email(ANA).getStatusCode()).isEqualTo(401);
+        assertThat(unauthorized.searchLogs("").getStatusCode()).isEqualTo(401);
         assertThat(simulator.calls())
                 .extracting(Call::to, Call::status, Call::accepted)
                 .containsExactly(tuple(ANA, 401, false));
@@ -147,7 +147,7 @@ class SendGridTest extends SimulatorFixture {
 
     @ParameterizedTest
     @CsvSource({">=, 1", ">, 0", "<=, 1", "<, 0"})
-    void comparesTheTimeThatItShows(String operator, int hits) throws Exception {
+    void filtersOnTheWholeSecondsThatItShows(String operator, int hits) throws Exception {
         clients.email(ANA);
         String made =
                 clients.logged("").getFirst().get("sg_message_id_created_at").asString();

@@ -35,7 +35,7 @@ class TwilioTest extends SimulatorFixture {
     }
 
     @Test
-    void leavesTheSenderOpenForAMessagingService() {
+    void reportsNoSenderYetForAMessagingService() {
         Message message = Message.creator(new PhoneNumber(PHONE), "MG" + "0".repeat(32), "Hello")
                 .create(clients.twilio);
 
@@ -79,7 +79,7 @@ class TwilioTest extends SimulatorFixture {
     }
 
     @Test
-    void pagesStayPutWhileNewMessagesArrive() {
+    void pagesDoNotShiftWhenNewMessagesArrive() {
         simulator.configure(Behaviour.DEFAULT.withTwilioPageSize(2));
         List.of("1", "2", "3", "4").forEach(clients::text);
         VendorClients.sms("+12025550144", "to someone else").create(clients.twilio);
@@ -106,7 +106,7 @@ class TwilioTest extends SimulatorFixture {
 
     @ParameterizedTest
     @ValueSource(strings = {"?PageSize=0", "?PageSize=many", "?PageToken=x", "?DateSent=2027-01-01"})
-    void refusesAListThatItCannotGive(String query) throws Exception {
+    void refusesInvalidOrUnsupportedListParameters(String query) throws Exception {
         assertThat(clients.twilio("GET", query, "").statusCode()).isEqualTo(400);
     }
 }
