@@ -24,7 +24,7 @@ import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 class AccessIT {
-    /** Every route, with the least that it takes. Webhooks, links and the console have tests of their own. */
+    /** Every route, with the least access that it needs. Webhooks, links and the console have their own tests. */
     private static final Map<String, String> ROUTES = """
             GET /livez nothing
             GET /readyz nothing
@@ -75,7 +75,7 @@ class AccessIT {
     private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
-    void everyRouteHasBeenGivenThought() {
+    void everyRouteHasAnAccessRule() {
         Set<String> mapped =
                 tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
                         .flatMap(mapping -> mapping.getPatternValues().stream()
@@ -92,7 +92,7 @@ class AccessIT {
                 .containsExactlyInAnyOrderElementsOf(ROUTES.keySet());
     }
 
-    /** Without the annotation, Spring would make a caller of whatever the query says. */
+    /** Without the annotation, Spring would build the caller from the query parameters. */
     @Test
     void everyCallerComesFromTheKey() {
         assertThat(tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().values().stream()
@@ -104,15 +104,17 @@ class AccessIT {
 
     @ParameterizedTest
     @CsvSource({"ingest, any-key ingest", "read, any-key read", "operate, any-key ingest read operate"})
-    void aRoleOpensItsRoutesAndNoOthers(String role, String opens) {
+    void aRoleCanCallItsRoutesAndNoOthers(String role, String allowed) {
         ApiClient client = tickler.withKey("only-" + role, role, "idle");
-        ApiClient stranger = new ApiClient(tickler.instance.url(), "tickler_unknown");
+        ApiClient unauthenticated = new ApiClient(tickler.instance.url(), "tickler_unknown");
 
         ROUTES.forEach((route, needs) -> {
             boolean open = needs.equals("nothing");
-            assertThat(call(stranger, route, "idle", "0").status()).as(route).isEqualTo(open ? 200 : 401);
+            assertThat(call(unauthenticated, route, "idle", "0").status())
+                    .as(route)
+                    .isEqualTo(open ? 200 : 401);
             int status = call(client, route, "idle", "0").status();
-            if (open || List.of(opens.split(" ", -1)).contains(needs)) {
+            if (open || List.of(allowed.split(" ", -1)).contains(needs)) {
                 assertThat(status).as(route).isIn(200, 202, 204, 400, 404);
             } else {
                 assertThat(status).as(route).isEqualTo(403);
@@ -132,21 +134,23 @@ class AccessIT {
         tickler.api.post("/v1/tenants/victim/pause");
         SuppressionRepository suppressions = tickler.store().suppressions();
         suppressions.add("*", customer.phone(), Reason.OPTED_OUT);
-        ApiClient rival = tickler.withKey("rival", "operate", "rival");
+        ApiClient otherTenant = tickler.withKey("rival", "operate", "rival");
 
         for (String route : ROUTES.keySet()) {
             if (route.contains("{tenant}")) {
-                assertThat(call(rival, route, "victim", customer.contractId()).status())
+                assertThat(call(otherTenant, route, "victim", customer.contractId())
+                                .status())
                         .as(route)
                         .isEqualTo(403);
             } else if (route.contains("{id}")) {
-                assertThat(call(rival, route, "victim", letter).status())
+                assertThat(call(otherTenant, route, "victim", letter).status())
                         .as(route)
                         .isEqualTo(404);
             } else if (!route.contains("openapi")) {
-                assertThat(call(rival, route, "", "").text()
-                                + call(rival, route + "?all=true", "", "").text()
-                                + call(rival, route + "?tenant=victim", "", "").text())
+                assertThat(call(otherTenant, route, "", "").text()
+                                + call(otherTenant, route + "?all=true", "", "").text()
+                                + call(otherTenant, route + "?tenant=victim", "", "")
+                                        .text())
                         .as(route)
                         .doesNotContain("victim", letter, customer.email(), "rejected");
             }
@@ -156,19 +160,20 @@ class AccessIT {
                 .json()
                 .toString();
         assertThat(List.of(
-                        rival.send("POST", "/v1/events", cancel),
-                        rival.send("POST", "/v1/events/batch", "[" + cancel + "]"),
-                        rival.send("POST", "/v1/preview", cancel),
-                        rival.send(
+                        otherTenant.send("POST", "/v1/events", cancel),
+                        otherTenant.send("POST", "/v1/events/batch", "[" + cancel + "]"),
+                        otherTenant.send("POST", "/v1/preview", cancel),
+                        otherTenant.send(
                                 "DELETE",
                                 "/v1/tenants/rival/suppressions/" + ApiClient.encode(customer.phone())
                                         + "?everyTenant=true",
                                 "")))
                 .allSatisfy(answer -> assertThat(answer.text()).contains("limited to the tenant rival"));
-        assertThat(rival.get("/v1/tenants/rival/suppressions").path("items")).isEmpty();
-        assertThat(rival.get("/v1/overview").findValues("count")).allMatch(count -> count.asInt() == 0);
-        assertThat(rival.get("/v1/overview").path("contracts").asInt()).isZero();
-        assertThat(rival.get("/v1/audit").findValuesAsString("action")).containsExactly("create-key");
+        assertThat(otherTenant.get("/v1/tenants/rival/suppressions").path("items"))
+                .isEmpty();
+        assertThat(otherTenant.get("/v1/overview").findValues("count")).allMatch(count -> count.asInt() == 0);
+        assertThat(otherTenant.get("/v1/overview").path("contracts").asInt()).isZero();
+        assertThat(otherTenant.get("/v1/audit").findValuesAsString("action")).containsExactly("create-key");
 
         assertThat(tickler.api.get("/v1/audit?actor=rival").path("items")).isEmpty();
         assertThat(tickler.deadLetters(customer)).hasSize(1);
@@ -197,8 +202,8 @@ class AccessIT {
         "wide, read, '', tenantId is blank",
         "wide, read, *, tenantId must be"
     })
-    void refusesABadKey(String name, String role, String tenant, String complaint) {
-        assertThatThrownBy(() -> tickler.withKey(name, role, tenant)).hasMessageContaining(complaint);
+    void refusesABadKey(String name, String role, String tenant, String expectedError) {
+        assertThatThrownBy(() -> tickler.withKey(name, role, tenant)).hasMessageContaining(expectedError);
     }
 
     private ApiClient.Answer call(ApiClient client, String route, String tenant, String id) {

@@ -5,7 +5,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 
-/** Calls Tickler as browsers, mail programs and providers do: with no API key, and following no redirect. */
+/** Calls Tickler as browsers, mail programs and providers do: with no API key, and without following redirects. */
 public final class AnonymousClient {
     static final String FORM = "application/x-www-form-urlencoded";
 

@@ -67,17 +67,17 @@ class BadRequestsIT {
 
     @Test
     void needsTheKeyForEverythingButTheProbes() {
-        ApiClient stranger = new ApiClient(tickler.instance.url(), "wrong");
+        ApiClient unauthenticated = new ApiClient(tickler.instance.url(), "wrong");
 
-        assertProblem(stranger.send("POST", "/v1/events", event.json().toString()), 401, "API key");
-        assertProblem(stranger.send("GET", "/v1/dead-letters", ""), 401, "API key");
+        assertProblem(unauthenticated.send("POST", "/v1/events", event.json().toString()), 401, "API key");
+        assertProblem(unauthenticated.send("GET", "/v1/dead-letters", ""), 401, "API key");
         assertThat(Stream.of("/readyz", "/livez")
-                        .map(path -> stranger.send("GET", path, "").status()))
+                        .map(path -> unauthenticated.send("GET", path, "").status()))
                 .containsOnly(200);
     }
 
     @Test
-    void answersOtherMistakesAsProblemsToo() {
+    void answersOtherErrorsWithProblemDetails() {
         assertProblem(get("/v1/nothing"), 404, "v1/nothing");
         assertProblem(get("/v1/events"), 405, "GET");
         assertProblem(get("/v1/dead-letters?limit=many"), 400, "limit");
@@ -87,14 +87,14 @@ class BadRequestsIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"2027/001", "C 1+1%;a=b", "Vertrag-Ü\\7", "x.json", "a//b?c#d"})
-    void findsAContractWhateverItsIdHolds(String id) {
+    void findsAContractWhoseIdHasSpecialCharacters(String id) {
         tickler.post(event.with("contractId", id));
 
         assertThat(tickler.contract(id).path("contractId").asString()).isEqualTo(id);
     }
 
     @Test
-    void keepsTheLongestIdsWithinWhatAClusterOnSqlCanStore() {
+    void keepsWorkflowIdsWithinTemporalsLimitOf255Characters() {
         TicklerDriver.Customer customer = TicklerDriver.Customer.next();
         String tenant = "t".repeat(64);
         String id = "c".repeat(200);

@@ -16,7 +16,7 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium, used as a person uses it: by the words on the page. */
+/** Drives headless Chromium as a person would, by the text on the page. */
 final class Browser implements AutoCloseable {
     final ChromeDriver driver;
 
@@ -62,7 +62,7 @@ final class Browser implements AutoCloseable {
         });
     }
 
-    /** Clicks what stays on the page, such as a checkbox's label. */
+    /** Clicks an element that does not load a new page, such as a checkbox's label. */
     void click(String words) {
         named(words).click();
     }
@@ -94,7 +94,7 @@ final class Browser implements AutoCloseable {
                         "const page = document.documentElement; return page.scrollWidth > page.clientWidth"));
     }
 
-    /** What the browser has complained of since it was last asked. */
+    /** The errors and warnings in the browser's console since the last call. */
     List<String> complaints() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)

@@ -22,7 +22,7 @@ class CommandsIT {
     Path folder;
 
     @Test
-    void takesAnOperatorFromACauseToProofAndErasure() throws IOException {
+    void anOperatorRedrivesByCauseThenFindsAndErasesTheContract() throws IOException {
         tickler.simulator.script(Fault.status(400).to(customer.email()).times(1));
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", "shell").with("customer", "Müller & Söhne"));
         String id = tickler.awaitDeadLetter(customer).path("id").asString();

@@ -49,14 +49,14 @@ class ConfirmingDecisionsIT {
 
     @Test
     void theConsoleDiscardsOnlyWhatItShowed() {
-        String failsAgain = fail();
+        String failsAgain = newDeadLetter();
         open("/console/dead-letters/bulk?decision=discard&tenant=" + tenant);
         failAgain(failsAgain);
 
         browser.follow("Discard 1");
 
         assertThat(browser.text()).contains("have changed since the dry run", "Discard 1 dead letter?");
-        String later = fail();
+        String later = newDeadLetter();
 
         browser.follow("Discard 1");
 
@@ -66,7 +66,7 @@ class ConfirmingDecisionsIT {
 
     @Test
     void theConsoleDoesNotDiscardAFailureThatItDidNotShow() {
-        String id = fail();
+        String id = newDeadLetter();
         open("/console/dead-letters/" + id);
         failAgain(id);
 
@@ -79,10 +79,10 @@ class ConfirmingDecisionsIT {
 
     @Test
     void theCommandDiscardsOnlyWhatItsDryRunShowed() throws IOException {
-        fail();
+        newDeadLetter();
         String dryRun = run("discard", "--tenant", tenant, "--newer-than", "2 hours", "--dry-run");
         String preview = dryRun.replaceFirst("(?s).*--preview ", "").strip();
-        String later = fail();
+        String later = newDeadLetter();
 
         String answer = run("discard", "--tenant", tenant, "--newer-than", "2 hours", "--preview", preview);
 
@@ -92,7 +92,7 @@ class ConfirmingDecisionsIT {
 
     @Test
     void aWaitingDecisionAndAnyEntryOfTheAuditTrailAreShown() throws IOException {
-        String id = fail();
+        String id = newDeadLetter();
         Reminder letter = store.reminders().find(new ReminderId(id)).orElseThrow();
         store.audit().record(new AuditEvent("system:tickler", "close", tenant, null, id, "superseded"), () -> true);
         placeAtTheEndOfALongQueue(PendingDecisions.Order.of(letter, Decision.REDRIVE, "on-call"));
@@ -112,7 +112,7 @@ class ConfirmingDecisionsIT {
 
     @Test
     void badInputIsShownAgainWithAMessageBesideItsField() {
-        String id = fail();
+        String id = newDeadLetter();
         open("/console/dead-letters?tenant=" + tenant);
         browser.type("Older than", "a while");
         browser.type("Newer than", "2 hours");
@@ -141,13 +141,13 @@ class ConfirmingDecisionsIT {
                 .isEqualTo(typed);
     }
 
-    /** The order's turn is then ten minutes away, so the running workers leave it alone. */
+    /** Schedules the decision ten minutes ahead, so that the running workers do not apply it during the test. */
     private void placeAtTheEndOfALongQueue(PendingDecisions.Order order) {
         store.decisions().place(Collections.nCopies(600, order), 1);
     }
 
     /** Returns the id of a new dead letter, whose redrives fail too. */
-    private String fail() {
+    private String newDeadLetter() {
         TicklerDriver.Customer customer = TicklerDriver.Customer.next();
         tickler.simulator.script(Fault.status(400).to(customer.email()));
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", tenant));

@@ -27,7 +27,7 @@ import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import tools.jackson.databind.JsonNode;
 
-/** The console's guards, tried with requests that its own pages would never make. */
+/** Tests the console's access checks with requests that its own pages would never make. */
 class ConsoleAccessIT {
     private static final Pattern CSRF = Pattern.compile("name=\"_csrf\" value=\"([^\"]+)\"");
     private static final String SIGN_IN = "/console/sign-in";
@@ -39,7 +39,7 @@ class ConsoleAccessIT {
             HttpClient.newBuilder().cookieHandler(new CookieManager()).build();
 
     @Test
-    void everyPageWantsASessionAndEveryFormItsToken() {
+    void everyPageNeedsASessionAndEveryFormACsrfToken() {
         assertThat(routes(RequestMethod.GET, "0"))
                 .hasSizeGreaterThan(10)
                 .allSatisfy(path -> assertThat(location(get(path))).startsWith(SIGN_IN));
@@ -58,7 +58,7 @@ class ConsoleAccessIT {
 
     @ParameterizedTest
     @CsvSource({"operate, elsewhere", "read, guarded"})
-    void nothingIsChangedBeyondAKeysRoleOrTenantNorSeenBeyondItsTenant(String role, String tenant) {
+    void aSessionIsLimitedToItsKeysRoleAndTenant(String role, String tenant) {
         tickler.simulator.script(Fault.status(400).to(customer.email()));
         tickler.post(customer.byEmail(Instant.now()).with("tenantId", "guarded"));
         String letter = tickler.awaitDeadLetter(customer).path("id").asString();
@@ -69,7 +69,7 @@ class ConsoleAccessIT {
 
         if (!tenant.equals("guarded")) {
             for (String path : routes(RequestMethod.GET, letter)) {
-                assertThat(get(path + "?" + declaredOf(fields, RequestMethod.GET, path))
+                assertThat(get(path + "?" + onlyDeclared(fields, RequestMethod.GET, path))
                                 .statusCode())
                         .as(path)
                         .isIn(403, 404);
@@ -78,7 +78,7 @@ class ConsoleAccessIT {
         }
         for (String path : routes(RequestMethod.POST, letter)) {
             if (!path.endsWith("sign-out")) {
-                assertThat(submit(path, declaredOf(fields, RequestMethod.POST, path))
+                assertThat(submit(path, onlyDeclared(fields, RequestMethod.POST, path))
                                 .statusCode())
                         .as(path)
                         .isIn(403, 404);
@@ -118,7 +118,7 @@ class ConsoleAccessIT {
     }
 
     @Test
-    void refusesBadInputInWords() {
+    void explainsWhyItRefusesBadInput() {
         assertThat(submit(SIGN_IN, "key=wrong").body()).contains("That key is wrong");
         assertThat(signIn("ingest", "idle").body()).contains("can only send events");
         String admin = "key=" + tickler.clientSettings().get("TICKLER_API_KEY");
@@ -146,8 +146,8 @@ class ConsoleAccessIT {
                 .toList();
     }
 
-    /** Keeps the fields that the route takes, since it would refuse any other before it looked at the key. */
-    private String declaredOf(String fields, RequestMethod method, String path) {
+    /** Keeps only the fields that the route declares, because it rejects any other before it checks the key. */
+    private String onlyDeclared(String fields, RequestMethod method, String path) {
         String pattern = path.replaceAll("[0-9a-f]{32}", "{id}");
         Set<String> declared =
                 tickler.instance.part(RequestMappingHandlerMapping.class).getHandlerMethods().entrySet().stream()

@@ -46,7 +46,7 @@ class ConsoleIT extends ConsoleTestBase {
     void redrivesOneDeadLetterAndDiscardsTheRestAfterADryRun() {
         List<TicklerDriver.Customer> failing =
                 List.of(customer, TicklerDriver.Customer.next(), TicklerDriver.Customer.next());
-        failing.forEach(this::fail);
+        failing.forEach(this::newDeadLetter);
 
         open("/console/dead-letters?tenant=" + tenant);
         browser.follow("Rejected · Email · http-400");
@@ -72,7 +72,7 @@ class ConsoleIT extends ConsoleTestBase {
 
     @Test
     void redrivesAnUnknownOutcomeOnlyOnceTheRiskIsAccepted() {
-        ReminderId id = new ReminderId(fail(customer));
+        ReminderId id = new ReminderId(newDeadLetter(customer));
         tickler.store()
                 .ledger()
                 .updateAll(
@@ -104,8 +104,8 @@ class ConsoleIT extends ConsoleTestBase {
     }
 
     @Test
-    void aReadKeyComesBackToItsPageAndHasNoButtons() {
-        String letter = fail(customer);
+    void aReadOnlyKeyReturnsToTheRequestedPageAndSeesNoActions() {
+        String letter = newDeadLetter(customer);
         String key = tickler.api
                 .post("/v1/keys", Map.of("name", tenant, "role", "read", "tenantId", tenant))
                 .path("key")
@@ -164,9 +164,9 @@ class ConsoleIT extends ConsoleTestBase {
     }
 
     /** Returns the dead letter's id. */
-    private String fail(TicklerDriver.Customer whose) {
-        tickler.simulator.script(Fault.status(400).to(whose.email()).times(1));
-        tickler.post(dueNow(whose));
-        return tickler.awaitDeadLetter(whose).path("id").asString();
+    private String newDeadLetter(TicklerDriver.Customer recipient) {
+        tickler.simulator.script(Fault.status(400).to(recipient.email()).times(1));
+        tickler.post(dueNow(recipient));
+        return tickler.awaitDeadLetter(recipient).path("id").asString();
     }
 }

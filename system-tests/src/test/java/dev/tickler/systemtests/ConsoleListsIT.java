@@ -14,7 +14,7 @@ import org.openqa.selenium.By;
 /** The console's lists and their filters, in a browser. */
 class ConsoleListsIT extends ConsoleTestBase {
     @Test
-    void theAuditFilterTakesTheWordsOfItsColumns() {
+    void theAuditFilterAcceptsValuesAsTheTableShowsThem() {
         tickler.withKey(tenant, "read", tenant);
         tickler.api.delete("/v1/keys/" + tenant);
 

@@ -67,7 +67,7 @@ class ConsoleRenewalsIT extends ConsoleTestBase {
     }
 
     @Test
-    void theOverviewsCountsAndBarsLeadToListsThatAgree() {
+    void theOverviewsCountsAndBarsLinkToMatchingLists() {
         tickler.post(contract("Planned", 50));
         tickler.post(contract("Late", 10));
         postOptedOut("Gone");

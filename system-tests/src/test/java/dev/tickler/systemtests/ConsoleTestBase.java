@@ -32,8 +32,8 @@ abstract class ConsoleTestBase {
         browser.complaints();
     }
 
-    SampleEvent dueNow(TicklerDriver.Customer whose) {
-        return whose.byEmail(Instant.now()).with("tenantId", tenant);
+    SampleEvent dueNow(TicklerDriver.Customer recipient) {
+        return recipient.byEmail(Instant.now()).with("tenantId", tenant);
     }
 
     void open(String path) {

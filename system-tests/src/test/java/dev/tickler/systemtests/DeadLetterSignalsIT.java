@@ -30,7 +30,7 @@ class DeadLetterSignalsIT {
     @ParameterizedTest
     @CsvSource({"api, first", "ui, first", "ui, last"})
     void aResetDoesNotApplyAnOldRedriveToALaterFailure(String sender, String resetTask) {
-        String id = refuse(2);
+        String id = newDeadLetter(2);
         WorkflowExecution firstRun = workflowOf(id).describe().getExecution();
         awaitDetails(id, "1 attempt");
         if (sender.equals("api")) {
@@ -56,7 +56,7 @@ class DeadLetterSignalsIT {
 
     @Test
     void aLateSignalDoesNotActOnALaterFailure() {
-        String id = refuse(2);
+        String id = newDeadLetter(2);
         String firstFailure = show(id).path("failedAt").asString();
         tickler.api.post("/v1/dead-letters/" + id + "/redrive");
         awaitDetails(id, "2 attempt");
@@ -69,7 +69,7 @@ class DeadLetterSignalsIT {
 
     @Test
     void theDetailsGiveTheCauseAndExplainASignalThatCannotBeRead() {
-        String id = refuse(1);
+        String id = newDeadLetter(1);
         awaitDetails(id, "1 attempt");
         assertThat(details(id))
                 .contains("`http-400`", show(id).path("advice").asString(), "`redrive` sends it again")
@@ -106,8 +106,8 @@ class DeadLetterSignalsIT {
                         .build());
     }
 
-    private String refuse(int times) {
-        tickler.simulator.script(Fault.status(400).to(customer.email()).times(times));
+    private String newDeadLetter(int rejections) {
+        tickler.simulator.script(Fault.status(400).to(customer.email()).times(rejections));
         tickler.post(customer.byEmail(Instant.now()));
         return tickler.awaitDeadLetter(customer).path("id").asString();
     }
@@ -122,8 +122,8 @@ class DeadLetterSignalsIT {
                 .getCurrentDetails();
     }
 
-    private void awaitDetails(String id, String words) {
-        eventually().untilAsserted(() -> assertThat(details(id)).contains(words));
+    private void awaitDetails(String id, String expected) {
+        eventually().untilAsserted(() -> assertThat(details(id)).contains(expected));
     }
 
     private JsonNode show(String id) {

@@ -27,7 +27,7 @@ class DeadLettersIT {
 
     @Test
     void isRedrivenByASignalWithNoInput() {
-        JsonNode letter = refuse(1);
+        JsonNode letter = newDeadLetter(1);
         WorkflowStub workflow = workflowOf(letter);
         assertThat(workflow.describe().getTypedSearchAttributes().get(SearchAttributeKeys.REASON))
                 .isEqualTo("rejected");
@@ -41,34 +41,34 @@ class DeadLettersIT {
     }
 
     @Test
-    void comesBackIfTheRedriveFailsToo() {
-        JsonNode letter = refuse(2);
+    void reopensIfTheRedriveFailsToo() {
+        JsonNode letter = newDeadLetter(2);
 
-        act(letter, "redrive");
+        decide(letter, "redrive");
 
         eventually()
                 .until(() -> tickler.deadLetters(customer).stream()
                         .anyMatch(again -> again.path("attempts").asInt() == 2));
-        act(letter, "redrive");
+        decide(letter, "redrive");
         tickler.awaitStates(customer, "email delivered");
-        assertThat(act(letter, "redrive")).isEqualTo("already-closed");
+        assertThat(decide(letter, "redrive")).isEqualTo("already-closed");
         assertThat(tickler.received(customer.email())).hasSize(1);
     }
 
     @Test
     void sendsNothingOnceDiscarded() {
-        JsonNode letter = refuse(1);
+        JsonNode letter = newDeadLetter(1);
 
-        act(letter, "discard");
+        decide(letter, "discard");
 
         tickler.awaitStates(customer, "email skipped discarded");
-        assertThat(act(letter, "redrive")).isEqualTo("already-closed");
+        assertThat(decide(letter, "redrive")).isEqualTo("already-closed");
         assertThat(tickler.received(customer.email())).isEmpty();
     }
 
     @Test
     void isClosedByACancel() {
-        WorkflowStub workflow = workflowOf(refuse(1));
+        WorkflowStub workflow = workflowOf(newDeadLetter(1));
 
         tickler.post(SampleEvent.cancel(customer.contractId()));
 
@@ -131,7 +131,7 @@ class DeadLettersIT {
                 .containsPattern("tickler_dead_letter_delay_seconds_count\\{stage=\"listed\"} [1-9]");
     }
 
-    /** In this form every payload, summary and failure shows as text, where JSON would have Base64. */
+    /** Uses protobuf's text format, which shows payloads, summaries and failures as text. JSON would show Base64. */
     private String historyOf(WorkflowStub workflow) {
         return tickler.temporal()
                 .fetchHistory(workflow.getExecution().getWorkflowId())
@@ -140,8 +140,8 @@ class DeadLettersIT {
                 .replace("\\", "");
     }
 
-    private JsonNode refuse(int times) {
-        tickler.simulator.script(Fault.status(400).to(customer.email()).times(times));
+    private JsonNode newDeadLetter(int rejections) {
+        tickler.simulator.script(Fault.status(400).to(customer.email()).times(rejections));
         tickler.post(customer.byEmail(Instant.now()));
         return tickler.awaitDeadLetter(customer);
     }
@@ -151,7 +151,7 @@ class DeadLettersIT {
                 DeadLetterWorkflow.ID_PREFIX + letter.path("id").asString());
     }
 
-    private String act(JsonNode letter, String action) {
+    private String decide(JsonNode letter, String action) {
         return tickler.api
                 .post("/v1/dead-letters/" + letter.path("id").asString() + "/" + action)
                 .path("status")

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DemoIT {
     @Test
-    void tellsItsStoryFromTheArchiveAndExits(@TempDir Path folder) throws IOException {
+    void runsFromTheReleaseArchiveAndExits(@TempDir Path folder) throws IOException {
         try (TicklerProcess demo = new TicklerProcess(
                 unpack(folder), folder, Map.of("SENDGRID_API_KEY", "a-key-that-the-demo-must-ignore"), "demo")) {
             assertThat(demo.exitCode()).as(demo::err).isZero();

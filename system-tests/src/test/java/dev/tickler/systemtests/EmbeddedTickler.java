@@ -29,8 +29,8 @@ import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /**
- * A whole Tickler in this JVM, as {@code tickler up} runs it, on a real Temporal dev server. Tests share one and keep
- * apart by using contracts and addresses of their own.
+ * A whole Tickler in this JVM, as {@code tickler up} runs it, on a real Temporal dev server. Tests share one and stay
+ * independent by using their own contracts and addresses.
  */
 public final class EmbeddedTickler extends TicklerDriver {
     public static final Duration SETTLE_TIME = Duration.ofSeconds(2);
@@ -90,7 +90,9 @@ public final class EmbeddedTickler extends TicklerDriver {
         return workflow;
     }
 
-    /** Waits until a send's activity has been started, which for a near instant is at once. */
+    /**
+     * Waits until the activity that sends a reminder is scheduled, which happens at once if the reminder is due soon.
+     */
     public void awaitArmed(Customer customer) {
         String id =
                 renewalWorkflowOnceStarted(customer.contractId()).getExecution().getWorkflowId();
@@ -122,7 +124,7 @@ public final class EmbeddedTickler extends TicklerDriver {
         }
     }
 
-    /** A client with a new key. The tenant is null for all of them. */
+    /** Returns a client with a new API key. A null tenant gives access to all tenants. */
     public ApiClient withKey(String name, String role, String tenant) {
         JsonNode issued = api.post(
                 "/v1/keys",
@@ -134,7 +136,7 @@ public final class EmbeddedTickler extends TicklerDriver {
         return new ApiClient(instance.url(), issued.path("key").asString());
     }
 
-    /** What a command needs to find this Tickler. */
+    /** The settings that a command needs to reach this Tickler. */
     public Map<String, String> clientSettings() {
         return Map.of(
                 "TICKLER_URL",

@@ -10,12 +10,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** Stripe and the events queue, from the outside. */
+/** Tests events that come from Stripe and from the SQS queue. */
 class EventSourcesIT {
     private static final String PERIOD_END = "\"current_period_end\": 1822348800,";
 
     private final EmbeddedTickler tickler = EmbeddedTickler.shared();
-    private final WebhookClient posts = new WebhookClient(tickler.instance.url());
+    private final WebhookClient webhooks = new WebhookClient(tickler.instance.url());
 
     @Test
     void remindsOfAContractFromTheQueue() {
@@ -36,7 +36,7 @@ class EventSourcesIT {
     }
 
     @Test
-    void findsStripesPeriodEndInEitherPlaceAndNeverMakesOneUp() {
+    void readsStripesPeriodEndFromTheSubscriptionOrItsItemAndRequiresIt() {
         assertThat(subscribe("sub_new", "", PERIOD_END).statusCode()).isEqualTo(200);
         assertThat(subscribe("sub_old", PERIOD_END, "").statusCode()).isEqualTo(200);
         HttpResponse<String> refusal = subscribe("sub_none", "", "");
@@ -47,10 +47,10 @@ class EventSourcesIT {
         assertThat(page.findValuesAsString("subscriptionId")).containsExactly("sub_new");
         assertThat(waitingAfter(page.path("next").asString())).containsExactly("sub_old");
 
-        posts.stripe("customer.updated", "{\"id\": \"cus_1\", \"email\": \"stripe@example.com\"}");
+        webhooks.stripe("customer.updated", "{\"id\": \"cus_1\", \"email\": \"stripe@example.com\"}");
 
         assertThat(waitingAfter("")).isEmpty();
-        // The view shows the upcoming renewal, so these have no interval that would move it on in time.
+        // The API shows the upcoming renewal. These subscriptions do not recur, so their date never rolls forward.
         assertThat(List.of("sub_new", "sub_old"))
                 .allSatisfy(id -> assertThat(
                                 tickler.contract(id).path("renewalDate").asString())
@@ -62,14 +62,14 @@ class EventSourcesIT {
     }
 
     @Test
-    void hearsOnlyWhatStripeSigned() {
-        assertThat(posts.stripe("acme", EmbeddedTickler.STRIPE_SECRET, "charge.succeeded", "{}")
+    void acceptsOnlyEventsThatStripeSigned() {
+        assertThat(webhooks.stripe("acme", EmbeddedTickler.STRIPE_SECRET, "charge.succeeded", "{}")
                         .body())
                 .contains("ignored");
-        assertThat(posts.stripe("acme", "another secret", "charge.succeeded", "{}")
+        assertThat(webhooks.stripe("acme", "another secret", "charge.succeeded", "{}")
                         .statusCode())
                 .isEqualTo(403);
-        assertThat(posts.stripe("globex", EmbeddedTickler.STRIPE_SECRET, "charge.succeeded", "{}")
+        assertThat(webhooks.stripe("globex", EmbeddedTickler.STRIPE_SECRET, "charge.succeeded", "{}")
                         .body())
                 .contains("Neither STRIPE_WEBHOOK_SECRET_GLOBEX nor");
     }
@@ -81,7 +81,7 @@ class EventSourcesIT {
     }
 
     private HttpResponse<String> subscribe(String id, String atTheTop, String onTheItem) {
-        return posts.stripe("customer.subscription.created", """
+        return webhooks.stripe("customer.subscription.created", """
      {%s "id": "%s", "customer": "cus_1", "status": "active", "items": {"data": [{%s "quantity": 1}]}}""".formatted(atTheTop, id, onTheItem));
     }
 }

@@ -106,7 +106,7 @@ class ImportIT {
     }
 
     @Test
-    void bringsBackNothingThatWasErasedUntilItIsReinstated() throws IOException {
+    void skipsAnErasedContractUntilItIsReinstated() throws IOException {
         imported(file("a.csv", 1, row(first, 200, "active")));
         tickler.api.delete("/v1/tenants/acme/contracts/" + first.contractId() + "/personal-data");
         Path edited = file("a.csv", 0, row(first, 201, "active"));
@@ -197,7 +197,7 @@ class ImportIT {
         assertThatThrownBy(() -> tickler.contract(first.contractId())).isInstanceOf(CommandFailedException.class);
     }
 
-    /** The deadline is today where it is noon, and the only step and today's send time have passed. A catch-up goes at once. */
+    /** The deadline is today, in a zone where it is noon. The only step has passed, so a catch-up is sent at once. */
     private static String rowDueToday(Customer customer, String email) {
         ZoneId zone = ZoneId.of(customer.byEmail().json().path("timeZone").asString());
         return "%s,Example Ltd,%s,%s,%s,7".formatted(customer.contractId(), LocalDate.now(zone), zone, email);

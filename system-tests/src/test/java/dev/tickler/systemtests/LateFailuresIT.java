@@ -77,7 +77,7 @@ class LateFailuresIT {
     }
 
     @Test
-    void aTextFromAnUnregisteredSenderIsADeadLetterAlthoughTheEmailWent() {
+    void aTextFromAnUnregisteredSenderIsADeadLetterAlthoughTheEmailWasDelivered() {
         tickler.simulator.script(Fault.bounce().code(30034).to(customer.phone()).times(1));
         tickler.post(customer.byBoth(Instant.now()));
 
@@ -93,14 +93,14 @@ class LateFailuresIT {
 
     @Test
     void aTextThatOverflowedTwiliosQueueIsSentAgainAfterItsWorkflowHasEnded() {
-        Behaviour usual = tickler.simulator.behaviour();
+        Behaviour original = tickler.simulator.behaviour();
         try {
-            tickler.simulator.configure(usual.withReceiptLoss(1));
+            tickler.simulator.configure(original.withReceiptLoss(1));
             tickler.post(customer.byBoth(Instant.now()));
             tickler.awaitStates(customer, "email accepted", "sms accepted");
             tickler.renewalWorkflowOnceStarted(customer.contractId()).getResult(Object.class);
         } finally {
-            tickler.simulator.configure(usual);
+            tickler.simulator.configure(original);
         }
         Call lost = tickler.awaitMessage(customer.phone());
 

@@ -81,7 +81,7 @@ class LinksIT {
     }
 
     @Test
-    void oneClickTwiceIsOneOptOutAndNoRedirect() throws Exception {
+    void aRepeatedOneClickUnsubscribeStoresOneOptOutAndDoesNotRedirect() throws Exception {
         String url = link(send(customer.byEmail(now)), "unsubscribe");
         String multipart =
                 "--b\r\nContent-Disposition: form-data; name=\"List-Unsubscribe\"\r\n\r\nOne-Click\r\n--b--\r\n";
@@ -118,7 +118,7 @@ class LinksIT {
     }
 
     @Test
-    void acknowledgingSparesTheOwnerTheEscalation() throws Exception {
+    void acknowledgingSkipsTheEscalationToTheOwner() throws Exception {
         String url = link(send(customer.byEmail(now)), "acknowledge");
         tickler.post(customer.byEmail()
                 .with("schedule", Map.of("daysBefore", List.of(1)))

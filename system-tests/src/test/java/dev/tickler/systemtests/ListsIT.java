@@ -91,7 +91,7 @@ class ListsIT {
     }
 
     @Test
-    void exportsEveryRowAndNoFormula() {
+    void exportsEveryRowAndEscapesFormulas() {
         Instant[] instants = IntStream.range(0, 50).mapToObj(soon::plusSeconds).toArray(Instant[]::new);
         var recipients = IntStream.range(0, 21)
                 .mapToObj(n -> Map.of("email", n + customer.email()))
@@ -139,15 +139,15 @@ class ListsIT {
             reminders?overdue=yes                    > overdue must be one of true, false
             reminders?cursor=99999999999999999999_a  > cursor must be the value of next
             """)
-    void refusesABadValueByName(String request, String complaint) {
+    void refusesABadValueByName(String request, String expectedError) {
         ApiClient.Answer answer = tickler.api.send("GET", "/v1/" + request, "");
 
         assertThat(answer.status()).isEqualTo(400);
-        assertThat(answer.json().path("detail").asString()).startsWith(complaint);
+        assertThat(answer.json().path("detail").asString()).startsWith(expectedError);
     }
 
     @Test
-    void theDescriptionHasBothFormats() {
+    void theOpenApiDocumentListsJsonAndCsv() {
         JsonNode operation = tickler.api.get("/v1/openapi").at("/paths/~1v1~1renewals/get");
 
         assertThat(operation.path("parameters").findValuesAsString("name")).contains("owner", "coverage", "format");

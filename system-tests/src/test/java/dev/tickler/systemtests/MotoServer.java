@@ -46,7 +46,7 @@ public final class MotoServer {
         return shared;
     }
 
-    /** Its attributes have SQS's names. */
+    /** Creates a queue. The attributes are named as in the SQS API. */
     public SqsQueue queue(String name, Map<String, String> attributes) {
         Map<String, String> all = new HashMap<>(attributes);
         if (name.endsWith(".fifo")) {

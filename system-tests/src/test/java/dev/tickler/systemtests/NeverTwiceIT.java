@@ -87,7 +87,7 @@ class NeverTwiceIT {
 
     @ParameterizedTest
     @MethodSource("lostReplies")
-    void settlesALostReplyByItsReceipt(Fault fault) {
+    void resolvesALostReplyByItsReceipt(Fault fault) {
         tickler.simulator.script(fault.to(customer.email()));
         tickler.simulator.script(fault.to(customer.phone()));
 
@@ -104,7 +104,7 @@ class NeverTwiceIT {
         tickler.api.post(
                 "/v1/events/batch",
                 customers.stream().map(each -> each.byEmail(due).json()).toList());
-        // The cancels straddle the instant, so that some race with claims.
+        // The cancels come just before and after the due time, so that some race with the claims.
         TicklerDriver.passInstant(due.minusMillis(400));
 
         Map<TicklerDriver.Customer, Instant> acknowledged = new ConcurrentHashMap<>();
@@ -136,7 +136,7 @@ class NeverTwiceIT {
     }
 
     @Test
-    void sendsTheFactsAsTheyAreAtTheInstant() {
+    void sendsTheContractAsItIsAtTheDueTime() {
         Instant due = Instant.now().plusSeconds(3);
         tickler.post(customer.byEmail(due));
         tickler.awaitArmed(customer);
@@ -152,7 +152,7 @@ class NeverTwiceIT {
     }
 
     @Test
-    void followsAMoveWhileTheSendIsArmed() {
+    void followsARescheduleWhileTheSendActivityIsWaiting() {
         tickler.post(customer.byEmail(Instant.now().plusSeconds(59)));
         tickler.awaitArmed(customer);
 

@@ -24,7 +24,7 @@ class OpenApiIT {
     private final JsonNode example = event.at("/examples/0");
 
     @Test
-    void describesEveryOperationWithNothingLeftDangling() {
+    void describesEveryOperationAndHasNoBrokenReference() {
         assertThat(description.path("paths").valueStream().flatMap(JsonNode::valueStream))
                 .hasSizeGreaterThan(25)
                 .allSatisfy(operation -> assertThat(operation.has("summary"))
@@ -41,7 +41,7 @@ class OpenApiIT {
     }
 
     @Test
-    void spellsAnswersAsTheyAreSent() {
+    void theResponseSchemaMatchesARealResponse() {
         tickler.api.post("/v1/events", ((ObjectNode) example.deepCopy()).put("tenantId", "described"));
 
         JsonNode contract = tickler.api.get("/v1/tenants/described/contracts/C-101");
@@ -64,27 +64,28 @@ class OpenApiIT {
         "/owner, /properties/owner",
         "/schedule, /properties/schedule"
     })
-    void theEventHasTheFieldsAndLimitsOfItsReader(String place, String placeInSchema) {
-        JsonNode schema = event.at(placeInSchema);
-        String complaint =
-                problems(place, object -> object.put("unheardOf", 1)).getFirst().message();
-        assertThat(complaint.replaceFirst(".* here are ", "").split(", ", -1))
+    void theEventSchemaMatchesTheFieldsAndLimitsOfEventReader(String pointer, String schemaPointer) {
+        JsonNode schema = event.at(schemaPointer);
+        String error = problems(pointer, object -> object.put("unheardOf", 1))
+                .getFirst()
+                .message();
+        assertThat(error.replaceFirst(".* here are ", "").split(", ", -1))
                 .containsExactlyInAnyOrderElementsOf(schema.path("properties").propertyNames());
 
         String required = schema.path("required") + " " + schema.at("/then/required") + " \"timeZone\"";
         schema.path("properties").forEachEntry((name, field) -> {
-            assertThat(problems(place, object -> object.remove(name)).isEmpty())
+            assertThat(problems(pointer, object -> object.remove(name)).isEmpty())
                     .as(name)
                     .isEqualTo(!required.contains('"' + name + '"'));
             if (field.has("maxLength")) {
-                assertLimit(place, field.path("maxLength"), (object, n) -> object.put(name, "x".repeat(n)));
+                assertLimit(pointer, field.path("maxLength"), (object, n) -> object.put(name, "x".repeat(n)));
             } else if (field.has("maximum")) {
-                assertLimit(place, field.path("maximum"), (object, n) -> object.put(name, n));
+                assertLimit(pointer, field.path("maximum"), (object, n) -> object.put(name, n));
             } else if (field.has("maxItems")) {
                 JsonNode item =
-                        name.equals("remindAt") ? example.path("occurredAt") : example.at(place + "/" + name + "/0");
+                        name.equals("remindAt") ? example.path("occurredAt") : example.at(pointer + "/" + name + "/0");
                 assertLimit(
-                        place,
+                        pointer,
                         field.path("maxItems"),
                         (object, n) -> object.remove(List.of("daysBefore", "smsDaysBefore"))
                                 .putArray(name)
@@ -93,16 +94,16 @@ class OpenApiIT {
         });
     }
 
-    private void assertLimit(String place, JsonNode limit, BiConsumer<ObjectNode, Integer> fill) {
-        assertThat(problems(place, object -> fill.accept(object, limit.asInt())))
+    private void assertLimit(String pointer, JsonNode limit, BiConsumer<ObjectNode, Integer> fill) {
+        assertThat(problems(pointer, object -> fill.accept(object, limit.asInt())))
                 .isEmpty();
-        assertThat(problems(place, object -> fill.accept(object, limit.asInt() + 1)))
+        assertThat(problems(pointer, object -> fill.accept(object, limit.asInt() + 1)))
                 .isNotEmpty();
     }
 
-    private List<FieldError> problems(String place, Consumer<ObjectNode> edit) {
+    private List<FieldError> problems(String pointer, Consumer<ObjectNode> edit) {
         JsonNode edited = example.deepCopy();
-        edit.accept((ObjectNode) edited.at(place));
+        edit.accept((ObjectNode) edited.at(pointer));
         return new EventReader(Tenants.UNCONFIGURED).read(edited, Instant.now()) instanceof EventReader.Invalid invalid
                 ? invalid.problems()
                 : List.of();

@@ -40,7 +40,7 @@ class OperationsIT {
     }
 
     @Test
-    void holdsWhatIsArmedAlreadyWhenEverythingIsPaused() {
+    void aGlobalPauseHoldsSendsWhoseActivitiesHaveStarted() {
         tickler.api.post("/v1/pause");
         try {
             tickler.post(customer.byBoth(Instant.now().plusSeconds(1)));

@@ -23,10 +23,10 @@ class OperatorCommandsIT {
     private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
-    void redrivesAWholeCauseUnderItsKeysAndIsHarmlessTwice() {
+    void aBulkRedriveKeepsIdempotencyKeysAndCanBeRepeated() {
         List<TicklerDriver.Customer> customers =
                 Stream.generate(TicklerDriver.Customer::next).limit(5).toList();
-        customers.forEach(one -> refuse(one, one.byEmail(Instant.now()).with("tenantId", "bulk")));
+        customers.forEach(one -> postAndReject(one, one.byEmail(Instant.now()).with("tenantId", "bulk")));
         List<JsonNode> letters =
                 customers.stream().map(tickler::awaitDeadLetter).toList();
         ApiClient onCall = tickler.withKey("bulk-on-call", "operate", "bulk");
@@ -56,26 +56,27 @@ class OperatorCommandsIT {
                 .containsExactlyElementsOf(letters.stream()
                         .map(letter -> letter.path("idempotencyKey").asString())
                         .toList());
-        assertThat(letters).allSatisfy(letter -> assertThat(trailOf(letter)).containsExactly("bulk-on-call redrive"));
+        assertThat(letters)
+                .allSatisfy(letter -> assertThat(auditEntriesOf(letter)).containsExactly("bulk-on-call redrive"));
         assertThat(onCall.get("/v1/audit?action=bulk-redrive").toString())
                 .contains("5 of 5, 50 a second: code=http-400");
     }
 
     @Test
     void auditsASignalFromTemporal() {
-        JsonNode letter = awaitRefusal();
+        JsonNode letter = newDeadLetter();
         WorkflowStub workflow = tickler.onceStarted(
                 DeadLetterWorkflow.ID_PREFIX + letter.path("id").asString());
 
         workflow.signal("discard");
 
         workflow.getResult(String.class);
-        assertThat(trailOf(letter)).containsExactly("temporal discard");
+        assertThat(auditEntriesOf(letter)).containsExactly("temporal discard");
     }
 
     @Test
     void sendsNothingToAnAddressThatHasOptedOutSince() {
-        JsonNode letter = awaitRefusal();
+        JsonNode letter = newDeadLetter();
         tickler.store().suppressions().add(SampleEvent.TENANT, customer.email(), Reason.OPTED_OUT);
 
         redrive(letter);
@@ -86,7 +87,7 @@ class OperatorCommandsIT {
 
     @Test
     void sendsNothingForACancelledContract() {
-        JsonNode letter = awaitRefusal();
+        JsonNode letter = newDeadLetter();
         tickler.post(SampleEvent.cancel(customer.contractId()));
 
         assertThat(redrive(letter)).isEqualTo("already-closed");
@@ -97,7 +98,7 @@ class OperatorCommandsIT {
     void closesADeadLetterWhoseAddressIsCorrected() {
         Instant at = Instant.now();
         String corrected = TicklerDriver.Customer.next().email();
-        refuse(customer, customer.byEmail(at));
+        postAndReject(customer, customer.byEmail(at));
         tickler.awaitDeadLetter(customer);
 
         tickler.post(customer.byEmail(at).to(corrected));
@@ -136,13 +137,13 @@ class OperatorCommandsIT {
                 .hasSize(1);
     }
 
-    private void refuse(TicklerDriver.Customer one, SampleEvent event) {
+    private void postAndReject(TicklerDriver.Customer one, SampleEvent event) {
         tickler.simulator.script(Fault.status(400).to(one.email()).times(1));
         tickler.post(event);
     }
 
-    private JsonNode awaitRefusal() {
-        refuse(customer, customer.byEmail(Instant.now()));
+    private JsonNode newDeadLetter() {
+        postAndReject(customer, customer.byEmail(Instant.now()));
         return tickler.awaitDeadLetter(customer);
     }
 
@@ -153,7 +154,7 @@ class OperatorCommandsIT {
                 .asString();
     }
 
-    private List<String> trailOf(JsonNode letter) {
+    private List<String> auditEntriesOf(JsonNode letter) {
         return tickler.api
                 .get("/v1/dead-letters/" + letter.path("id").asString())
                 .path("audit")

@@ -22,7 +22,7 @@ class OptOutIT {
 
     private final EmbeddedTickler tickler = EmbeddedTickler.shared();
     private final Customer customer = Customer.next();
-    private final WebhookClient posts = new WebhookClient(tickler.instance.url());
+    private final WebhookClient webhooks = new WebhookClient(tickler.instance.url());
 
     @Test
     void stopHoldsBackTextsForEveryTenantUntilStart() {
@@ -41,7 +41,7 @@ class OptOutIT {
     }
 
     @Test
-    void startAlsoLiftsAnOptOutThatARefusalTaught() {
+    void startAlsoLiftsAnOptOutLearnedFromTwiliosError() {
         tickler.simulator.script(
                 Fault.status(400).code(21610).to(customer.phone()).times(1));
         tickler.post(customer.byBoth(Instant.now()));
@@ -65,7 +65,7 @@ class OptOutIT {
     }
 
     @Test
-    void anUnsignedStopOrOrdinaryTalkChangesNothing() {
+    void anUnsignedStopOrAnOrdinaryReplyChangesNothing() {
         assertThat(AnonymousClient.post(
                                 tickler.instance.url() + INBOUND,
                                 AnonymousClient.FORM,
@@ -91,7 +91,7 @@ class OptOutIT {
     }
 
     @Test
-    void leavingAnUnsubscribeGroupIsAboutOtherMail() {
+    void ignoresAnUnsubscribeFromASendGridGroup() {
         report(Map.of("event", "group_unsubscribe", "email", customer.email()));
 
         assertThat(suppressions("acme", customer.email())).isEmpty();
@@ -136,11 +136,11 @@ class OptOutIT {
     }
 
     private HttpResponse<String> reply(Map<String, String> form) {
-        return posts.twilio(INBOUND, form);
+        return webhooks.twilio(INBOUND, form);
     }
 
     private void report(Map<String, String> event) {
-        assertThat(posts.sendGrid(event)).isEqualTo(200);
+        assertThat(webhooks.sendGrid(event)).isEqualTo(200);
     }
 
     private List<String> suppressions(String tenant, String address) {

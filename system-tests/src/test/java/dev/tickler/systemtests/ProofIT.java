@@ -23,7 +23,7 @@ class ProofIT {
     @Test
     void listsEveryAttemptAsTextForAContractAndForItsTenant(@TempDir Path folder) throws IOException {
         String name = "=1+1, \"Müller\"";
-        // More contracts than are read at once come before it.
+        // Put more than one page of contracts before it, so that the export has to page.
         tickler.api.post(
                 "/v1/events/batch",
                 IntStream.range(0, 250)

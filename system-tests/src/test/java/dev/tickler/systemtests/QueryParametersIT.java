@@ -84,8 +84,8 @@ class QueryParametersIT {
         "POST /webhooks/sendgrid?source=a%zz@example.com, 403, signature",
         "POST /webhooks/twilio/inbound?source=a%zz@example.com, 403, signature"
     })
-    void answersABadQueryWithoutLoggingIt(String request, int status, String words) throws IOException {
-        assertThat(sendVerbatim(request)).startsWith("HTTP/1.1 " + status).contains(words);
+    void answersABadQueryWithoutLoggingIt(String request, int status, String expected) throws IOException {
+        assertThat(sendVerbatim(request)).startsWith("HTTP/1.1 " + status).contains(expected);
         assertThat(logged).noneMatch(line -> line.contains("@example.com"));
     }
 

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.Test;
 
 class ReceiptsIT {
     private final EmbeddedTickler tickler = EmbeddedTickler.shared();
-    private final WebhookClient posts = new WebhookClient(tickler.instance.url());
+    private final WebhookClient webhooks = new WebhookClient(tickler.instance.url());
     private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @Test
-    void fallsBackOnceWhenABounceIsRepeatedAndOvertaken() {
+    void fallsBackToSmsOnceDespiteRepeatedAndReorderedReceipts() {
         ZoneId zone = ZoneId.of(customer.byBoth().json().path("timeZone").asString());
         // An email step on the day of the deadline whose time has passed, so that it goes at once as a catch-up.
         // The policy allows texts, but its SMS step is longer than the term and is left out.
@@ -35,9 +35,9 @@ class ReceiptsIT {
                         Map.of("daysBefore", List.of(0), "smsDaysBefore", List.of(30), "businessDays", false)));
         Call email = tickler.awaitMessage(customer.email());
 
-        assertThat(posts.sendGrid(sendGridEvent(email, "bounce"))).isEqualTo(200);
+        assertThat(webhooks.sendGrid(sendGridEvent(email, "bounce"))).isEqualTo(200);
         tickler.awaitStates(customer, "email bounced address-bounced", "sms delivered");
-        posts.sendGrid(
+        webhooks.sendGrid(
                 sendGridEvent(email, "bounce"), sendGridEvent(email, "processed"), sendGridEvent(email, "delivered"));
 
         assertThat(tickler.states(customer)).containsExactly("email bounced address-bounced", "sms delivered");
@@ -46,7 +46,7 @@ class ReceiptsIT {
     }
 
     @Test
-    void asksAPersonWhenNobodyWasReachedAndSparesTheAddressMeanwhile() {
+    void aBounceWithNoFallbackIsADeadLetterAndBlocksTheAddress() {
         TicklerDriver.Customer sibling = new TicklerDriver.Customer(
                 TicklerDriver.Customer.next().contractId(), customer.email(), customer.phone());
         tickler.simulator.script(Fault.bounce().to(customer.email()).times(1));
@@ -77,7 +77,7 @@ class ReceiptsIT {
     }
 
     @Test
-    void believesNoReceiptWithoutItsSignature() {
+    void rejectsAReceiptWithABadSignature() {
         tickler.post(customer.byBoth(Instant.now()));
         tickler.awaitStates(customer, "email delivered", "sms delivered");
         String bounce = ApiClient.JSON.writeValueAsString(
@@ -86,25 +86,25 @@ class ReceiptsIT {
                 + tickler.awaitMessage(customer.phone()).key();
 
         assertThat(List.of(
-                        posts.sendGrid(bounce, Simulator.sendGridSignature("1", "[]")),
-                        posts.sendGrid(bounce, "not base64"),
-                        posts.twilio(statusPath, Map.of("MessageStatus", "failed"), Map.of("MessageStatus", "sent"))
+                        webhooks.sendGrid(bounce, Simulator.sendGridSignature("1", "[]")),
+                        webhooks.sendGrid(bounce, "not base64"),
+                        webhooks.twilio(statusPath, Map.of("MessageStatus", "failed"), Map.of("MessageStatus", "sent"))
                                 .statusCode()))
                 .containsOnly(403);
         assertThat(tickler.states(customer)).containsExactly("email delivered", "sms delivered");
     }
 
     @Test
-    void passesOverEventsThatAreNotOurs() {
+    void ignoresEventsForOtherMessages() {
         String unknownKey = "renewal-reminder:" + "0".repeat(32);
 
-        assertThat(posts.sendGrid(
+        assertThat(webhooks.sendGrid(
                         Map.of("event", "bounce"),
                         Map.of("event", 7, "idempotency_key", List.of()),
                         Map.of("event", "delivered", "idempotency_key", unknownKey),
                         "text"))
                 .isEqualTo(200);
-        assertThat(posts.twilio(TwilioStatuses.STATUS_PATH, Map.of("MessageStatus", "failed"))
+        assertThat(webhooks.twilio(TwilioStatuses.STATUS_PATH, Map.of("MessageStatus", "failed"))
                         .statusCode())
                 .isEqualTo(204);
     }

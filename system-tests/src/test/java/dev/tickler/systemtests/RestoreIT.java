@@ -24,7 +24,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The restore procedure of the manual, with a simulator that remembers what the database has forgotten. */
+/** Tests the manual's restore procedure. The simulator keeps the sends that the restored database has lost. */
 class RestoreIT {
     @AutoClose
     private final Simulator simulator = Simulator.start();
@@ -33,7 +33,7 @@ class RestoreIT {
     Path folder;
 
     @Test
-    void repeatsNothingThatWentAfterTheBackupAndStillSendsWhatDidNot() throws Exception {
+    void doesNotRepeatSendsMadeAfterTheBackupAndStillSendsTheRest() throws Exception {
         TicklerDriver.Customer sent = TicklerDriver.Customer.next();
         TicklerDriver.Customer unsent = TicklerDriver.Customer.next();
         TicklerDriver.Customer forgotten = TicklerDriver.Customer.next();
@@ -59,7 +59,7 @@ class RestoreIT {
             TicklerDriver tickler = start(backup, resources);
             tickler.post(afterTheBackup);
             tickler.api.post("/v1/resume");
-            // The logs show that they have caught up by listing something newer.
+            // Keep sending: a provider's log counts as complete only once it lists a newer message.
             eventually().pollInterval(Duration.ofSeconds(1)).until(() -> {
                 tickler.post(TicklerDriver.Customer.next().byBoth(Instant.now()));
                 return tickler.states(unsent).equals(List.of("email delivered", "sms delivered"));
@@ -88,7 +88,7 @@ class RestoreIT {
             tickler.awaitStates(customer, "email delivered");
         }
         run(database, "restore from " + backup);
-        // The pause only kept the message from going before the backup. Tickler must pause by itself.
+        // That pause only kept the message from being sent before the backup. Remove it: Tickler must pause by itself.
         run(database, "DELETE FROM pauses");
 
         try (ResourceScope resources = new ResourceScope()) {

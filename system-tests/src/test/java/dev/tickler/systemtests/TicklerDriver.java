@@ -18,7 +18,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Uses a running Tickler through its API, and watches the simulator's inbox. */
 public class TicklerDriver {
-    private static final AtomicInteger NAMES = new AtomicInteger();
+    private static final AtomicInteger CUSTOMER_COUNT = new AtomicInteger();
 
     public final ApiClient api;
     public final Simulator simulator;
@@ -28,7 +28,7 @@ public class TicklerDriver {
         this.simulator = simulator;
     }
 
-    /** Long enough for a busy machine. It costs time only when a test fails. */
+    /** The timeout is long enough for a busy machine. It costs time only when a test fails. */
     public static ConditionFactory eventually() {
         return await().atMost(Duration.ofMinutes(2))
                 .pollDelay(Duration.ZERO)
@@ -43,7 +43,7 @@ public class TicklerDriver {
     /** A contract id and addresses that no other test has. */
     public record Customer(String contractId, String email, String phone) {
         public static Customer next() {
-            int n = NAMES.incrementAndGet();
+            int n = CUSTOMER_COUNT.incrementAndGet();
             return new Customer(
                     "T-" + n, "customer" + n + "@example.com", "+1%03d55501%02d".formatted(203 + n / 100, n % 100));
         }
@@ -66,7 +66,7 @@ public class TicklerDriver {
         return api.get("/v1/tenants/" + SampleEvent.TENANT + "/contracts/" + ApiClient.encode(contractId));
     }
 
-    /** Such as "email skipped cancelled", in order of time. */
+    /** Describes each reminder, such as "email skipped cancelled", in order of due time. */
     public List<String> states(Customer customer) {
         return contract(customer.contractId())
                 .path("reminders")

@@ -23,7 +23,7 @@ public final class TicklerProcess implements AutoCloseable {
         this(SCRIPT, folder, settings, arguments);
     }
 
-    /** Another program in the same way. */
+    /** Runs another program in the same way. */
     public TicklerProcess(Path program, Path folder, Map<String, String> settings, String... arguments)
             throws IOException {
         out = Files.createTempFile(folder, "out", ".txt");
@@ -39,7 +39,7 @@ public final class TicklerProcess implements AutoCloseable {
                 .start();
     }
 
-    /** For a command that serves until it is stopped. */
+    /** Waits until a server command prints that it is up. */
     public TicklerProcess awaitUp() {
         TicklerDriver.eventually().until(() -> out().contains(" is up") || !process.isAlive());
         assertThat(process.isAlive()).as(this::err).isTrue();
@@ -63,7 +63,7 @@ public final class TicklerProcess implements AutoCloseable {
         return process;
     }
 
-    /** Sends SIGTERM and waits for the end. */
+    /** Sends SIGTERM and waits for the process to exit. */
     @Override
     public void close() {
         process.destroy();

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.context.ConfigurableApplicationContext;
 
-/** Two workers on PostgreSQL, with little room to wait and a rate limit. */
+/** Two workers on PostgreSQL, with a rate limit and few activity slots for waiting sends. */
 class TwoWorkersIT {
     private static final int PER_SECOND = 10;
     private static final int MAX_ARMED = 20;
@@ -47,7 +47,7 @@ class TwoWorkersIT {
     }
 
     @Test
-    void shareOneRateLimitAndTurnNobodyDueAway() {
+    void shareOneRateLimitAndSendWhatIsDueWhileOthersWait() {
         post(3 * MAX_ARMED, customer -> customer.byBoth(Instant.now().plusSeconds(59)))
                 .forEach(tickler::awaitArmed);
         Instant due = Instant.now().plusSeconds(2);
@@ -65,7 +65,7 @@ class TwoWorkersIT {
     }
 
     @Test
-    void oneThatStopsHandsOverAtNoCost() {
+    void oneThatStopsHandsOverWithoutARetryOrTimeout() {
         Instant due = Instant.now().plusSeconds(10);
         List<TicklerDriver.Customer> customers = post(MAX_ARMED, customer -> customer.byEmail(due));
         customers.forEach(tickler::awaitArmed);

@@ -20,20 +20,20 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-/** With every receipt lost, so that only the providers' logs can tell. */
+/** Every receipt is lost, so only the providers' logs can resolve an unknown outcome. */
 class UnknownOutcomesIT {
     private final EmbeddedTickler tickler = EmbeddedTickler.shared();
-    private final Behaviour usual = tickler.simulator.behaviour();
+    private final Behaviour original = tickler.simulator.behaviour();
     private final TicklerDriver.Customer customer = TicklerDriver.Customer.next();
 
     @BeforeEach
     void loseReceipts() {
-        tickler.simulator.configure(usual.withReceiptLoss(1));
+        tickler.simulator.configure(original.withReceiptLoss(1));
     }
 
     @AfterEach
-    void restore() {
-        tickler.simulator.configure(usual);
+    void restoreBehaviour() {
+        tickler.simulator.configure(original);
     }
 
     @Test
@@ -67,8 +67,8 @@ class UnknownOutcomesIT {
     }
 
     @Test
-    void asksAPersonWhenTheLogNeverCatchesUp() {
-        tickler.simulator.configure(usual.withReceiptLoss(1).withLogLag(Duration.ofHours(1)));
+    void becomesADeadLetterWhenTheLogNeverCatchesUp() {
+        tickler.simulator.configure(original.withReceiptLoss(1).withLogLag(Duration.ofHours(1)));
         failOnce(Fault.status(503).afterAccepting());
         tickler.awaitStates(customer, "email dead-lettered outcome-unknown", "sms dead-lettered outcome-unknown");
         Map<String, JsonNode> letters = tickler.deadLetters(customer).stream()

@@ -44,7 +44,7 @@ class UpIT {
     }
 
     @Test
-    void finishesCallsInFlightOnSigtermAndGoesOnAfterARestart() throws IOException {
+    void finishesCallsInFlightOnSigtermAndResumesAfterARestart() throws IOException {
         TicklerDriver.Customer slow = TicklerDriver.Customer.next();
         settings.remove("TICKLER_PUBLIC_URL");
         settings.keySet().removeIf(name -> name.startsWith("TWILIO"));
@@ -127,8 +127,8 @@ class UpIT {
         assertRefusal("TICKLER_EMAIL_FROM is not set");
     }
 
-    private List<String> scheduledSteps(TicklerDriver.Customer whose) {
-        return driver().contract(whose.contractId())
+    private List<String> scheduledSteps(TicklerDriver.Customer recipient) {
+        return driver().contract(recipient.contractId())
                 .path("reminders")
                 .valueStream()
                 .filter(reminder -> reminder.path("state").asString().equals("scheduled"))
@@ -159,7 +159,7 @@ class UpIT {
                 simulator);
     }
 
-    /** A process that has ended keeps its id, but not its command, until something collects it. */
+    /** A zombie process keeps its id, but not its command, until it is reaped. */
     private static boolean isRunning(ProcessHandle process) {
         return process.isAlive() && process.info().command().isPresent();
     }

@@ -66,7 +66,7 @@ class WaitingDecisionsIT {
                 discardThenRedrive(first, second);
             }
         }
-        ReminderId redriven = fail("only-redriven");
+        ReminderId redriven = newDeadLetter("only-redriven");
         decide("single", "redrive", "only-redriven", redriven);
         for (String command : List.of("list --contract only-redriven", "show " + redriven)) {
             try (TicklerProcess cli = new TicklerProcess(folder, client, ("dead-letters " + command).split(" ", -1))) {
@@ -89,7 +89,7 @@ class WaitingDecisionsIT {
 
     private void redriveThenDiscard(String first, String second) {
         String contract = first + "-redrive-" + second + "-discard";
-        ReminderId id = fail(contract);
+        ReminderId id = newDeadLetter(contract);
         decide(first, "redrive", contract, id);
         if (!first.equals("ui")) {
             softly.assertThat(waiting(id)).as(contract).isEqualTo("redrive");
@@ -102,7 +102,7 @@ class WaitingDecisionsIT {
 
     private void discardThenRedrive(String first, String second) {
         String contract = first + "-discard-" + second + "-redrive";
-        ReminderId id = fail(contract);
+        ReminderId id = newDeadLetter(contract);
         decide(first, "discard", contract, id);
         String answer = decide(second, "redrive", contract, id);
         if (!first.equals("ui") && !second.equals("ui")) {
@@ -110,7 +110,7 @@ class WaitingDecisionsIT {
         }
     }
 
-    /** Returns the answer. */
+    /** Returns the API's response, or an empty string for a signal from the Temporal UI. */
     private String decide(String source, String decision, String contract, ReminderId id) {
         if (source.equals("ui")) {
             eventually()
@@ -128,8 +128,8 @@ class WaitingDecisionsIT {
         return api.get("/v1/dead-letters/" + id).at("/waiting/decision").asString("");
     }
 
-    /** No worker runs that could fail to send it, so the failure is written to the ledger. */
-    private ReminderId fail(String contract) {
+    /** No worker is running, so this writes the dead letter directly to the ledger. */
+    private ReminderId newDeadLetter(String contract) {
         api.post(
                 "/v1/events",
                 SampleEvent.upsert(contract)

@@ -52,7 +52,7 @@ class BadSettingsIT {
             starter | SENDGRID_WEBHOOK_KEY             | not a key
             starter | TICKLER_SQS_EVENTS_URL           | arn:aws:sqs:us-east-1:123456789012:events
             """)
-    void isRefusedInOneLineThatNamesItAndDoesNotQuoteIt(String role, String name, String value) {
+    void isRefusedInOneLineThatNamesItAndDoesNotQuoteIt(String application, String name, String value) {
         int port = Ports.free();
         Settings settings = new Settings(SimulatorWiring.connect(SIMULATOR, Ports.url(port)))
                 .with(Map.of(
@@ -65,7 +65,7 @@ class BadSettingsIT {
                         "TEMPORAL_ADDRESS",
                         Ports.LOOPBACK + ":" + Ports.free()))
                 .with(Map.of(name, requireNonNullElse(value, "")));
-        boolean worker = role.equals("worker");
+        boolean worker = application.equals("worker");
 
         assertThatThrownBy(() -> ApplicationLauncher.start(
                                 settings, worker ? WorkerApplication.class : StarterApplication.class)

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/** What Compose itself makes of docker-compose.yml, given .env.example and some values for it. */
+/** docker-compose.yml as Compose resolves it, with .env.example and some overrides. */
 record ComposeConfig(JsonNode services) {
     static final Map<String, String> SECRETS =
             Map.of("TICKLER_API_KEY", "a-key-for-this-test", "POSTGRES_PASSWORD", "secret");

@@ -57,9 +57,10 @@ class ComposeFileIT {
         assertThat(compose.settingsOf("starter")).doesNotContainValue("SG.real");
         assertThat(compose.settingsOf("worker")).containsEntry("SENDGRID_API_KEY", "SG.real");
         assertThat(List.of("starter", "worker"))
-                .allSatisfy(role -> assertThat(SimulatorSettings.unlessLive(new Settings(compose.settingsOf(role)))
-                                .bind(TicklerProperties.class)
-                                .simulated())
+                .allSatisfy(application -> assertThat(
+                                SimulatorSettings.unlessLive(new Settings(compose.settingsOf(application)))
+                                        .bind(TicklerProperties.class)
+                                        .simulated())
                         .isFalse());
     }
 

@@ -22,7 +22,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Compose's roles as plain processes, with its commands and settings. Only hosts, ports and the mount differ. */
+/** Runs Compose's services as plain processes, with their commands and settings. Only hosts, ports and paths differ. */
 final class ComposeProcesses implements AutoCloseable {
     private static final Pattern SERVICE = Pattern.compile("(postgres|temporal|sqs|simulator|starter):\\d+");
 
@@ -69,7 +69,7 @@ final class ComposeProcesses implements AutoCloseable {
         return new ApiClient(Ports.url(ports.get(service)), ComposeConfig.SECRETS.get("TICKLER_API_KEY"));
     }
 
-    /** As {@code docker compose exec} would. */
+    /** Runs a command as {@code docker compose exec} would. */
     TicklerProcess exec(String service, String... arguments) throws IOException {
         return new TicklerProcess(folder, settingsOf(service), arguments);
     }
@@ -79,12 +79,12 @@ final class ComposeProcesses implements AutoCloseable {
         resources.close();
     }
 
-    private TicklerProcess launch(String role, String... command) throws IOException {
+    private TicklerProcess launch(String service, String... command) throws IOException {
         int port = Ports.free();
         metricsPorts
-                .computeIfAbsent("tickler-" + role, job -> new ArrayList<>())
+                .computeIfAbsent("tickler-" + service, job -> new ArrayList<>())
                 .add(port);
-        Map<String, String> settings = settingsOf(role);
+        Map<String, String> settings = settingsOf(service);
         settings.put("TICKLER_METRICS_PORT", Integer.toString(port));
         return resources.keep(new TicklerProcess(folder, settings, command));
     }

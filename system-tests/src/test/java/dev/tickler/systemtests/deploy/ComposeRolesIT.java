@@ -32,23 +32,23 @@ class ComposeRolesIT {
     private final TicklerDriver.Customer refused = TicklerDriver.Customer.next();
 
     private Path folder;
-    private ComposeProcesses roles;
+    private ComposeProcesses services;
     private ApiClient prometheus;
     private ChildProcess prometheusServer;
     private JsonNode deadLetter;
 
     @BeforeAll
-    void runADay(@TempDir Path folder) throws IOException {
+    void startAndSendReminders(@TempDir Path folder) throws IOException {
         this.folder = folder;
-        roles = new ComposeProcesses(folder);
-        roles.start();
+        services = new ComposeProcesses(folder);
+        services.start();
         startPrometheus();
-        roles.apiOf("simulator")
+        services.apiOf("simulator")
                 .send(
                         "POST",
                         "/simulator/faults",
                         ApiClient.JSON.writeValueAsString(Map.of("status", 400, "to", refused.email())));
-        TicklerDriver tickler = new TicklerDriver(roles.apiOf("starter"), null);
+        TicklerDriver tickler = new TicklerDriver(services.apiOf("starter"), null);
         tickler.post(reached.byBoth(Instant.now()));
         tickler.post(refused.byEmail(Instant.now()));
         tickler.awaitStates(reached, "email delivered", "sms delivered");
@@ -58,20 +58,20 @@ class ComposeRolesIT {
     @AfterAll
     void stop() {
         Stream.ofNullable(prometheusServer).forEach(ChildProcess::close);
-        roles.close();
+        services.close();
     }
 
     @Test
     void twoWorkersSendEachReminderOnce() {
-        assertThat(roles.workers).hasSize(2);
-        assertThat(roles.apiOf("simulator").get("/simulator/inbox").findValuesAsString("to"))
+        assertThat(services.workers).hasSize(2);
+        assertThat(services.apiOf("simulator").get("/simulator/inbox").findValuesAsString("to"))
                 .containsExactlyInAnyOrder(reached.email(), reached.phone(), refused.email());
     }
 
     @Test
     void logsAreJsonWithTheKeyAndTheWorkflowButNoAddress() {
         eventually()
-                .untilAsserted(() -> assertThat(roles.workers.stream()
+                .untilAsserted(() -> assertThat(services.workers.stream()
                                 .flatMap(worker -> worker.err().lines())
                                 .map(ApiClient.JSON::readTree))
                         .noneMatch(line -> line.toString().contains("@example.com"))
@@ -85,7 +85,7 @@ class ComposeRolesIT {
 
     @Test
     void doctorPassesBesideAWorker() throws IOException {
-        try (TicklerProcess doctor = roles.exec("worker", "doctor")) {
+        try (TicklerProcess doctor = services.exec("worker", "doctor")) {
             assertThat(doctor.exitCode()).as(doctor::out).isZero();
             assertThat(doctor.out()).contains("takes the credentials", "0 failed, 0 warning(s)");
         }
@@ -130,7 +130,7 @@ class ComposeRolesIT {
     }
 
     private void startPrometheus() throws IOException {
-        List<Map<String, Object>> jobs = roles.metricsPorts.entrySet().stream()
+        List<Map<String, Object>> jobs = services.metricsPorts.entrySet().stream()
                 .map(job -> Map.<String, Object>of(
                         "job_name",
                         job.getKey(),

@@ -14,25 +14,24 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Map;
 
-/** The kinds of database, and how each is written as SQL and read back. */
+/** The supported databases, and how to dump each as SQL and load it again. */
 enum DatabaseEngine {
     SQLITE,
     POSTGRESQL;
 
-    /** Returns the URL of an empty one. */
+    /** Creates an empty database and returns its URL. */
     String create(Path folder) {
         return this == SQLITE
                 ? "jdbc:sqlite:" + folder.resolve("tickler.db")
                 : LocalPostgres.shared().newDatabase();
     }
 
-    /** Returns the URL of one that holds what the file does. */
+    /** Loads the dump into a new database and returns its URL. */
     String load(Path dump, Path folder) throws IOException, SQLException {
         String url = create(folder);
         try (Connection connection = DriverManager.getConnection(url);
                 Statement statement = connection.createStatement()) {
-            // SQLite's driver runs a whole script only as an update, and PostgreSQL's only as a query that may be
-            // either.
+            // SQLite's driver runs a whole script only with executeUpdate, and PostgreSQL's only with execute.
             if (this == SQLITE) {
                 statement.executeUpdate(Files.readString(dump));
             } else {
@@ -58,7 +57,7 @@ enum DatabaseEngine {
                         "--no-owner",
                         url.replace("jdbc:", ""))) {
             assertThat(program.exitCode()).as(program::err).isZero();
-            // These two are commands of psql's, not SQL.
+            // Remove two psql commands, which are not SQL.
             return program.out().replaceAll("(?m)^\\\\(un)?restrict .*\n", "");
         }
     }

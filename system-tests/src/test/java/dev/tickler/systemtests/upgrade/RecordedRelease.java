@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** What one release left in Temporal and in each kind of database, as {@link ReleaseRecorder} wrote it down. */
+/** What one release left in Temporal and in each kind of database, as {@link ReleaseRecorder} recorded it. */
 record RecordedRelease(Path folder) {
     private static final Path ALL = Path.of("src/test/releases");
 
     /**
-     * What the outside world knew of a database.
+     * What clients knew when the database was dumped.
      *
-     * @param answers of the API, by route
-     * @param events all that were posted
+     * @param answers the API's responses, by route
+     * @param events every event that was posted
      * @param key an API key that was issued
-     * @param link the path of an acknowledge link in an email that went
+     * @param link the path of an acknowledge link in an email that was sent
      */
-    record Memory(Map<String, JsonNode> answers, List<JsonNode> events, String key, String link) {}
+    record ClientState(Map<String, JsonNode> answers, List<JsonNode> events, String key, String link) {}
 
     static RecordedRelease named(String version) {
         return new RecordedRelease(ALL.resolve(version));
@@ -38,7 +38,7 @@ record RecordedRelease(Path folder) {
         return folder.resolve(EnumCodes.of(engine) + ".sql");
     }
 
-    Path memory(DatabaseEngine engine) {
+    Path clientState(DatabaseEngine engine) {
         return folder.resolve(EnumCodes.of(engine) + ".json");
     }
 

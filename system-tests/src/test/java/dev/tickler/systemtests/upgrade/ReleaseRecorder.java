@@ -47,11 +47,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Takes a real Tickler through every state in which something waits, and writes down what that leaves in Temporal and
- * in the database. It runs only when it is named, once for each release: see docs/contributing.md.
+ * Takes a real Tickler through every state in which something waits, and records what that leaves in Temporal and in
+ * the database. It runs only when it is named, once for each release: see docs/contributing.md.
  */
 class ReleaseRecorder {
-    /** Whom a Tickler that opens the database has yet to write to. */
+    /** The addresses whose reminders are still unsent in the recorded database. */
     static final List<String> STILL_OWED = List.of("paused@example.com", "unannounced@example.com");
 
     /** So distant that the API's answers do not change as the years pass. */
@@ -81,13 +81,13 @@ class ReleaseRecorder {
             interruptedRenewals();
             deadLetters();
             stripe();
-            troubledSends();
+            failingSends();
             String key = tickler.api
                     .post("/v1/keys", Map.of("name", "crm", "role", "ingest"))
                     .path("key")
                     .asString();
 
-            // With Temporal gone, these two stay in their tables, and nothing else changes any more.
+            // With Temporal down, the next event and decision stay pending in their tables, and nothing else changes.
             tickler.instance.temporal().orElseThrow().process().kill();
             post(now("unannounced"));
             tickler.api.post("/v1/dead-letters/discard?contract=ordered");
@@ -95,8 +95,8 @@ class ReleaseRecorder {
             ApiClient.JSON
                     .writerWithDefaultPrettyPrinter()
                     .writeValue(
-                            release.memory(engine),
-                            new RecordedRelease.Memory(answers(), events, key, link("sent", "acknowledge")));
+                            release.clientState(engine),
+                            new RecordedRelease.ClientState(answers(), events, key, link("sent", "acknowledge")));
             Files.writeString(release.dump(engine), engine.dump(database, folder));
         }
     }
@@ -111,39 +111,39 @@ class ReleaseRecorder {
                 .with("owner", Map.of("name", "Account team", "email", "accounts@example.com"))
                 .with("schedule", Map.of("daysBefore", List.of(30, 7), "smsDaysBefore", List.of(7), "sendAt", "10:30"))
                 .with("fields", Map.of("plan", "Enterprise"));
-        keep("renewal-asleep", post(everyField), EVENT_TYPE_TIMER_STARTED, 1);
-        keep(
+        saveHistory("renewal-asleep", post(everyField), EVENT_TYPE_TIMER_STARTED, 1);
+        saveHistory(
                 "renewal-between-steps",
                 post(contract("sent")
                         .to("sent@example.com", "+12025550144")
                         .remindAt(Instant.now(), Instant.parse("2098-01-01T12:00:00Z"))),
                 EVENT_TYPE_ACTIVITY_TASK_COMPLETED,
                 2);
-        keep(
+        saveHistory(
                 "renewal-awaiting-next-term",
                 post(now("recurring").with("renewsEvery", "P1Y")),
                 EVENT_TYPE_TIMER_STARTED,
                 1);
         tickler.api.post("/v1/tenants/resting/pause");
-        keep("renewal-paused", post(now("paused").with("tenantId", "resting")), EVENT_TYPE_TIMER_STARTED, 1);
+        saveHistory("renewal-paused", post(now("paused").with("tenantId", "resting")), EVENT_TYPE_TIMER_STARTED, 1);
     }
 
     private void interruptedRenewals() throws IOException {
         WorkflowExecution armed = post(contract("armed").remindAt(Instant.now().plusSeconds(59)));
-        keep("renewal-armed", armed, EVENT_TYPE_ACTIVITY_TASK_SCHEDULED, 1);
+        saveHistory("renewal-armed", armed, EVENT_TYPE_ACTIVITY_TASK_SCHEDULED, 1);
         post(SampleEvent.cancel("armed"));
-        keep("renewal-cancelled-while-armed", armed, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
+        saveHistory("renewal-cancelled-while-armed", armed, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
 
         WorkflowExecution changed = post(contract("changed"));
         await(changed, EVENT_TYPE_TIMER_STARTED, 1);
         post(contract("changed").with("noticeDays", 60));
-        keep("renewal-asleep-after-a-change", changed, EVENT_TYPE_TIMER_STARTED, 2);
+        saveHistory("renewal-asleep-after-a-change", changed, EVENT_TYPE_TIMER_STARTED, 2);
         post(contract("changed").with("renewalDate", "2098-09-30"));
-        keep("renewal-continuing-as-new", changed, EVENT_TYPE_WORKFLOW_EXECUTION_CONTINUED_AS_NEW, 1);
+        saveHistory("renewal-continuing-as-new", changed, EVENT_TYPE_WORKFLOW_EXECUTION_CONTINUED_AS_NEW, 1);
         WorkflowExecution continued = runOf(changed.getWorkflowId());
-        keep("renewal-asleep-in-its-next-run", continued, EVENT_TYPE_TIMER_STARTED, 1);
+        saveHistory("renewal-asleep-in-its-next-run", continued, EVENT_TYPE_TIMER_STARTED, 1);
         tickler.renewalWorkflow("changed").cancel();
-        keep("renewal-cancelled-in-the-ui", continued, EVENT_TYPE_WORKFLOW_EXECUTION_CANCELED, 1);
+        saveHistory("renewal-cancelled-in-the-ui", continued, EVENT_TYPE_WORKFLOW_EXECUTION_CANCELED, 1);
 
         await(post(now("erased")), EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
         AnonymousClient.post(tickler.instance.url() + link("erased", "unsubscribe"), "text/plain", "");
@@ -152,41 +152,42 @@ class ReleaseRecorder {
 
     private void deadLetters() throws IOException {
         WorkflowExecution resting = deadLetter("rejected", Fault.status(400));
-        keep("dead-letter-copied", resting, EVENT_TYPE_TIMER_STARTED, 2);
+        saveHistory("dead-letter-copied", resting, EVENT_TYPE_TIMER_STARTED, 2);
         deadLetter("bounced", Fault.bounce());
         deadLetter("ordered", Fault.status(400));
 
         WorkflowExecution redriven = deadLetter("redriven", Fault.status(400));
         await(redriven, EVENT_TYPE_TIMER_STARTED, 2);
         signal(redriven, "redrive");
-        keep("dead-letter-redriven", redriven, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
+        saveHistory("dead-letter-redriven", redriven, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
         WorkflowExecution discarded = deadLetter("discarded", Fault.status(400));
         signal(discarded, "discard");
-        keep("dead-letter-discarded", discarded, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
+        saveHistory("dead-letter-discarded", discarded, EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, 1);
 
-        keep("dead-letter-resting", resting, EVENT_TYPE_TIMER_STARTED, 3);
+        saveHistory("dead-letter-resting", resting, EVENT_TYPE_TIMER_STARTED, 3);
     }
 
     private void stripe() {
-        WebhookClient posts = new WebhookClient(tickler.instance.url());
+        WebhookClient webhooks = new WebhookClient(tickler.instance.url());
         String subscription = """
                 {"id": "%s", "customer": "%s", "status": "active", "currency": "usd", "items": {"data": [{"current_period_end": 4055011200,
                  "price": {"unit_amount": 120000, "currency": "usd", "recurring": {"interval": "year"}}}]}}""";
-        posts.stripe("customer.created", "{\"id\": \"cus_known\", \"email\": \"stripe@example.com\"}");
-        posts.stripe("customer.subscription.created", subscription.formatted("sub_known", "cus_known"));
-        posts.stripe("customer.subscription.created", subscription.formatted("sub_waiting", "cus_unknown"));
-        posts.twilio("/webhooks/twilio/inbound", Map.of("MessageSid", "SM1", "From", "+12025550145", "Body", "STOP"));
+        webhooks.stripe("customer.created", "{\"id\": \"cus_known\", \"email\": \"stripe@example.com\"}");
+        webhooks.stripe("customer.subscription.created", subscription.formatted("sub_known", "cus_known"));
+        webhooks.stripe("customer.subscription.created", subscription.formatted("sub_waiting", "cus_unknown"));
+        webhooks.twilio(
+                "/webhooks/twilio/inbound", Map.of("MessageSid", "SM1", "From", "+12025550145", "Body", "STOP"));
     }
 
-    private void troubledSends() throws IOException {
+    private void failingSends() throws IOException {
         tickler.simulator.script(
                 Fault.status(429).retryAfter(Duration.ofMinutes(10)).to("throttled@example.com"));
-        keep("renewal-awaiting-a-retry", post(now("throttled")), EVENT_TYPE_TIMER_STARTED, 1);
+        saveHistory("renewal-awaiting-a-retry", post(now("throttled")), EVENT_TYPE_TIMER_STARTED, 1);
         post(SampleEvent.cancel("throttled"));
 
         tickler.simulator.configure(tickler.simulator.behaviour().withLogLag(Duration.ofHours(1)));
         tickler.simulator.script(Fault.status(503).to("unknown@example.com"));
-        keep("renewal-settling", post(now("unknown")), EVENT_TYPE_TIMER_STARTED, 2);
+        saveHistory("renewal-settling", post(now("unknown")), EVENT_TYPE_TIMER_STARTED, 2);
 
         try (SqsQueue queue = tickler.instance
                 .settings()
@@ -196,9 +197,9 @@ class ReleaseRecorder {
             queue.client().deleteQueue(request -> request.queueUrl(queue.url()));
         }
         WorkflowExecution unknown = deadLetterOf("unknown");
-        keep("dead-letter-awaiting-sqs", unknown, EVENT_TYPE_ACTIVITY_TASK_SCHEDULED, 1);
+        saveHistory("dead-letter-awaiting-sqs", unknown, EVENT_TYPE_ACTIVITY_TASK_SCHEDULED, 1);
         signal(unknown, "redrive");
-        keep("dead-letter-after-a-refused-redrive", unknown, EVENT_TYPE_MARKER_RECORDED, 2);
+        saveHistory("dead-letter-after-a-refused-redrive", unknown, EVENT_TYPE_MARKER_RECORDED, 2);
     }
 
     private static SampleEvent contract(String id) {
@@ -209,7 +210,7 @@ class ReleaseRecorder {
         return contract(id).remindAt(Instant.now());
     }
 
-    /** Returns the run that hears of it, unless Temporal is gone. */
+    /** Posts the event and returns its contract's workflow run, or null if Temporal is down. */
     private WorkflowExecution post(SampleEvent event) {
         events.add(event.json());
         tickler.post(event);
@@ -254,7 +255,7 @@ class ReleaseRecorder {
     }
 
     /** The worker's identity has the name of its machine in it, so that is left out. */
-    private void keep(String name, WorkflowExecution run, EventType type, int count) throws IOException {
+    private void saveHistory(String name, WorkflowExecution run, EventType type, int count) throws IOException {
         Files.writeString(
                 release.history(name),
                 await(run, type, count)

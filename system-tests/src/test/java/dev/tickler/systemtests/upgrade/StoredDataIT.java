@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Starts today's roles on the databases of every release, with a Temporal that knows nothing of them. */
+/** Starts the current worker and starter on the databases of every release, with an empty Temporal server. */
 class StoredDataIT {
     @AutoClose
     private final ResourceScope resources = new ResourceScope();
@@ -46,22 +46,25 @@ class StoredDataIT {
 
     @ParameterizedTest
     @MethodSource("databases")
-    void opensWholeAndCarriesOn(RecordedRelease release, DatabaseEngine engine, @TempDir Path folder) throws Exception {
-        RecordedRelease.Memory memory = ApiClient.JSON.readValue(release.memory(engine), RecordedRelease.Memory.class);
+    void keepsAllDataAndFinishesPendingWork(RecordedRelease release, DatabaseEngine engine, @TempDir Path folder)
+            throws Exception {
+        RecordedRelease.ClientState clientState =
+                ApiClient.JSON.readValue(release.clientState(engine), RecordedRelease.ClientState.class);
         Settings settings = settingsFor(engine.load(release.dump(engine), folder), folder);
         ApiClient api = new ApiClient(url, "admin-key");
 
         resources.keep(ApplicationLauncher.start(settings, StarterApplication.class));
 
         // The answers must be the same, except that the migration has taken the signed links out of stored texts.
-        memory.answers()
+        clientState
+                .answers()
                 .forEach((route, answer) -> assertThatJson(api.get(route).toString())
                         .as(route)
                         .when(Option.IGNORING_EXTRA_FIELDS)
                         .isEqualTo(SignedLinks.redact(answer.toString())));
-        assertThat(AnonymousClient.get(url + memory.link()).statusCode()).isEqualTo(200);
-        assertThat(new ApiClient(url, memory.key())
-                        .post("/v1/events/batch", memory.events())
+        assertThat(AnonymousClient.get(url + clientState.link()).statusCode()).isEqualTo(200);
+        assertThat(new ApiClient(url, clientState.key())
+                        .post("/v1/events/batch", clientState.events())
                         .findValuesAsString("status"))
                 .containsOnly("duplicate");
         new WebhookClient(url).stripe("customer.updated", "{\"id\": \"cus_unknown\", \"email\": \"late@example.com\"}");
