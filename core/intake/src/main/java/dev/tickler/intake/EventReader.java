@@ -44,11 +44,11 @@ public final class EventReader {
     /** An event dated in the future would make every real event stale until then, including a cancel. */
     private static final Duration MAX_CLOCK_SKEW = Duration.ofDays(1);
 
-    public sealed interface Reading {}
+    public sealed interface ReadResult {}
 
-    public record Valid(ContractEvent event) implements Reading {}
+    public record Valid(ContractEvent event) implements ReadResult {}
 
-    public record Invalid(List<FieldError> problems) implements Reading {}
+    public record Invalid(List<FieldError> problems) implements ReadResult {}
 
     private final Supplier<Tenants> configuration;
 
@@ -61,7 +61,7 @@ public final class EventReader {
         this.configuration = configuration;
     }
 
-    public Reading read(JsonNode json, Instant now) {
+    public ReadResult read(JsonNode json, Instant now) {
         JsonField root = JsonField.root(json);
         Optional<ContractEvent> event =
                 root.required().object(fields -> event(fields, JsonInput.fingerprint(json), now));
@@ -159,7 +159,7 @@ public final class EventReader {
         Optional<List<Recipient>> recipients =
                 field.list(MAX_RECIPIENTS, element -> element.object(person -> recipient(person, country)));
         if (recipients.filter(List::isEmpty).isPresent() && field.problems().size() == problems) {
-            field.complain("must have at least one recipient");
+            field.addProblem("must have at least one recipient");
         }
         return recipients.orElse(List.of());
     }
@@ -173,7 +173,7 @@ public final class EventReader {
                         .orElse(null),
                 person.get("smsConsent").flag().orElse(false));
         if (!person.get("email").isPresent() && !person.get("phone").isPresent()) {
-            person.complain("needs an email or a phone");
+            person.addProblem("needs an email or a phone");
         }
         return Optional.of(recipient);
     }

@@ -160,7 +160,7 @@ class EventReaderTest {
         return ((EventReader.Invalid) read(change)).problems();
     }
 
-    private static EventReader.Reading read(String change) {
+    private static EventReader.ReadResult read(String change) {
         return new EventReader(Tenants.UNCONFIGURED)
                 .read(((ObjectNode) parse(EVENT)).setAll((ObjectNode) parse(change)), NOW);
     }

@@ -46,7 +46,7 @@ final class TemplateFolder {
             } else if (tenants.byId().containsKey(name)) {
                 folder.list(entry).forEach(file -> folder.add(file, name));
             } else {
-                folder.complain(entry, "must be named after a tenant that is listed in the configuration file");
+                folder.addProblem(entry, "must be named after a tenant that is listed in the configuration file");
             }
         }
         if (!folder.problems.isEmpty()) {
@@ -72,19 +72,19 @@ final class TemplateFolder {
             Scope scope = scopeOf(file.getFileName().toString(), tenantId);
             String source = Files.readString(file);
             if (source.isBlank()) {
-                complain(file, "is empty");
+                addProblem(file, "is empty");
             }
             Template template = scope.part().syntax.compile(source);
-            TemplateTagValidator.problemsOf(template).forEach(problem -> complain(file, problem));
+            TemplateTagValidator.problemsOf(template).forEach(problem -> addProblem(file, problem));
             if (templates.put(scope, template) != null) {
-                complain(file, "is for the same locale as another file");
+                addProblem(file, "is for the same locale as another file");
             }
         } catch (InvalidValueException e) {
-            complain(file, requireNonNull(e.getMessage()));
+            addProblem(file, requireNonNull(e.getMessage()));
         } catch (MustacheException e) {
-            complain(file, "is not valid Mustache: " + e.getMessage());
+            addProblem(file, "is not valid Mustache: " + e.getMessage());
         } catch (IOException e) {
-            complain(file, "cannot be read as UTF-8 text");
+            addProblem(file, "cannot be read as UTF-8 text");
         }
     }
 
@@ -111,7 +111,7 @@ final class TemplateFolder {
         }
     }
 
-    private void complain(Path file, String problem) {
+    private void addProblem(Path file, String problem) {
         problems.add(root.relativize(file) + " " + problem);
     }
 }

@@ -79,7 +79,7 @@ class KeysApi {
         JsonField tenant = body.get("tenantId");
         if (tenant.isBlank()) {
             // As from a script's unset variable. Taken as absent, it would give a key for every tenant.
-            tenant.complain("is blank; leave it out to get a key for every tenant");
+            tenant.addProblem("is blank; leave it out to get a key for every tenant");
         }
         String tenantId = tenant.text(ValueParsers::tenantId).orElse(null);
         return name.flatMap(given -> role.map(known -> new KeyRequest(given, known, tenantId)));

@@ -132,7 +132,7 @@ public class IntakeService {
         if (events.size() >= IMPORT_BATCH) {
             importingUntil = clock.instant().plus(BETWEEN_BATCHES);
         }
-        List<EventReader.Reading> readings = read(events);
+        List<EventReader.ReadResult> readings = read(events);
         List<ContractEvent> valid = ids.resolve(readings.stream()
                 .flatMap(reading ->
                         reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
@@ -141,7 +141,7 @@ public class IntakeService {
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
                 renewals.of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());
         List<Result> results = new ArrayList<>();
-        for (EventReader.Reading reading : readings) {
+        for (EventReader.ReadResult reading : readings) {
             results.add(
                     switch (reading) {
                         case EventReader.Valid(ContractEvent event) ->
@@ -156,7 +156,7 @@ public class IntakeService {
         return results;
     }
 
-    private List<EventReader.Reading> read(List<JsonNode> events) {
+    private List<EventReader.ReadResult> read(List<JsonNode> events) {
         return events.parallelStream()
                 .map(json -> reader.read(json, clock.instant()))
                 .toList();

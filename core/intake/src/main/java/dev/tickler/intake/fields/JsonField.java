@@ -62,12 +62,12 @@ public final class JsonField {
 
     public JsonField required() {
         if (!isPresent()) {
-            complain("is required");
+            addProblem("is required");
         }
         return this;
     }
 
-    public void complain(String message) {
+    public void addProblem(String message) {
         if (problems.size() < MAX_PROBLEMS) {
             problems.add(new FieldError(path.isEmpty() ? "the document" : path, message));
         }
@@ -129,7 +129,8 @@ public final class JsonField {
                     node.propertyNames().stream()
                             .filter(name -> !known.contains(name))
                             .forEach(name -> get(name)
-                                    .complain("is not a known field; the fields here are " + String.join(", ", known)));
+                                    .addProblem(
+                                            "is not a known field; the fields here are " + String.join(", ", known)));
                     return value;
                 })
                 .flatMap(value -> value);
@@ -149,7 +150,7 @@ public final class JsonField {
         try {
             return Optional.of(value.get());
         } catch (InvalidValueException e) {
-            complain(requireNonNull(e.getMessage()));
+            addProblem(requireNonNull(e.getMessage()));
             return Optional.empty();
         }
     }

@@ -34,9 +34,9 @@ public final class ScheduleReader {
             return steps;
         }
         if (steps.daysBefore() != null || steps.smsDaysBefore() != null) {
-            remindAt.complain("replaces the steps, so it cannot go with daysBefore or smsDaysBefore");
+            remindAt.addProblem("replaces the steps, so it cannot go with daysBefore or smsDaysBefore");
         } else if (instants.get().isEmpty() && field.problems().isEmpty()) {
-            remindAt.complain("must have at least one instant");
+            remindAt.addProblem("must have at least one instant");
         }
         return new ScheduleOverrides(policy, null, null, null, null, instants.get());
     }
