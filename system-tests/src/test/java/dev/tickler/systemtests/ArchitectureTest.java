@@ -13,10 +13,14 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Date;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,6 +77,19 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(DOMAIN, "java..", "org.jspecify..", "com.ibm.icu.text")
                 .check(TICKLER);
+    }
+
+    /** This reads the source, since comments count too. A number of five digits would be one of Twilio's errors. */
+    @Test
+    void theDomainUsesNoVendorsWords() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../core/domain/src/main/java"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(Files.readString(file))
+                            .as("%s", file)
+                            .doesNotContainPattern(
+                                    "(?i)sendgrid|twilio|stripe|sqs|spamreport|optouttype|\\b[23]\\d{4}\\b"));
+        }
     }
 
     @Test

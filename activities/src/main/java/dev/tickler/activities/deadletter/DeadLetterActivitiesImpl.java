@@ -7,6 +7,7 @@ import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.platform.providers.FailureAdvice;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
 import dev.tickler.store.Ledger;
@@ -124,7 +125,7 @@ public final class DeadLetterActivitiesImpl implements DeadLetterActivities {
                         cause.code(),
                         reminder.attemptCount(),
                         reminder.plan().renewal().deadline(),
-                        ruledOut.map(DeadLetterDecisions.Objection::words).orElseGet(cause::advice),
+                        ruledOut.map(DeadLetterDecisions.Objection::words).orElseGet(() -> FailureAdvice.on(cause)),
                         ruledOut.isPresent() ? "only " : "`" + redrive.signal() + "` sends it again, and ");
         return new DeadLetterStatus(
                 summary,

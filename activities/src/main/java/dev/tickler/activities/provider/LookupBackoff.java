@@ -24,7 +24,7 @@ final class LookupBackoff {
         }
         if (reply.status() == 429) {
             Duration wait = Duration.ofMillis(
-                    Math.clamp(reply.waitHint(now).toMillis(), nextWait.toMillis(), MAX_WAIT.toMillis()));
+                    Math.clamp(reply.retryAfter(now).toMillis(), nextWait.toMillis(), MAX_WAIT.toMillis()));
             resumeAt = now.plus(wait);
             nextWait = Collections.min(List.of(nextWait.multipliedBy(2), MAX_WAIT));
         } else {

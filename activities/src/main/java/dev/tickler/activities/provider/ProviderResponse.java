@@ -42,15 +42,20 @@ public record ProviderResponse(int status, Map<String, String> headers, String b
     }
 
     /** What the status alone says of a message that was not accepted. */
-    public Outcome failure(String explanation, Instant now) {
+    public Outcome failure(String code, String explanation, Instant now) {
         String answer = answer(explanation);
         return switch (status) {
-            case 429 -> new Outcome.NotSent(answer, waitHint(now));
+            case 429 -> new Outcome.NotSent(code, answer, retryAfter(now));
             case 401, 402, 403, 404, 405, 407, 301, 302, 303, 307, 308 ->
-                new Outcome.ProviderTrouble(answer, Duration.ZERO);
-            case 408 -> new Outcome.Unknown(answer);
-            default -> status / 100 == 4 ? new Outcome.Refused(answer) : new Outcome.Unknown(answer);
+                new Outcome.ProviderTrouble(code, answer, Duration.ZERO);
+            case 408 -> new Outcome.Unknown(code, answer);
+            default -> status / 100 == 4 ? new Outcome.Refused(code, answer) : new Outcome.Unknown(code, answer);
         };
+    }
+
+    /** The error code for a response that has none of its own. */
+    public String httpCode() {
+        return "http-" + status;
     }
 
     public String answer(String explanation) {
@@ -60,7 +65,7 @@ public record ProviderResponse(int status, Map<String, String> headers, String b
     }
 
     /** Twilio says how many seconds to wait; SendGrid says until which second. */
-    public Duration waitHint(Instant now) {
+    public Duration retryAfter(Instant now) {
         return seconds("Retry-After")
                 .map(Duration::ofSeconds)
                 .or(() ->

@@ -3,7 +3,6 @@ package dev.tickler.activities.provider;
 import static java.util.Comparator.comparing;
 
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.ProviderStatus;
 import dev.tickler.domain.reminder.ProviderStatus.Health;
@@ -53,9 +52,7 @@ final class ProviderStatusTracker {
 
     private void failed(String sender, int weight, Outcome outcome, Instant now) {
         if (failuresBySender.merge(sender, weight, Integer::sum) >= FAILURES_IN_A_ROW) {
-            update(
-                    sender,
-                    new ProviderStatus(channel, Health.FAILING, now, now, FailureCause.codeIn(outcome.answer())));
+            update(sender, new ProviderStatus(channel, Health.FAILING, now, now, outcome.code()));
         }
     }
 

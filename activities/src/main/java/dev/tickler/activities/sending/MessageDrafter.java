@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.ContractTerms;
+import dev.tickler.domain.reminder.ErrorCodes;
 import dev.tickler.domain.reminder.MessageText;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
@@ -51,7 +52,7 @@ final class MessageDrafter {
                     "The message for {} could not be written: {}",
                     reminder.id(),
                     e.getClass().getName());
-            Outcome failure = new Outcome.Refused("The message could not be written: " + e);
+            Outcome failure = new Outcome.Refused(ErrorCodes.NOT_WRITTEN, "The message could not be written: " + e);
             return new Draft(reminder, at, MessageText.NONE, instant -> failure);
         }
     }

@@ -69,8 +69,8 @@ final class ProviderCircuitBreaker {
         } else {
             breaker.onResult(0, TimeUnit.MILLISECONDS, !failed);
         }
-        return outcome instanceof Outcome.NotSent(String answer, Duration waitHint) && isOpen()
-                ? new Outcome.ProviderTrouble(answer, waitHint)
+        return outcome instanceof Outcome.NotSent(String code, String answer, Duration retryAfter) && isOpen()
+                ? new Outcome.ProviderTrouble(code, answer, retryAfter)
                 : outcome;
     }
 }

@@ -54,6 +54,7 @@ class ProviderSendTest extends ProviderTestBase {
 
         assertThat(outcome.getClass().getSimpleName()).isEqualTo(meaning);
         assertThat(outcome.answer()).startsWith("HTTP " + status + ": ");
+        assertThat(outcome.code()).matches(channel == Channel.SMS ? "\\d{5}|http-" + status : "http-" + status);
         assertThat(simulator.calls()).hasSize(1);
     }
 
@@ -62,7 +63,7 @@ class ProviderSendTest extends ProviderTestBase {
         send(reminder("C-1"));
         simulator.script(Fault.dropReply().afterAccepting());
 
-        assertThat(send(reminder("C-2"))).isInstanceOf(Outcome.Unknown.class);
+        assertThat(send(reminder("C-2"))).isInstanceOf(Outcome.Unknown.class).returns("no-answer", Outcome::code);
         assertThat(simulator.calls()).hasSize(2);
     }
 
@@ -79,7 +80,7 @@ class ProviderSendTest extends ProviderTestBase {
     void knowsThatNothingLeftIfItCouldNotConnect() {
         simulator.close();
 
-        assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.NotSent.class);
+        assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.NotSent.class).returns("no-connection", Outcome::code);
     }
 
     @Test
@@ -112,7 +113,7 @@ class ProviderSendTest extends ProviderTestBase {
     void passesOnTheWaitHint() {
         simulator.script(Fault.status(429).retryAfter(Duration.ofMinutes(10)));
 
-        assertThat(((Outcome.NotSent) send(reminder("C-1"))).waitHint())
+        assertThat(((Outcome.NotSent) send(reminder("C-1"))).retryAfter())
                 .isBetween(Duration.ofMinutes(9), Duration.ofMinutes(11));
     }
 
@@ -150,8 +151,10 @@ class ProviderSendTest extends ProviderTestBase {
     void readsErrorCodesOnlyFromTwilio(int code, String meaning) {
         simulator.script(Fault.status(400).code(code));
 
-        assertThat(send(reminder("C-1")).getClass().getSimpleName())
-                .isEqualTo(channel == Channel.SMS ? meaning : "Refused");
+        Outcome outcome = send(reminder("C-1"));
+
+        assertThat(outcome.getClass().getSimpleName()).isEqualTo(channel == Channel.SMS ? meaning : "Refused");
+        assertThat(outcome.code()).isEqualTo(channel == Channel.SMS ? String.valueOf(code) : "http-400");
     }
 
     @Test

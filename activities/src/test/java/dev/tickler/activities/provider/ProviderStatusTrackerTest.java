@@ -12,9 +12,11 @@ import org.junit.jupiter.api.Test;
 
 class ProviderStatusTrackerTest {
     private static final Instant START = Instant.parse("2027-01-02T09:00:00Z");
-    private static final Outcome ACCEPTED = new Outcome.Accepted("HTTP 202", null);
-    private static final Outcome THROTTLED = new Outcome.NotSent("HTTP 429: slow down, ann@example.com", Duration.ZERO);
-    private static final Outcome FORBIDDEN = new Outcome.ProviderTrouble("HTTP 403: unverified sender", Duration.ZERO);
+    private static final Outcome ACCEPTED = new Outcome.Accepted("http-202", "HTTP 202", null);
+    private static final Outcome THROTTLED =
+            new Outcome.NotSent("http-429", "HTTP 429: slow down, ann@example.com", Duration.ZERO);
+    private static final Outcome FORBIDDEN =
+            new Outcome.ProviderTrouble("http-403", "HTTP 403: unverified sender", Duration.ZERO);
 
     private final ProviderStatusTracker tracker = new ProviderStatusTracker(Channel.EMAIL);
 
@@ -30,7 +32,7 @@ class ProviderStatusTrackerTest {
         assertThat(tracker.status(at(4)))
                 .contains(new ProviderStatus(Channel.EMAIL, Health.FAILING, at(3), at(4), "http-429"));
 
-        tracker.record("a", new Outcome.Refused("HTTP 400"), at(5));
+        tracker.record("a", new Outcome.Refused("http-400", "HTTP 400"), at(5));
         assertThat(tracker.status(at(5)))
                 .contains(new ProviderStatus(Channel.EMAIL, Health.HEALTHY, at(5), at(5), null));
     }

@@ -30,7 +30,7 @@ class MessageLogSearchTest {
     private static final Instant NOW = SampleContract.at("2027-05-31T14:00Z");
     private static final SendingRules RULES =
             new SendingRules(Duration.ofSeconds(10), new UnknownOutcomeRules(Duration.ofMinutes(5)));
-    private static final Receipt DELIVERED = new Receipt(Receipt.Kind.DELIVERED, "id", "");
+    private static final Receipt DELIVERED = new Receipt(Receipt.Kind.DELIVERED, "id", "none", "");
 
     /** A log that has caught up. */
     private record Log(String accountId, List<Receipt> messages) implements MessageLog {
@@ -66,7 +66,7 @@ class MessageLogSearchTest {
 
     @Test
     void aMessageThatWentCountsWhereverTheLogListsOneThatDidNot() {
-        Receipt overflow = new Receipt(Receipt.Kind.NOT_SENT, "other", "");
+        Receipt overflow = new Receipt(Receipt.Kind.NOT_SENT, "other", "none", "");
 
         assertThat(settle("same", new Log("same", List.of(overflow, DELIVERED))).state())
                 .isEqualTo(ReminderState.DELIVERED);
@@ -74,7 +74,7 @@ class MessageLogSearchTest {
 
     @Test
     void aFailureThatMayBeAnotherAttemptsEndsAsADeadLetter() {
-        Receipt overflow = new Receipt(Receipt.Kind.NOT_SENT, "other", "");
+        Receipt overflow = new Receipt(Receipt.Kind.NOT_SENT, "other", "none", "");
 
         assertThat(settle(null, new Log("same", List.of(overflow)))
                         .is(ReminderState.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN))
@@ -117,7 +117,7 @@ class MessageLogSearchTest {
                 new MessageText("Subject", "Text", "Acme"),
                 account,
                 NOW);
-        Reminder unknown = RULES.record(claimed, NOW, new Outcome.Unknown("HTTP 503"), NOW);
+        Reminder unknown = RULES.record(claimed, NOW, new Outcome.Unknown("http-503", "HTTP 503"), NOW);
         LookupResult lookup = new MessageLogSearch(log, RULES.unknownOutcomeRules(), () -> later).lookUp(unknown);
         return RULES.unknownOutcomeRules().resolve(unknown, NOW, lookup, later);
     }

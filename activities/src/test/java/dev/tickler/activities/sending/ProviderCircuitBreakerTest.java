@@ -12,13 +12,13 @@ import org.junit.jupiter.api.Test;
 
 class ProviderCircuitBreakerTest {
     private static final Outcome REFUSED_CONNECTION = new Outcome.NotSent("Could not connect", Duration.ZERO);
-    private static final Outcome ACCEPTED = new Outcome.Accepted("HTTP 202", null);
+    private static final Outcome ACCEPTED = new Outcome.Accepted("http-202", "HTTP 202", null);
 
     private final ProviderCircuitBreaker circuit = new ProviderCircuitBreaker(Channel.EMAIL);
 
     @Test
     void opensAtOnceOnBadCredentialsAndClosesAfterOneGoodCall() {
-        circuit.record(new Outcome.ProviderTrouble("HTTP 401", Duration.ZERO), true);
+        circuit.record(new Outcome.ProviderTrouble("http-401", "HTTP 401", Duration.ZERO), true);
         assertThat(circuit.isOpen()).isTrue();
 
         await().atMost(Duration.ofMinutes(1)).until(circuit::permitsCall);
@@ -40,7 +40,7 @@ class ProviderCircuitBreakerTest {
 
     @Test
     void neverExcusesAnUnknownOutcome() {
-        Outcome unknown = new Outcome.Unknown("HTTP 503");
+        Outcome unknown = new Outcome.Unknown("http-503", "HTTP 503");
 
         assertThat(Stream.generate(() -> circuit.record(unknown, true)).limit(20))
                 .containsOnly(unknown);
@@ -51,7 +51,7 @@ class ProviderCircuitBreakerTest {
     void staysClosedForRetriesRefusalsAndAMinorityOfFailures() {
         for (int i = 0; i < 100; i++) {
             circuit.record(REFUSED_CONNECTION, false);
-            circuit.record(new Outcome.Refused("HTTP 400"), true);
+            circuit.record(new Outcome.Refused("http-400", "HTTP 400"), true);
             circuit.record(i % 2 == 0 ? REFUSED_CONNECTION : ACCEPTED, true);
             assertThat(circuit.isOpen()).isFalse();
         }

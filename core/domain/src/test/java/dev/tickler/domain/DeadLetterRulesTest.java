@@ -19,7 +19,7 @@ class DeadLetterRulesTest {
 
     @BeforeEach
     void failTheFirstStep() {
-        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
         desk.receive(sample).runUntil("2027-06-01T18:00Z");
     }
 
@@ -59,7 +59,7 @@ class DeadLetterRulesTest {
 
     @Test
     void sendsOneMessageIfTwoDeadLettersToOneAddressAreRedriven() {
-        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
         desk.runUntil("2027-06-24T00:00Z");
 
         redrive().runUntil("2027-07-01T00:00Z");

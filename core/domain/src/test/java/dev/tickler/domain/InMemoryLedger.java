@@ -89,7 +89,7 @@ final class InMemoryLedger {
                 .max(Comparator.comparing(
                         reminder -> reminder.attempts().getLast().startedAt()))
                 .orElseThrow();
-        Receipt receipt = new Receipt(kind, latest.attempts().getLast().messageId(), "");
+        Receipt receipt = new Receipt(kind, latest.attempts().getLast().messageId(), "none", "");
         return change(channel, reminder -> reminder.equals(latest) ? receipt.applyTo(reminder, now) : reminder);
     }
 
@@ -193,6 +193,6 @@ final class InMemoryLedger {
         }
         sent.add(OffsetDateTime.ofInstant(now, ZoneOffset.UTC) + " "
                 + reminder.key().channel());
-        return SENDING.record(claimed, now, new Outcome.Accepted("202", "id-" + sent.size()), now);
+        return SENDING.record(claimed, now, new Outcome.Accepted("http-202", "202", "id-" + sent.size()), now);
     }
 }

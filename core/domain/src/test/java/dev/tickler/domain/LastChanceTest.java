@@ -48,7 +48,7 @@ class LastChanceTest {
 
     @Test
     void keepsTheLastWaitingReminderIfTheOnlyStepLeftHasFailed() {
-        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
         desk.receive(sample).runUntil("2027-06-26T00:00Z");
 
         desk.importRow(sample.steps(List.of(7), NONE)).runUntil(LATER);
@@ -58,7 +58,7 @@ class LastChanceTest {
 
     @Test
     void doesNotRetryAFailedLastStepByItself() {
-        desk.nextOutcome = new Outcome.Refused("HTTP 400");
+        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
 
         desk.receive(sample.steps(List.of(30), NONE)).runUntil(LATER);
 

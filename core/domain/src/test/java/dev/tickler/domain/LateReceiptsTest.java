@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LateReceiptsTest {
-    private static final Receipt BOUNCE = new Receipt(Receipt.Kind.HARD_BOUNCE, null, "550 No such user");
+    private static final Receipt BOUNCE = new Receipt(Receipt.Kind.HARD_BOUNCE, null, "bounce", "550 No such user");
 
     private Instant now = SampleContract.at("2027-05-31T14:00Z");
     private Reminder reminder = new InMemoryLedger("2027-03-01T18:00Z")
@@ -46,7 +46,7 @@ class LateReceiptsTest {
     void keepsAFailureThatOvertakesTheReplyToItsSend() {
         claim();
         receive(Receipt.Kind.REJECTED, "SM1");
-        record(new Outcome.Accepted("HTTP 201", "SM1"));
+        record(new Outcome.Accepted("http-201", "HTTP 201", "SM1"));
 
         assertThat(reminder.is(ReminderState.DEAD_LETTERED, Reason.REJECTED)).isTrue();
     }
@@ -97,7 +97,7 @@ class LateReceiptsTest {
 
     private void send(String messageId) {
         claim();
-        record(new Outcome.Accepted("Accepted", messageId));
+        record(new Outcome.Accepted("http-202", "Accepted", messageId));
     }
 
     private void claim() {
@@ -110,6 +110,6 @@ class LateReceiptsTest {
     }
 
     private void receive(Receipt.Kind kind, String messageId) {
-        reminder = new Receipt(kind, messageId, "").applyTo(reminder, now);
+        reminder = new Receipt(kind, messageId, "none", "").applyTo(reminder, now);
     }
 }

@@ -68,7 +68,7 @@ class ReminderErasureTest {
 
         desk.change(
                 Channel.EMAIL,
-                reminder -> new Receipt(Receipt.Kind.HARD_BOUNCE, null, "No such user " + EMAIL)
+                reminder -> new Receipt(Receipt.Kind.HARD_BOUNCE, null, "bounce", "No such user " + EMAIL)
                         .applyTo(reminder, desk.now));
 
         assertThat(desk.states()).singleElement().asString().contains("bounced");

@@ -20,7 +20,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SendingRulesTest {
-    private static final Outcome THROTTLED = new Outcome.NotSent("429", Duration.ZERO);
+    private static final Outcome THROTTLED = new Outcome.NotSent("http-429", "429", Duration.ZERO);
     private static final LookupResult LAGGING = new LookupResult.Inconclusive("the log lags");
 
     private Instant now = SampleContract.at("2027-05-31T14:00Z");
@@ -50,7 +50,7 @@ class SendingRulesTest {
 
     @Test
     void honoursTheProvidersWaitHint() {
-        attempt(new Outcome.NotSent("429", Duration.ofSeconds(45)));
+        attempt(new Outcome.NotSent("http-429", "429", Duration.ofSeconds(45)));
 
         assertThat(reminder.status().nextAt()).isEqualTo(now.plusSeconds(45));
     }
@@ -58,7 +58,7 @@ class SendingRulesTest {
     @Test
     void spendsNoAttemptsOnProviderTrouble() {
         for (int i = 0; i < 50; i++) {
-            attempt(new Outcome.ProviderTrouble("401", Duration.ZERO));
+            attempt(new Outcome.ProviderTrouble("http-401", "401", Duration.ZERO));
         }
 
         assertThat(reminder.is(ReminderState.SCHEDULED, Reason.PROVIDER_TROUBLE))
@@ -89,7 +89,7 @@ class SendingRulesTest {
 
     @Test
     void refusesARedriveAfterTheDeadline() {
-        attempt(new Outcome.Refused("400"));
+        attempt(new Outcome.Refused("http-400", "400"));
 
         assertThat(DeadLetterDecisions.redrive(reminder, true, SampleContract.at("2027-07-01T05:00Z")))
                 .isEqualTo(reminder);
@@ -97,7 +97,7 @@ class SendingRulesTest {
 
     @Test
     void retriesAnUnknownOnlyOnceTheLogIsKnownToLackIt() {
-        attempt(new Outcome.Unknown("503"));
+        attempt(new Outcome.Unknown("http-503", "503"));
 
         assertThat(settle(LAGGING, Duration.ofMinutes(59)).state()).isEqualTo(ReminderState.UNKNOWN);
         assertThat(settle(new LookupResult.Absent(), Duration.ofMinutes(6)).state())
@@ -106,14 +106,14 @@ class SendingRulesTest {
 
     @Test
     void handsAnUnsettledUnknownToAPersonWhoMustConfirm() {
-        attempt(new Outcome.Unknown("503"));
+        attempt(new Outcome.Unknown("http-503", "503"));
 
         Reminder dead = settle(LAGGING, Duration.ofMinutes(60));
 
         assertThat(dead.is(ReminderState.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN)).isTrue();
         assertThat(DeadLetterDecisions.redrive(dead, false, now)).isEqualTo(dead);
         assertThat(DeadLetterDecisions.redrive(dead, true, now).state()).isEqualTo(ReminderState.SCHEDULED);
-        assertThat(new Receipt(Receipt.Kind.DELIVERED, "id", "")
+        assertThat(new Receipt(Receipt.Kind.DELIVERED, "id", "none", "")
                         .applyTo(dead, now)
                         .state())
                 .isEqualTo(ReminderState.DELIVERED);
@@ -121,12 +121,12 @@ class SendingRulesTest {
 
     @Test
     void keepsAReceiptThatOvertookTheReply() {
-        Reminder delivered = new Receipt(Receipt.Kind.DELIVERED, "id", "")
+        Reminder delivered = new Receipt(Receipt.Kind.DELIVERED, "id", "none", "")
                 .applyTo(SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now);
 
         assertThat(SENDING.record(delivered, now, new Outcome.Unknown("timeout"), now))
                 .isEqualTo(delivered);
-        assertThat(SENDING.record(delivered, now, new Outcome.Accepted("202", "id"), now))
+        assertThat(SENDING.record(delivered, now, new Outcome.Accepted("http-202", "202", "id"), now))
                 .isEqualTo(delivered);
     }
 

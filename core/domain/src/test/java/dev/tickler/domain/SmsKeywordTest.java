@@ -10,21 +10,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SmsKeywordTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
-            '',    ' stop ',          STOP
-            '',    Stop!,             STOP
-            '',    opt-out,           STOP
-            '',    Arrêt,             STOP
-            '',    unStop,            START
-            '',    Do not stop these, NONE
-            '',    '',                NONE
-            '',    STOP please,       STOP
-            '',    Unsubscribe me,    STOP
-            STOP,  basta,             STOP
-            START, weiter,            START
-            HELP,  yes,               NONE
+            ' stop ',          STOP
+            Stop!,             STOP
+            opt-out,           STOP
+            Arrêt,             STOP
+            unStop,            START
+            Do not stop these, NONE
+            '',                NONE
+            STOP please,       STOP
+            Unsubscribe me,    STOP
             """)
-    void readsTheWholeTextUnlessTwilioHasAlready(String optOutType, String text, SmsKeyword expected) {
-        assertThat(SmsKeyword.of(optOutType, text)).isEqualTo(expected);
+    void readsAKeywordInAnyCaseAndPunctuation(String text, SmsKeyword expected) {
+        assertThat(SmsKeyword.of(text)).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -54,7 +51,7 @@ class SmsKeywordTest {
                 "Dejen de enviarme mensajes"
             })
     void readsAnOptOutInASentence(String text) {
-        assertThat(SmsKeyword.of("", text)).isEqualTo(SmsKeyword.STOP);
+        assertThat(SmsKeyword.of(text)).isEqualTo(SmsKeyword.STOP);
     }
 
     @ParameterizedTest
@@ -82,6 +79,6 @@ class SmsKeywordTest {
                 "Quiero dar de baja el contrato"
             })
     void leavesAnythingElseToAPerson(String text) {
-        assertThat(SmsKeyword.of("", text)).isEqualTo(SmsKeyword.NONE);
+        assertThat(SmsKeyword.of(text)).isEqualTo(SmsKeyword.NONE);
     }
 }

@@ -37,7 +37,7 @@ public final class ContractEditor {
     private final Database db;
     private final EventRepository events;
     private final ContractRepository contracts;
-    private final PlanWriter replanner;
+    private final PlanWriter planWriter;
     private final AuditLog audit;
     private final CallsInFlight callsInFlight;
     private final InstantSource clock;
@@ -48,19 +48,19 @@ public final class ContractEditor {
             ContractRepository contracts,
             AuditLog audit,
             CallsInFlight callsInFlight,
-            PlanWriter replanner,
+            PlanWriter planWriter,
             InstantSource clock) {
         this.db = db;
         this.events = events;
         this.contracts = contracts;
-        this.replanner = replanner;
+        this.planWriter = planWriter;
         this.audit = audit;
         this.callsInFlight = callsInFlight;
         this.clock = clock;
     }
 
     public Optional<ContractWithReminders> find(ContractKey key) {
-        return replanner.find(key);
+        return planWriter.find(key);
     }
 
     /** Takes in events, in order and all or none. Once it returns, no send that they rule out begins. */
@@ -154,7 +154,7 @@ public final class ContractEditor {
             Collection<ContractKey> keys, CatchUpMode catchUpMode, Function<Map<ContractKey, Contract>, T> editor) {
         record Edited<R>(R result, Collection<ContractWithReminders> before) {}
         Edited<T> edited = despiteRaces(() -> {
-            Map<ContractKey, ContractWithReminders> stored = replanner.lock(keys).stream()
+            Map<ContractKey, ContractWithReminders> stored = planWriter.lock(keys).stream()
                     .collect(toMap(found -> found.contract().key(), found -> found));
             Map<ContractKey, Contract> current = new TreeMap<>(comparing(ContractKey::toString));
             stored.forEach((key, found) -> current.put(key, found.contract()));
@@ -185,7 +185,7 @@ public final class ContractEditor {
         }
         contracts.insert(added);
         contracts.update(updated);
-        replanner.apply(revisions, catchUpMode);
+        planWriter.apply(revisions, catchUpMode);
     }
 
     /** A row that does not exist cannot be locked. Of two that insert it at once, the loser starts over and finds it. */

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toMap;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
-import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.reminder.ReminderId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -19,13 +18,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
-import tools.jackson.core.type.TypeReference;
 
 /** The table of contracts. Changes go through {@link ContractEditor}, which keeps their reminders in step. */
 @Repository
 public final class ContractRepository {
-    private static final TypeReference<List<RenewalStop>> STOPS = new TypeReference<>() {};
-
     private final Database db;
 
     ContractRepository(Database db) {
@@ -103,7 +99,7 @@ public final class ContractRepository {
     }
 
     /** A contract's lock guards its reminders too. */
-    void lockOwnersOf(Collection<ReminderId> reminders) {
+    void lockContractsOf(Collection<ReminderId> reminders) {
         db.sql("SELECT id FROM contracts WHERE id IN (SELECT contract FROM reminders WHERE " + db.isAmong("id")
                         + ") ORDER BY id" + db.forUpdate())
                 .param(db.list(reminders.stream()))
@@ -135,8 +131,8 @@ public final class ContractRepository {
                 contract.cancelled(),
                 contract.erased(),
                 contract.recurs(),
-                contract.terms() == null ? null : Columns.JSON.writeValueAsString(contract.terms()),
-                Columns.JSON.writeValueAsString(contract.stops()),
+                contract.terms() == null ? null : StoredTerms.toJson(contract.terms()),
+                StoredStop.toJson(contract.stops()),
                 SearchKeywords.of(contract),
                 contract.key().toString());
     }
@@ -149,7 +145,7 @@ public final class ContractRepository {
                 Columns.instant(row, "received_at"),
                 row.getBoolean("cancelled"),
                 row.getBoolean("erased"),
-                Columns.parsedOrNull(row, "terms", json -> Columns.JSON.readValue(json, ContractTerms.class)),
-                Columns.JSON.readValue(row.getString("stops"), STOPS));
+                Columns.parsedOrNull(row, "terms", StoredTerms::fromJson),
+                StoredStop.fromJson(row.getString("stops")));
     }
 }

@@ -19,21 +19,21 @@ public final class ContractReviewer {
     private final Database db;
     private final RenewalRepository renewals;
     private final ReviewQueue reviews;
-    private final PlanWriter replanner;
+    private final PlanWriter planWriter;
     private final InstantSource clock;
 
     ContractReviewer(
-            Database db, RenewalRepository renewals, ReviewQueue reviews, PlanWriter replanner, InstantSource clock) {
+            Database db, RenewalRepository renewals, ReviewQueue reviews, PlanWriter planWriter, InstantSource clock) {
         this.db = db;
         this.renewals = renewals;
         this.reviews = reviews;
-        this.replanner = replanner;
+        this.planWriter = planWriter;
         this.clock = clock;
     }
 
     /** Gives these contracts the catch-ups that were left out when they arrived. */
     public void releaseCatchUps(Collection<ContractKey> keys) {
-        db.run(() -> replanner.replan(keys, CatchUpMode.RELEASE));
+        db.run(() -> planWriter.replan(keys, CatchUpMode.RELEASE));
     }
 
     /** Whether time has passed that changes the contract's plan. It writes nothing. */
@@ -43,15 +43,15 @@ public final class ContractReviewer {
 
     /** Plans a contract again for its own workflow, which therefore needs no signal. */
     public Optional<ContractWithReminders> review(ContractKey key) {
-        return db.write(() -> replanner.lock(List.of(key)).stream().findFirst().map(stored -> {
+        return db.write(() -> planWriter.lock(List.of(key)).stream().findFirst().map(stored -> {
             ContractChange change = reviewed(stored);
-            replanner.save(List.of(change));
+            planWriter.save(List.of(change));
             return change.after();
         }));
     }
 
     private ContractChange reviewed(ContractWithReminders stored) {
-        return replanner
+        return planWriter
                 .plan(List.of(ContractChange.unchanged(stored)), CatchUpMode.CATCH_UP)
                 .getFirst();
     }
@@ -73,7 +73,7 @@ public final class ContractReviewer {
         }
         return db.write(() -> {
             due.addAll(reviews.take(dueBy, REVIEW_BATCH));
-            replanner.replan(due, CatchUpMode.CATCH_UP);
+            planWriter.replan(due, CatchUpMode.CATCH_UP);
             return !due.isEmpty();
         });
     }

@@ -3,10 +3,13 @@ package dev.tickler.store;
 import dev.tickler.domain.reminder.SignedLinks;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Rewrites the stored text that Java code derives: search keywords, and message texts without their signed links. */
+/**
+ * Rewrites the stored text that Java code derives: search keywords, message texts without their signed links, and the
+ * error codes of attempts that have none.
+ */
 final class DerivedTextMigration extends RepeatableMigration {
     /** Raise this when one of the derivations changes, and the migration runs again. */
-    private static final int REVISION = 2;
+    private static final int REVISION = 3;
 
     DerivedTextMigration() {
         super("derived text", REVISION);
@@ -19,7 +22,7 @@ final class DerivedTextMigration extends RepeatableMigration {
                 jdbc,
                 "reminders",
                 "attempts",
-                "attempts LIKE '%/links/%'",
-                (row, n) -> SignedLinks.redact(row.getString("attempts")));
+                "attempts <> '[]'",
+                (row, n) -> LegacyErrorCodes.addTo(SignedLinks.redact(row.getString("attempts"))));
     }
 }

@@ -25,7 +25,7 @@ public final class ErasureService {
     private final ContractRepository contracts;
     private final SuppressionRepository suppressions;
     private final SmsReplyRepository smsReplies;
-    private final PlanWriter replanner;
+    private final PlanWriter planWriter;
     private final CallsInFlight callsInFlight;
     private final InstantSource clock;
 
@@ -35,7 +35,7 @@ public final class ErasureService {
             ContractRepository contracts,
             SuppressionRepository suppressions,
             SmsReplyRepository smsReplies,
-            PlanWriter replanner,
+            PlanWriter planWriter,
             CallsInFlight callsInFlight,
             InstantSource clock) {
         this.audit = audit;
@@ -43,7 +43,7 @@ public final class ErasureService {
         this.contracts = contracts;
         this.suppressions = suppressions;
         this.smsReplies = smsReplies;
-        this.replanner = replanner;
+        this.planWriter = planWriter;
         this.callsInFlight = callsInFlight;
         this.clock = clock;
     }
@@ -53,7 +53,7 @@ public final class ErasureService {
         List<Reminder> asFound = new ArrayList<>();
         boolean known = audit.record(AuditEvent.onContract(actor, "erase", key), () -> {
             boolean fromStripe = stripeSubscriptions.erase(key);
-            List<ContractWithReminders> found = replanner.lock(List.of(key));
+            List<ContractWithReminders> found = planWriter.lock(List.of(key));
             for (ContractWithReminders stored : found) {
                 asFound.addAll(stored.reminders());
                 erase(stored);
@@ -77,7 +77,7 @@ public final class ErasureService {
                 .toList();
 
         contracts.update(List.of(erased));
-        replanner.apply(
+        planWriter.apply(
                 List.of(new ContractChange(before, new ContractWithReminders(erased, blank, before.renewals()))),
                 CatchUpMode.SKIP);
         Set<String> addresses = addressesIn(before);

@@ -29,8 +29,9 @@ import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * Decides who may call a provider. A rule is applied to a reminder while its contract's row is locked, and the caller
- * hears the result only once it is committed, so of any number of workers that claim one reminder exactly one succeeds.
+ * Applies rules to reminders, and so prevents duplicate sends. A rule runs while the row of the reminder's contract is
+ * locked, and the caller gets the result only after the commit. Of any number of workers that claim one reminder,
+ * exactly one succeeds.
  */
 @Component
 public final class Ledger implements AutoCloseable {
@@ -47,16 +48,16 @@ public final class Ledger implements AutoCloseable {
     private final ContractRepository contracts;
     private final ReminderRepository reminders;
     private final ConditionsReader conditions;
-    private final ReminderChangeHandler consequences;
-    private final PlanWriter replanner;
-    private final ReviewQueue reviews;
+    private final ReminderChangeHandler changeHandler;
+    private final PlanWriter planWriter;
+    private final ReviewQueue reviewQueue;
     private final InstantSource clock;
-    private final GroupCommit<Request, Optional<ReminderChange>> commits =
+    private final GroupCommit<Request, Optional<ReminderChange>> updates =
             new GroupCommit<>("ledger", 500, this::apply);
 
     /**
-     * A provider's line stands idle until its claim is through, so claims queue behind nothing else. Their groups are
-     * small, so that some lines call while others claim. In large groups they would all wait together.
+     * Claims have their own queue, because a send permit is unused until its claim commits. Their groups are small, so
+     * that some senders call the provider while others claim. In large groups they would all wait together.
      */
     private final GroupCommit<Request, Optional<ReminderChange>> claims;
 
@@ -66,19 +67,19 @@ public final class Ledger implements AutoCloseable {
             Database db,
             ContractRepository contracts,
             ReminderRepository reminders,
-            ReviewQueue reviews,
+            ReviewQueue reviewQueue,
             ConditionsReader conditions,
-            ReminderChangeHandler consequences,
-            PlanWriter replanner,
+            ReminderChangeHandler changeHandler,
+            PlanWriter planWriter,
             WorkerHeartbeat heartbeat,
             InstantSource clock) {
         this.db = db;
         this.contracts = contracts;
         this.reminders = reminders;
         this.conditions = conditions;
-        this.consequences = consequences;
-        this.replanner = replanner;
-        this.reviews = reviews;
+        this.changeHandler = changeHandler;
+        this.planWriter = planWriter;
+        this.reviewQueue = reviewQueue;
         this.clock = clock;
         this.claims = new GroupCommit<>("claims", MAX_CLAIM_GROUP, requests -> {
             if (requests.size() == MAX_CLAIM_GROUP) {
@@ -88,9 +89,9 @@ public final class Ledger implements AutoCloseable {
         });
     }
 
-    /** Empty if there is no such reminder. */
+    /** Applies a rule to a reminder and commits the result. Empty if there is no such reminder. */
     public Optional<ReminderChange> update(ReminderId id, UnaryOperator<Reminder> rule) {
-        return commits.submit(List.of(new Request(id, (reminder, claimConditions) -> rule.apply(reminder))))
+        return updates.submit(List.of(new Request(id, (reminder, claimConditions) -> rule.apply(reminder))))
                 .getFirst();
     }
 
@@ -103,12 +104,12 @@ public final class Ledger implements AutoCloseable {
     /** Applies each item's rule to its reminder, in order and in few transactions. */
     public <T> List<Optional<ReminderChange>> updateAll(
             List<T> items, Function<T, ReminderId> id, BiFunction<T, Reminder, Reminder> rule) {
-        return commits.submit(items.stream()
+        return updates.submit(items.stream()
                 .map(item -> new Request(id.apply(item), (reminder, claimConditions) -> rule.apply(item, reminder)))
                 .toList());
     }
 
-    /** As {@link #update}, for a rule that must heed pauses, opt-outs and what else has gone to the address. */
+    /** As {@link #update}, for a rule that needs the pauses, the suppressions and the other messages to the address. */
     public Optional<ReminderChange> claim(ReminderId id, BiFunction<Reminder, ClaimConditions, Reminder> rule) {
         return claims.submit(List.of(
                         new Request(id, (reminder, claimConditions) -> rule.apply(reminder, claimConditions.get()))))
@@ -118,34 +119,35 @@ public final class Ledger implements AutoCloseable {
     private List<Optional<ReminderChange>> apply(List<Request> requests) {
         Set<ReminderId> ids = requests.stream().map(Request::id).collect(toSet());
         return db.write(() -> {
-            contracts.lockOwnersOf(ids);
+            contracts.lockContractsOf(ids);
             List<Reminder> found = reminders.withAttemptedSiblings(ids);
             List<Optional<ReminderChange>> results = applyInOrder(requests, found);
-            List<ReminderChange> steps = results.stream()
+            List<ReminderChange> changes = results.stream()
                     .flatMap(Optional::stream)
                     .filter(ReminderChange::happened)
                     .toList();
-            reminders.save(steps);
-            consequences.follow(steps);
-            consequences.wakeRenewals(steps);
-            replanAfter(steps);
+            reminders.save(changes);
+            changeHandler.handle(changes);
+            changeHandler.wakeRenewals(changes);
+            replanAfter(changes);
             return results;
         });
     }
 
     /**
-     * Planning costs as much as the rest of a send, so during a burst it is put off for the messages that were accepted.
-     * Their renewals then read {@code planned} a moment longer. Anything that went wrong is planned at once.
+     * Planning costs as much as the rest of a send, so during a burst it is deferred for accepted messages. Their
+     * renewals then show as {@code planned} a few seconds longer. After any other change, the contract is planned at
+     * once.
      */
-    private void replanAfter(List<ReminderChange> steps) {
+    private void replanAfter(List<ReminderChange> changes) {
         Instant now = clock.instant();
-        Map<Boolean, Set<ContractKey>> canWait = steps.stream()
-                .filter(ReminderChange::canAffectThePlan)
+        Map<Boolean, Set<ContractKey>> byDeferred = changes.stream()
+                .filter(ReminderChange::canAffectPlan)
                 .collect(partitioningBy(
-                        step -> now.isBefore(burstUntil) && step.entered(ReminderState.ACCEPTED),
-                        mapping(step -> step.after().key().contract(), toSet())));
-        reviews.add(requireNonNull(canWait.get(true)), now.plus(BURST_REVIEW_DELAY));
-        replanner.replan(requireNonNull(canWait.get(false)), CatchUpMode.CATCH_UP);
+                        change -> now.isBefore(burstUntil) && change.entered(ReminderState.ACCEPTED),
+                        mapping(change -> change.after().key().contract(), toSet())));
+        reviewQueue.add(requireNonNull(byDeferred.get(true)), now.plus(BURST_REVIEW_DELAY));
+        planWriter.replan(requireNonNull(byDeferred.get(false)), CatchUpMode.CATCH_UP);
     }
 
     /** Each rule sees what the rules before it have done. */
@@ -177,6 +179,6 @@ public final class Ledger implements AutoCloseable {
     @Override
     public void close() {
         claims.close();
-        commits.close();
+        updates.close();
     }
 }

@@ -51,9 +51,9 @@ final class NormalFormMigration extends RepeatableMigration {
     }
 
     private String normalizeTerms(String json) {
-        ContractTerms terms = Columns.JSON.readValue(json, ContractTerms.class);
+        ContractTerms terms = StoredTerms.fromJson(json);
         ContractTerms normal = terms.withEmails(this::normalize);
-        return normal.equals(terms) ? json : Columns.JSON.writeValueAsString(normal);
+        return normal.equals(terms) ? json : StoredTerms.toJson(normal);
     }
 
     private static void moveSuppressions(JdbcTemplate jdbc, String from, String to) {

@@ -30,7 +30,7 @@ final class PlanWriter {
     private final ReminderRepository reminders;
     private final RenewalRepository renewals;
     private final ConditionsReader conditions;
-    private final ReminderChangeHandler consequences;
+    private final ReminderChangeHandler changeHandler;
     private final Outbox outbox;
     private final InstantSource clock;
 
@@ -39,14 +39,14 @@ final class PlanWriter {
             ReminderRepository reminders,
             RenewalRepository renewals,
             ConditionsReader conditions,
-            ReminderChangeHandler consequences,
+            ReminderChangeHandler changeHandler,
             Outbox outbox,
             InstantSource clock) {
         this.contracts = contracts;
         this.reminders = reminders;
         this.renewals = renewals;
         this.conditions = conditions;
-        this.consequences = consequences;
+        this.changeHandler = changeHandler;
         this.outbox = outbox;
         this.clock = clock;
     }
@@ -107,7 +107,7 @@ final class PlanWriter {
                 .flatMap(revision -> revision.changes().stream())
                 .toList();
         reminders.save(changes);
-        consequences.follow(changes);
+        changeHandler.handle(changes);
         renewals.delete(
                 revisions.stream().flatMap(ContractChange::removedRenewals).toList());
         renewals.save(

@@ -18,7 +18,7 @@ public final class ProviderStatusRepository {
 
     public void save(ProviderStatus status) {
         ProviderStatus merged = find(status.channel()).map(status::following).orElse(status);
-        installation.set(nameOf(status.channel()), Columns.JSON.writeValueAsString(merged));
+        installation.set(nameOf(status.channel()), StoredProviderStatus.toJson(merged));
     }
 
     /** Leaves out a channel whose provider has never been called. */
@@ -29,7 +29,7 @@ public final class ProviderStatusRepository {
     }
 
     private Optional<ProviderStatus> find(Channel channel) {
-        return installation.find(nameOf(channel)).map(json -> Columns.JSON.readValue(json, ProviderStatus.class));
+        return installation.find(nameOf(channel)).map(StoredProviderStatus::fromJson);
     }
 
     private static String nameOf(Channel channel) {

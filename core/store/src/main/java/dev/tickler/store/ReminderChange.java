@@ -24,11 +24,11 @@ public record ReminderChange(@Nullable Reminder before, Reminder after) {
     }
 
     /** A claim cannot, and neither can the news that an accepted message has arrived. */
-    boolean canAffectThePlan() {
+    boolean canAffectPlan() {
         return !entered(ReminderState.SENDING) && !(left(ReminderState.ACCEPTED) && entered(ReminderState.DELIVERED));
     }
 
-    boolean erasedOrRestoredTheAddress() {
+    boolean erasedOrRestoredAddress() {
         return before != null && before.key().isErased() != after.key().isErased();
     }
 

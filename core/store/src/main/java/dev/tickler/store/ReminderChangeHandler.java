@@ -31,7 +31,7 @@ final class ReminderChangeHandler {
      * Tells dead-letter workflows, audits the closings that no operator decided on, and remembers what the providers
      * have said about addresses.
      */
-    void follow(List<ReminderChange> changes) {
+    void handle(List<ReminderChange> changes) {
         List<OutboxMessage> outboxMessages = new ArrayList<>();
         for (ReminderChange change : changes) {
             ReminderKey key = change.after().key();

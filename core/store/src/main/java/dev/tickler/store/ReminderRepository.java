@@ -11,7 +11,6 @@ import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.calendar.Renewal;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.reminder.Attempt;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
@@ -30,13 +29,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
-import tools.jackson.core.type.TypeReference;
 
 /** The table of reminders. Changes go through {@link Ledger} and {@link ContractEditor}. */
 @Repository
 public final class ReminderRepository {
-    private static final TypeReference<List<Attempt>> ATTEMPTS = new TypeReference<>() {};
-
     private final Database db;
 
     ReminderRepository(Database db) {
@@ -66,7 +62,7 @@ public final class ReminderRepository {
                 .list();
     }
 
-    /** The next few of a tenant's contracts, in the order of their keys, for which a provider has been called. */
+    /** A page of the tenant's contracts that have at least one attempt, in the order of their keys. */
     public List<ContractKey> contractsAttempted(String tenantId, @Nullable ContractKey after, int limit) {
         return db.sql("""
                 SELECT DISTINCT contract FROM reminders WHERE contract > ? AND tenant_id = ? AND attempts <> '[]'
@@ -76,7 +72,7 @@ public final class ReminderRepository {
                 .list();
     }
 
-    /** Those for which a provider has been called. */
+    /** The contracts' reminders that have at least one attempt. */
     public List<Reminder> attemptedFor(Collection<ContractKey> contracts) {
         return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
                         + " AND attempts <> '[]' ORDER BY contract, due_at, channel, address, step")
@@ -85,7 +81,7 @@ public final class ReminderRepository {
                 .list();
     }
 
-    /** Every reminder to an address, in any tenant, for which a provider has been called. */
+    /** The reminders to an address, in any tenant, that have at least one attempt. */
     public List<Reminder> attemptedTo(String address) {
         return db.sql("SELECT * FROM reminders WHERE address = ? AND attempts <> '[]'")
                 .param(address)
@@ -93,7 +89,7 @@ public final class ReminderRepository {
                 .list();
     }
 
-    /** Those that a pause held back which has since been lifted. */
+    /** The reminders that still wait for a pause that has been lifted. */
     public List<ReminderId> noLongerPaused() {
         return db.sql("""
                 SELECT id FROM reminders
@@ -101,7 +97,7 @@ public final class ReminderRepository {
                   AND NOT EXISTS (SELECT 1 FROM pauses WHERE pauses.tenant_id IN ('*', reminders.tenant_id))""").query((row, n) -> new ReminderId(row.getString(1))).list();
     }
 
-    /** These reminders, and those of their contracts for which a provider has been called with the same address. */
+    /** These reminders, and the others with the same contract and address that have at least one attempt. */
     List<Reminder> withAttemptedSiblings(Collection<ReminderId> ids) {
         return db.sql("""
                 SELECT other.* FROM reminders own
@@ -140,11 +136,11 @@ public final class ReminderRepository {
                         .filter(change -> change.before() != null)
                         .map(ReminderChange::after)
                         .toList(),
-                ReminderRepository::changingColumns);
+                ReminderRepository::mutableColumns);
         db.batch(
                 "UPDATE reminders SET address = ? WHERE id = ?",
                 changes.stream()
-                        .filter(ReminderChange::erasedOrRestoredTheAddress)
+                        .filter(ReminderChange::erasedOrRestoredAddress)
                         .map(ReminderChange::after)
                         .toList(),
                 reminder -> List.of(reminder.key().address(), reminder.id().value()));
@@ -152,7 +148,7 @@ public final class ReminderRepository {
 
     private static List<@Nullable Object> allColumns(Reminder reminder) {
         ReminderKey key = reminder.key();
-        List<@Nullable Object> columns = new ArrayList<>(changingColumns(reminder));
+        List<@Nullable Object> columns = new ArrayList<>(mutableColumns(reminder));
         Stream.of(
                         key.contract().tenantId(),
                         key.contract(),
@@ -165,9 +161,9 @@ public final class ReminderRepository {
         return columns;
     }
 
-    private static List<@Nullable Object> changingColumns(Reminder reminder) {
+    private static List<@Nullable Object> mutableColumns(Reminder reminder) {
         ReminderPlan plan = reminder.plan();
-        DeadLetter letter = reminder.deadLetter();
+        DeadLetter deadLetter = reminder.deadLetter();
         return Arrays.<@Nullable Object>asList(
                 plan.eventId(),
                 text(plan.renewal().deadline()),
@@ -179,9 +175,9 @@ public final class ReminderRepository {
                 text(reminder.state()),
                 text(reminder.status().reason()),
                 millis(reminder.status().nextAt()),
-                Columns.JSON.writeValueAsString(reminder.attempts()),
-                letter == null ? null : text(letter.reason()),
-                letter == null ? null : millis(letter.failedAt()),
+                StoredAttempt.toJson(reminder.attempts()),
+                deadLetter == null ? null : text(deadLetter.reason()),
+                deadLetter == null ? null : millis(deadLetter.failedAt()),
                 reminder.id().value());
     }
 
@@ -210,9 +206,7 @@ public final class ReminderRepository {
                         EnumCodes.parse(ReminderState.class, row.getString("state")),
                         reasonOrNull(row, "reason"),
                         instantOrNull(row, "next_at")),
-                Columns.JSON.readValue(row.getString("attempts"), ATTEMPTS).stream()
-                        .map(attempt -> attempt.withDeadlineIfAbsent(renewal.deadline()))
-                        .toList(),
+                StoredAttempt.fromJson(row.getString("attempts"), renewal.deadline()),
                 failure == null ? null : new DeadLetter(failure, instant(row, "failed_at")));
     }
 }

@@ -52,7 +52,8 @@ class LedgerTest extends DatabaseTestBase {
         await().until(() -> store.contracts().find(sample.key()).orElseThrow().cancelled());
         assertThat(cancel).isNotDone();
 
-        assertThat(record(reminder, new Outcome.NotSent("429", Duration.ZERO)).status())
+        assertThat(record(reminder, new Outcome.NotSent("http-429", "429", Duration.ZERO))
+                        .status())
                 .hasToString("skipped (cancelled)");
         assertThat(cancel).succeedsWithin(Duration.ofMinutes(1));
     }
@@ -62,7 +63,7 @@ class LedgerTest extends DatabaseTestBase {
         Reminder reminder = claim(store, due()).after();
         outboxMessages();
 
-        Reminder dead = record(reminder, new Outcome.Refused("400"));
+        Reminder dead = record(reminder, new Outcome.Refused("http-400", "400"));
 
         assertThat(store.deadLetters().matching(ANY, DeadLetterRepository.Cursor.START))
                 .containsExactly(dead);
@@ -78,7 +79,7 @@ class LedgerTest extends DatabaseTestBase {
         SampleContract sibling = contract("C-102").emailOnly();
         ContractEvent foreign = new ContractEvent("e", new ContractKey("other", "C-101"), now, sample.terms(), "e");
         admit(sibling.upserted(now), foreign);
-        record(claim(store, due()).after(), new Outcome.OptedOut("21610"));
+        record(claim(store, due()).after(), new Outcome.OptedOut("21610", "21610"));
 
         assertThat(claim(store, store.reminders().of(sibling.key()).getFirst())
                         .after()
@@ -116,9 +117,9 @@ class LedgerTest extends DatabaseTestBase {
     @Test
     void letsOneOfTwoRedrivesToAnAddressBeClaimedAtATime() {
         sample.steps(List.of(30, 29), List.of());
-        send(due(), new Outcome.Refused("HTTP 400"));
+        send(due(), new Outcome.Refused("http-400", "HTTP 400"));
         now = now.plus(Duration.ofDays(1));
-        send(store.reminders().of(sample.key()).getLast(), new Outcome.Refused("HTTP 400"));
+        send(store.reminders().of(sample.key()).getLast(), new Outcome.Refused("http-400", "HTTP 400"));
         now = now.plusSeconds(1);
         List<Reminder> both = store.reminders().of(sample.key());
         store.ledger()

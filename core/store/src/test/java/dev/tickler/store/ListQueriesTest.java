@@ -75,7 +75,7 @@ class ListQueriesTest extends DatabaseTestBase {
     void listsRemindersByDueTimeAcrossStatesChannelsAndPages() {
         SampleContract other = contract("C-2").steps(List.of(60, 30, 7), List.of(30, 7));
         admit(other.upserted(now));
-        send(due(), new Outcome.Refused("HTTP 400"));
+        send(due(), new Outcome.Refused("http-400", "HTTP 400"));
         List<Reminder> expected = store.reminders().ofAll(List.of(sample.key(), other.key())).stream()
                 .sorted(comparing((Reminder one) -> one.plan().dueAt())
                         .thenComparing(one -> one.id().value()))
@@ -115,7 +115,7 @@ class ListQueriesTest extends DatabaseTestBase {
         SampleContract other = contract("C-2").steps(List.of(60, 31, 30, 29, 7), List.of(30, 7));
         admit(other.upserted(now));
         assertTotalsMatchTheRows();
-        send(due(), new Outcome.Refused("HTTP 400"));
+        send(due(), new Outcome.Refused("http-400", "HTTP 400"));
         assertTotalsMatchTheRows();
         admit(other.renewing("2027-07-15").upserted(now));
         assertTotalsMatchTheRows();

@@ -210,7 +210,9 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     private boolean accept(Reminder reminder) {
         boolean claimed = claim(store, reminder).entered(ReminderState.SENDING);
         if (claimed) {
-            record(reminder, new Outcome.Accepted(reminder.id().value(), "HTTP 202"));
+            record(
+                    reminder,
+                    new Outcome.Accepted("http-202", "HTTP 202", reminder.id().value()));
         }
         return claimed;
     }

@@ -36,7 +36,7 @@ class OperationsTest extends DatabaseTestBase {
         admit(sample);
         admit(contract("C-unsent"));
         now = DUE;
-        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
+        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("http-202", "HTTP 202", "m-1"));
 
         assertThat(store.reminders().attemptedFor(List.of(sent.key().contract())))
                 .containsExactly(sent);
@@ -51,8 +51,8 @@ class OperationsTest extends DatabaseTestBase {
         SampleContract sample = contract().of("Secretive Holdings").ownedBy("accounts@example.com");
         admit(sample);
         now = DUE;
-        send(reminder(sample, PHONE), new Outcome.Refused("HTTP 400: error 21211, " + PHONE));
-        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("HTTP 202", "m-1"));
+        send(reminder(sample, PHONE), new Outcome.Refused("21211", "HTTP 400: error 21211, " + PHONE));
+        Reminder sent = send(reminder(sample, EMAIL), new Outcome.Accepted("http-202", "HTTP 202", "m-1"));
         store.suppressions().add("acme", EMAIL, Reason.OPTED_OUT);
         store.suppressions().add("*", PHONE, Reason.OPTED_OUT);
         subscribe("C-101", "cus_1");
@@ -162,9 +162,9 @@ class OperationsTest extends DatabaseTestBase {
         SampleContract sample = contract();
         admit(sample);
         now = DUE;
-        Reminder sms = send(reminder(sample, PHONE), new Outcome.Refused("HTTP 400: error 21211, bad"));
+        Reminder sms = send(reminder(sample, PHONE), new Outcome.Refused("21211", "HTTP 400: error 21211, bad"));
         now = DUE.plusSeconds(60);
-        Reminder email = send(reminder(sample, EMAIL), new Outcome.Refused("HTTP 400"));
+        Reminder email = send(reminder(sample, EMAIL), new Outcome.Refused("http-400", "HTTP 400"));
 
         assertThat(matching(new DeadLetterRepository.Filter("acme", "C-101", null, Reason.REJECTED, null, DUE, now)))
                 .containsExactly(sms, email);

@@ -30,11 +30,13 @@ class RenewalRepositoryTest extends DatabaseTestBase {
         Reminder reminder = due();
         assertThat(coverageOf(sample)).isEqualTo("planned");
 
-        send(reminder, new Outcome.Accepted("HTTP 202", "m-1"));
+        send(reminder, new Outcome.Accepted("http-202", "HTTP 202", "m-1"));
         assertThat(coverageOf(sample)).isEqualTo("notified");
 
         store.ledger()
-                .update(reminder.id(), sent -> new Receipt(Receipt.Kind.HARD_BOUNCE, "m-1", "").applyTo(sent, now));
+                .update(
+                        reminder.id(),
+                        sent -> new Receipt(Receipt.Kind.HARD_BOUNCE, "m-1", "none", "").applyTo(sent, now));
         assertThat(coverageOf(sample)).isEqualTo("uncovered address-bounced");
         assertThat(store.deadLetters().ids()).containsExactly(reminder.id());
     }
@@ -44,7 +46,7 @@ class RenewalRepositoryTest extends DatabaseTestBase {
         Reminder reminder = due();
         fillAGroupOfClaims(reminder.id());
 
-        send(reminder, new Outcome.Accepted("HTTP 202", "m-1"));
+        send(reminder, new Outcome.Accepted("http-202", "HTTP 202", "m-1"));
         assertThat(store.reviewer().reviewDue()).isFalse();
         assertThat(coverageOf(sample)).isEqualTo("planned");
 
@@ -130,7 +132,7 @@ class RenewalRepositoryTest extends DatabaseTestBase {
 
     @Test
     void auditsAWaiverAndTheDeadLetterThatItCloses() {
-        send(due(), new Outcome.Refused("HTTP 400"));
+        send(due(), new Outcome.Refused("http-400", "HTTP 400"));
         RenewalStop waiver = new RenewalStop(LocalDate.parse("2027-06-30"), Reason.WAIVED, now, "on-call", null);
 
         assertThat(store.editor().stop(sample.key(), waiver)).isTrue();

@@ -9,6 +9,7 @@ import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.platform.providers.FailureAdvice;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.operations.Page;
@@ -36,7 +37,7 @@ public class DeadLetterQueries {
     public record Group(@JsonUnwrapped FailureCause cause, long count, Instant oldest, String advice) {
         static Group of(Reminder reminder) {
             FailureCause cause = FailureCause.of(reminder);
-            return new Group(cause, 1, reminder.failure().failedAt(), cause.advice());
+            return new Group(cause, 1, reminder.failure().failedAt(), FailureAdvice.on(cause));
         }
 
         Group and(Group newer) {

@@ -7,6 +7,7 @@ import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.platform.providers.FailureAdvice;
 import dev.tickler.starter.audit.AuditEntry;
 import dev.tickler.starter.contracts.ReminderView;
 import dev.tickler.store.AuditLog;
@@ -60,6 +61,6 @@ public record DeadLetterView(
         }
         return DeadLetterDecisions.objection(reminder, true, now)
                 .map(DeadLetterDecisions.Objection::words)
-                .orElseGet(FailureCause.of(reminder)::advice);
+                .orElseGet(() -> FailureAdvice.on(FailureCause.of(reminder)));
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import com.twilio.security.RequestValidator;
-import dev.tickler.domain.receipt.SmsKeyword;
 import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.config.TicklerProperties;
@@ -70,7 +69,7 @@ class TwilioWebhook {
             throw new ApiException(HttpStatus.BAD_REQUEST, "An incoming message needs a MessageSid and a From");
         }
         String text = form.getOrDefault("Body", "");
-        replies.receive(messageId, phone, text, SmsKeyword.of(form.getOrDefault("OptOutType", ""), text));
+        replies.receive(messageId, phone, text, TwilioStatuses.keyword(form.getOrDefault("OptOutType", ""), text));
         return ResponseEntity.ok().contentType(MediaType.TEXT_XML).body("<Response/>");
     }
 

@@ -148,14 +148,15 @@ public final class SendGridProvider implements Provider {
     private Outcome outcomeOf(ProviderResponse reply) {
         // Only this status means queued. A 200 is from the sandbox, or from something that is not SendGrid.
         if (reply.status() == 202) {
-            return new Outcome.Accepted(reply.answer(""), reply.headers().get("X-Message-Id"));
+            return new Outcome.Accepted(
+                    reply.httpCode(), reply.answer(""), reply.headers().get("X-Message-Id"));
         }
         String errors = reply.json()
                 .path("errors")
                 .valueStream()
                 .map(error -> error.path("message").asString(""))
                 .collect(joining("; "));
-        return reply.failure(errors, clock.instant());
+        return reply.failure(reply.httpCode(), errors, clock.instant());
     }
 
     private Tenant.Sender tenantsSender(Reminder reminder) {

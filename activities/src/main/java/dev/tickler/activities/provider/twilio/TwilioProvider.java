@@ -10,6 +10,7 @@ import dev.tickler.activities.provider.ProviderAccount;
 import dev.tickler.activities.provider.ProviderResponse;
 import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import dev.tickler.domain.calendar.SmsHours;
+import dev.tickler.domain.reminder.ErrorCodes;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.intake.config.SmsSenders;
@@ -82,7 +83,7 @@ public final class TwilioProvider implements Provider {
             try {
                 String sid = creator.create(client).getSid();
                 refusals.accepted(from);
-                return new Outcome.Accepted("HTTP 201", sid);
+                return new Outcome.Accepted("http-201", "HTTP 201", sid);
             } catch (ErrorResponseException e) {
                 return outcomeOf(e.response(), from, reminder.key().address());
             }
@@ -101,21 +102,24 @@ public final class TwilioProvider implements Provider {
 
     private Outcome outcomeOf(ProviderResponse reply, String from, String to) {
         JsonNode error = reply.json();
-        int code = error.path("code").asInt(0);
-        String explanation = (code == 0 ? "" : "error " + code + ", ")
+        int number = error.path("code").asInt(0);
+        String code =
+                number != 0 && ErrorCodes.isSafe(String.valueOf(number)) ? String.valueOf(number) : reply.httpCode();
+        String explanation = (number == 0 ? "" : "error " + number + ", ")
                 + error.path("message").asString("");
         if (reply.status() / 100 != 4) {
-            return reply.failure(explanation, clock.instant());
+            return reply.failure(code, explanation, clock.instant());
         }
-        return switch (code) {
-            case QUEUE_FULL -> new Outcome.NotSent(reply.answer(explanation), reply.waitHint(clock.instant()));
-            case TwilioStatuses.OPTED_OUT -> new Outcome.OptedOut(reply.answer(explanation));
+        String answer = reply.answer(explanation);
+        return switch (number) {
+            case QUEUE_FULL -> new Outcome.NotSent(code, answer, reply.retryAfter(clock.instant()));
+            case TwilioStatuses.OPTED_OUT -> new Outcome.OptedOut(code, answer);
             default ->
-                BAD_SENDER.contains(code)
-                                || (TwilioStatuses.SENDER_CANNOT_REACH.contains(code)
+                BAD_SENDER.contains(number)
+                                || (TwilioStatuses.SENDER_CANNOT_REACH.contains(number)
                                         && refusals.blamesSender(from, to))
-                        ? new Outcome.ProviderTrouble(reply.answer(explanation), Duration.ZERO)
-                        : reply.failure(explanation, clock.instant());
+                        ? new Outcome.ProviderTrouble(code, answer, Duration.ZERO)
+                        : reply.failure(code, explanation, clock.instant());
         };
     }
 }

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A bounce that names only an address. SendGrid reports one when a mail server accepts an email and returns it later,
- * as Exchange does for someone who has left.
+ * A bounce that names only an address. A provider reports one when a mail server accepts an email and returns it later,
+ * for example because the person has left the company.
  *
  * @param at the event's own time, so that a repeated event is never applied to an email that was sent after it
  */
@@ -32,18 +32,20 @@ public record DelayedBounce(Receipt receipt, Instant at) {
                         .filter(this::couldHaveBounced)
                         .map(attempt -> Map.entry(reminder.id(), attempt)))
                 .max(comparing(sent -> sent.getValue().startedAt()))
-                .map(sent -> new Match(
-                        sent.getKey(),
-                        new Receipt(
-                                receipt.kind(),
-                                sent.getValue().messageId(),
-                                receipt.answer()
-                                        + " (matched by address, since SendGrid did not say which email bounced)")));
+                .map(
+                        sent -> new Match(
+                                sent.getKey(),
+                                new Receipt(
+                                        receipt.kind(),
+                                        sent.getValue().messageId(),
+                                        receipt.code(),
+                                        receipt.answer()
+                                                + " (matched by address, since the provider did not say which email bounced)")));
     }
 
     /** One that has bounced already counts too, or a repeated event would move on to the email before it. */
     private boolean couldHaveBounced(Attempt attempt) {
-        // SendGrid gives its times in whole seconds.
+        // The time of a bounce can be rounded down to a whole second.
         Instant sentAt = attempt.startedAt().truncatedTo(ChronoUnit.SECONDS);
         return (attempt.mayHaveArrived() || attempt.result() == Attempt.Result.BOUNCED)
                 && !sentAt.isAfter(at)

@@ -4,13 +4,13 @@ import dev.tickler.domain.EnumCodes;
 import java.util.Locale;
 import java.util.Set;
 
-/** What a text that someone sends back asks for. An opt-out can be a sentence, but START must be the whole text. */
+/** What an incoming text asks for. An opt-out can be a sentence, but START must be the whole text. */
 public enum SmsKeyword {
     STOP,
     START,
     NONE;
 
-    /** Twilio's own words, then those that readers of the other built-in languages try. */
+    /** The keywords that US carriers expect, then those that people use in the other built-in languages. */
     private static final Set<String> STOPS = Set.of(
             "STOP",
             "STOPALL",
@@ -32,12 +32,9 @@ public enum SmsKeyword {
         return EnumCodes.of(this);
     }
 
-    /** Twilio's verdict, where it gives one, goes before the text: it knows an account's own keywords. */
-    public static SmsKeyword of(String optOutType, String text) {
-        String word = (optOutType.isEmpty() ? text : optOutType)
-                .replaceAll("[^\\p{L}\\p{N}]", "")
-                .toUpperCase(Locale.ROOT);
-        if (STOPS.contains(word) || (optOutType.isEmpty() && OptOutPhrases.foundIn(text))) {
+    public static SmsKeyword of(String text) {
+        String word = text.replaceAll("[^\\p{L}\\p{N}]", "").toUpperCase(Locale.ROOT);
+        if (STOPS.contains(word) || OptOutPhrases.foundIn(text)) {
             return STOP;
         }
         return STARTS.contains(word) ? START : NONE;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param startedAt the time of the claim, which also tells this attempt from the reminder's others
  * @param endedAt null while the call may be in flight
+ * @param code one of the {@link ErrorCodes}
  * @param answer what the provider said; it can quote an address, so it stays in the store
  * @param deadline the deadline that the message announced
  * @param account identifies the provider account that was called; null if that is not known
@@ -20,10 +21,11 @@ public record Attempt(
         Instant startedAt,
         @Nullable Instant endedAt,
         Result result,
+        String code,
         String answer,
         @Nullable String messageId,
         MessageText wording,
-        @Nullable LocalDate deadline,
+        LocalDate deadline,
         @Nullable String account) {
 
     /** From {@code ACCEPTED} on, news about a message only ever moves it down this list. */
@@ -44,15 +46,16 @@ public record Attempt(
     }
 
     static Attempt begun(Instant now, MessageText wording, LocalDate deadline, @Nullable String account) {
-        return new Attempt(now, null, Result.UNKNOWN, "", null, wording, deadline, account);
+        return new Attempt(now, null, Result.UNKNOWN, ErrorCodes.NONE, "", null, wording, deadline, account);
     }
 
     /** A provider's answer can quote a link from the message, as when a spam filter objects to it. */
-    Attempt ended(Instant now, Result newResult, String newAnswer) {
+    Attempt ended(Instant now, Result newResult, String newCode, String newAnswer) {
         return new Attempt(
                 startedAt,
                 requireNonNullElse(endedAt, now),
                 newResult,
+                ErrorCodes.isSafe(newCode) ? newCode : ErrorCodes.NONE,
                 SignedLinks.redact(newAnswer),
                 messageId,
                 wording,
@@ -61,18 +64,13 @@ public record Attempt(
     }
 
     Attempt identifiedAs(@Nullable String id) {
-        return id == null ? this : new Attempt(startedAt, endedAt, result, answer, id, wording, deadline, account);
-    }
-
-    /** Release 0.1.0 stored no deadline with an attempt. Its reminders kept the deadline with which they were sent. */
-    public Attempt withDeadlineIfAbsent(LocalDate ofReminder) {
-        return deadline != null
+        return id == null
                 ? this
-                : new Attempt(startedAt, endedAt, result, answer, messageId, wording, ofReminder, account);
+                : new Attempt(startedAt, endedAt, result, code, answer, id, wording, deadline, account);
     }
 
     Attempt erased() {
-        return new Attempt(startedAt, endedAt, result, "", messageId, MessageText.NONE, deadline, account);
+        return new Attempt(startedAt, endedAt, result, code, "", messageId, MessageText.NONE, deadline, account);
     }
 
     /** The latest time at which the message can have left. After a restore, that can be long after the start. */

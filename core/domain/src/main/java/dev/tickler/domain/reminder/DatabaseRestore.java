@@ -9,13 +9,13 @@ import java.time.Instant;
  * reminder that could have gone by then is looked for in the provider's log before it is claimed.
  */
 public record DatabaseRestore(Instant at) {
-    /** SendGrid's log goes back no further, so after this long it would have nothing to tell. */
-    private static final Duration LOG_RETENTION = Duration.ofDays(30);
+    /** For how long after a restore Tickler looks such reminders up before it sends them. */
+    private static final Duration LOOKUP_PERIOD = Duration.ofDays(30);
 
-    boolean castsDoubtOn(Reminder reminder, Instant now) {
+    boolean mayHaveForgotten(Reminder reminder, Instant now) {
         return reminder.is(ReminderState.SCHEDULED)
                 && earliestSend(reminder).isBefore(at)
-                && now.isBefore(at.plus(LOG_RETENTION))
+                && now.isBefore(at.plus(LOOKUP_PERIOD))
                 && reminder.attempts().stream()
                         .noneMatch(attempt ->
                                 attempt.endedAt() != null && !attempt.endedAt().isBefore(at));
@@ -24,18 +24,22 @@ public record DatabaseRestore(Instant at) {
     /** The ledger may also have forgotten what led to a correction or a notice, so those can have gone at any time. */
     private Instant earliestSend(Reminder reminder) {
         return Step.isUnscheduled(reminder.key().step())
-                ? at.minus(LOG_RETENTION)
+                ? at.minus(LOOKUP_PERIOD)
                 : reminder.plan().stepAt();
     }
 
     /** Stands for whatever was attempted between the last that the ledger knows of and the restore. */
-    Reminder doubt(Reminder reminder) {
+    Reminder markUnknown(Reminder reminder) {
         Instant since = reminder.attempts().isEmpty()
                 ? earliestSend(reminder)
                 : reminder.attempts().getLast().startedAt().plusMillis(1);
         Attempt forgotten = Attempt.begun(
                         since, MessageText.NONE, reminder.plan().renewal().deadline(), null)
-                .ended(at, Attempt.Result.UNKNOWN, "It may have gone before the database was restored");
+                .ended(
+                        at,
+                        Attempt.Result.UNKNOWN,
+                        ErrorCodes.NONE,
+                        "It may have gone before the database was restored");
         return reminder.with(forgotten).with(new ReminderStatus(ReminderState.UNKNOWN, null, at));
     }
 }

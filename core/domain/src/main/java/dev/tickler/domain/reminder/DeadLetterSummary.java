@@ -5,7 +5,7 @@ import dev.tickler.domain.calendar.Channel;
 import java.time.Instant;
 import java.time.LocalDate;
 
-/** A dead letter with nothing personal in it, as the API lists it and as it is copied to SQS. */
+/** A dead letter with nothing personal in it, as the API lists it and as it is copied to the dead-letter queue. */
 public record DeadLetterSummary(
         String id,
         String eventId,

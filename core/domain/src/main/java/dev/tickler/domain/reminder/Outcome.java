@@ -3,26 +3,45 @@ package dev.tickler.domain.reminder;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** What one call to a provider came to. Each carries the provider's answer in a line. */
+/** The result of one call to a provider. */
 public sealed interface Outcome {
+    /** One of the {@link ErrorCodes}. */
+    String code();
+
+    /** The provider's answer, or what went wrong, in one line. It can quote an address. */
     String answer();
 
-    record Accepted(String answer, @Nullable String messageId) implements Outcome {}
+    record Accepted(String code, String answer, @Nullable String messageId) implements Outcome {}
 
-    /** Certainly not sent, and worth another attempt, no sooner than the provider asks. */
-    record NotSent(String answer, Duration waitHint) implements Outcome {}
+    /** The message was certainly not sent. It is tried again, no sooner than the provider asks. */
+    record NotSent(String code, String answer, Duration retryAfter) implements Outcome {
+        /** For a call that could not connect. */
+        public NotSent(String answer, Duration retryAfter) {
+            this(ErrorCodes.NO_CONNECTION, answer, retryAfter);
+        }
+    }
 
     /** The provider will never take this message. */
-    record Refused(String answer) implements Outcome {}
+    record Refused(String code, String answer) implements Outcome {}
 
-    record OptedOut(String answer) implements Outcome {}
+    record OptedOut(String code, String answer) implements Outcome {}
 
-    /** Certainly not sent, because of the account or the provider and not this message. */
-    record ProviderTrouble(String answer, Duration waitHint) implements Outcome {}
+    /** The message was certainly not sent, because of a fault in the account or the provider that affects all messages. */
+    record ProviderTrouble(String code, String answer, Duration retryAfter) implements Outcome {}
 
     /** The worker was too slow to use its claim, and made no call. */
-    record NotBegun(String answer) implements Outcome {}
+    record NotBegun(String answer) implements Outcome {
+        @Override
+        public String code() {
+            return ErrorCodes.NONE;
+        }
+    }
 
-    /** The provider may have taken it. */
-    record Unknown(String answer) implements Outcome {}
+    /** The provider may have taken the message. */
+    record Unknown(String code, String answer) implements Outcome {
+        /** For a call that got no response. */
+        public Unknown(String answer) {
+            this(ErrorCodes.NO_ANSWER, answer);
+        }
+    }
 }

@@ -37,7 +37,7 @@ public record PlanningConditions(
                 && !reminder.plan().isSuperseded(now)
                 && !reminder.plan().renewal().isClosed(now);
         Reminder current = canGoAfterAll ? reminder.schedule(now, null) : reminder;
-        return restore != null && restore.castsDoubtOn(current, now) ? restore.doubt(current) : current;
+        return restore != null && restore.mayHaveForgotten(current, now) ? restore.markUnknown(current) : current;
     }
 
     private static Reminder withoutAProvider(Reminder due, Instant now) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A provider's word that it has one of our messages: from its reply, a webhook or its log. Receipts repeat and come in
  * any order, so one that tells nothing new changes nothing.
  */
-public record Receipt(Kind kind, @Nullable String messageId, String answer) {
+public record Receipt(Kind kind, @Nullable String messageId, String code, String answer) {
 
     public enum Kind {
         ACCEPTED(Attempt.Result.ACCEPTED, ReminderState.ACCEPTED, null),
@@ -52,7 +52,7 @@ public record Receipt(Kind kind, @Nullable String messageId, String answer) {
         if (kind.result.compareTo(attempt.result()) <= 0) {
             return reminder;
         }
-        return reminder.with(attempt.ended(now, kind.result, answer).identifiedAs(messageId))
+        return reminder.with(attempt.ended(now, kind.result, code, answer).identifiedAs(messageId))
                 .with(ReminderStatus.of(kind.state, kind.reason));
     }
 
@@ -86,7 +86,8 @@ public record Receipt(Kind kind, @Nullable String messageId, String answer) {
     }
 
     private Reminder takeBack(Attempt attempt, Reminder reminder, Instant now) {
-        Reminder unsent = reminder.with(attempt.ended(now, kind.result, answer).identifiedAs(messageId));
+        Reminder unsent =
+                reminder.with(attempt.ended(now, kind.result, code, answer).identifiedAs(messageId));
         return kind == Kind.NOT_SENT
                 ? SendRetryPolicy.afterFailure(unsent, Duration.ZERO, now)
                 : unsent.deadLetter(new DeadLetter(Reason.REJECTED, now));

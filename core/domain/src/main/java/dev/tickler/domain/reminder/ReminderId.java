@@ -18,7 +18,9 @@ public record ReminderId(String value) {
         return KEY_PREFIX + value;
     }
 
-    /** Short enough for the text of an SMS, which is all that Twilio's log can tell two messages apart by. */
+    /**
+     * A short form of the id for the text of an SMS. It identifies the message in a provider's log that stores no key.
+     */
     public String reference() {
         return value.substring(value.length() - 8).toUpperCase(Locale.ROOT);
     }

@@ -17,17 +17,17 @@ public final class SendRetryPolicy {
     private SendRetryPolicy() {}
 
     /** For a reminder whose last attempt has just proved not to have been sent. */
-    static Reminder afterFailure(Reminder reminder, Duration waitHint, Instant now) {
+    static Reminder afterFailure(Reminder reminder, Duration retryAfter, Instant now) {
         long failures = failuresSinceRedrive(reminder);
         if (failures >= MAX_ATTEMPTS) {
             return reminder.deadLetter(new DeadLetter(Reason.RETRIES_EXHAUSTED, now));
         }
         Duration backOff = shorter(FIRST_WAIT.multipliedBy(1L << (failures - 1)), LONGEST_WAIT);
-        return reminder.schedule(now.plus(heeding(waitHint, backOff)), Reason.RETRYING);
+        return reminder.schedule(now.plus(honouring(retryAfter, backOff)), Reason.RETRYING);
     }
 
-    static Duration heeding(Duration waitHint, Duration ownWait) {
-        return Collections.max(List.of(ownWait, shorter(waitHint, LONGEST_HINT)));
+    static Duration honouring(Duration retryAfter, Duration ownWait) {
+        return Collections.max(List.of(ownWait, shorter(retryAfter, LONGEST_HINT)));
     }
 
     private static long failuresSinceRedrive(Reminder reminder) {

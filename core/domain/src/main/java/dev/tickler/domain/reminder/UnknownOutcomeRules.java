@@ -24,7 +24,11 @@ public record UnknownOutcomeRules(Duration settleTime) {
         Instant expiry = requireNonNull(reminder.status().nextAt());
         Attempt attempt = reminder.attempts()
                 .getLast()
-                .ended(expiry, Attempt.Result.UNKNOWN, "The worker stopped before it recorded an answer");
+                .ended(
+                        expiry,
+                        Attempt.Result.UNKNOWN,
+                        ErrorCodes.WORKER_STOPPED,
+                        "The worker stopped before it recorded an answer");
         return reminder.with(attempt).with(new ReminderStatus(ReminderState.UNKNOWN, null, now));
     }
 
@@ -67,18 +71,19 @@ public record UnknownOutcomeRules(Duration settleTime) {
                         reminder.with(attempt.ended(
                                 now,
                                 Attempt.Result.NOT_SENT,
+                                attempt.code(),
                                 attempt.answer() + "; the provider's log shows no such message")),
                         Duration.ZERO,
                         now);
             case LookupResult.Inconclusive(String why)
             when isOutOfTime(attempt, now) ->
-                reminder.with(attempt.ended(now, Attempt.Result.UNKNOWN, attempt.answer() + "; " + why))
+                reminder.with(attempt.ended(now, Attempt.Result.UNKNOWN, attempt.code(), attempt.answer() + "; " + why))
                         .deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now));
-            case LookupResult.Inconclusive inconclusive -> lookAgainLater(reminder, now);
+            case LookupResult.Inconclusive inconclusive -> scheduleNextLookup(reminder, now);
         };
     }
 
-    Reminder lookAgainLater(Reminder reminder, Instant now) {
+    Reminder scheduleNextLookup(Reminder reminder, Instant now) {
         return reminder.with(new ReminderStatus(ReminderState.UNKNOWN, null, now.plus(settleTime.dividedBy(2))));
     }
 

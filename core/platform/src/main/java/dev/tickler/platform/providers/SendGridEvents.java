@@ -21,7 +21,10 @@ public final class SendGridEvents {
             default -> Receipt.Kind.ACCEPTED;
         };
         return new Receipt(
-                kind, messageId(sgMessageId), "SendGrid reports " + event + (reason.isEmpty() ? "" : ": " + reason));
+                kind,
+                messageId(sgMessageId),
+                event,
+                "SendGrid reports " + event + (reason.isEmpty() ? "" : ": " + reason));
     }
 
     /** Tickler uses no unsubscribe groups, so a {@code group_unsubscribe} is always about other mail. */
@@ -36,7 +39,7 @@ public final class SendGridEvents {
             case "blocked", "dropped" -> Receipt.Kind.FAILED;
             default -> Receipt.Kind.ACCEPTED;
         };
-        return new Receipt(kind, messageId(sgMessageId), "SendGrid's log shows it as " + status);
+        return new Receipt(kind, messageId(sgMessageId), status, "SendGrid's log shows it as " + status);
     }
 
     private static Receipt.Kind dropped(String reason) {

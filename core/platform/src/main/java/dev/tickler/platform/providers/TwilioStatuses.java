@@ -1,5 +1,7 @@
 package dev.tickler.platform.providers;
 
+import dev.tickler.domain.receipt.SmsKeyword;
+import dev.tickler.domain.reminder.ErrorCodes;
 import dev.tickler.domain.reminder.Receipt;
 import java.util.Objects;
 import java.util.Set;
@@ -27,7 +29,14 @@ public final class TwilioStatuses {
             case "failed", "undelivered", "canceled" -> failure(Objects.requireNonNullElse(errorCode, 0));
             default -> Receipt.Kind.ACCEPTED;
         };
-        return new Receipt(kind, sid, "Twilio reports " + status + (errorCode == null ? "" : ", error " + errorCode));
+        String answer = "Twilio reports " + status + (errorCode == null ? "" : ", error " + errorCode);
+        String code = String.valueOf(errorCode);
+        return new Receipt(kind, sid, errorCode != null && ErrorCodes.isSafe(code) ? code : status, answer);
+    }
+
+    /** Twilio's {@code OptOutType}, if it sends one, counts instead of the text, since it knows the account's keywords. */
+    public static SmsKeyword keyword(String optOutType, String text) {
+        return SmsKeyword.of(optOutType.isEmpty() ? text : optOutType);
     }
 
     private static Receipt.Kind failure(int code) {

@@ -56,7 +56,7 @@ final class SimulatedProvider {
         }
 
         Receipt receipt() {
-            return new Receipt(kind, id, "");
+            return new Receipt(kind, id, "none", "");
         }
 
         @Override
@@ -81,15 +81,15 @@ final class SimulatedProvider {
     /** Empty if the worker dies before it can record the answer. */
     Optional<Outcome> call(Reminder claimed, Instant now) {
         if (refusing) {
-            return Optional.of(new Outcome.Refused("HTTP 400"));
+            return Optional.of(new Outcome.Refused("http-400", "HTTP 400"));
         }
         return Optional.ofNullable(
                 switch (failing ? random.nextInt(12) : -1) {
-                    case 0, 1, 2, 3 -> new Outcome.NotSent("HTTP 429", Duration.ZERO);
-                    case 4, 5, 6 -> new Outcome.Refused("HTTP 400");
-                    case 7 -> new Outcome.ProviderTrouble("HTTP 401", Duration.ZERO);
+                    case 0, 1, 2, 3 -> new Outcome.NotSent("http-429", "HTTP 429", Duration.ZERO);
+                    case 4, 5, 6 -> new Outcome.Refused("http-400", "HTTP 400");
+                    case 7 -> new Outcome.ProviderTrouble("http-401", "HTTP 401", Duration.ZERO);
                     case 8, 9, 10 -> loseTheAnswer(claimed, now);
-                    default -> new Outcome.Accepted("HTTP 202", accept(claimed, now).id);
+                    default -> new Outcome.Accepted("http-202", "HTTP 202", accept(claimed, now).id);
                 });
     }
 
@@ -97,7 +97,7 @@ final class SimulatedProvider {
         if (random.nextBoolean()) {
             accept(claimed, now);
         }
-        return random.nextBoolean() ? new Outcome.Unknown("HTTP 500") : null;
+        return random.nextBoolean() ? new Outcome.Unknown("http-500", "HTTP 500") : null;
     }
 
     private SentMessage accept(Reminder claimed, Instant now) {
