@@ -23,8 +23,8 @@ public final class ChildProcess implements AutoCloseable {
     private static final Duration POLL_INTERVAL = Duration.ofMillis(25);
 
     /**
-     * Starts the server in its own process group, so that Ctrl-C reaches only this JVM, which then stops its servers in
-     * order. A watcher stops the server when the script's standard input closes, which happens even after a kill -9.
+     * Gives the server its own process group, so that Ctrl-C reaches only this JVM, which stops its servers in order. A
+     * watcher stops the server when the script's input closes, which happens even after a kill -9.
      */
     private static final String SUPERVISOR_SCRIPT = """
             log=$1 signal=$2; shift 2

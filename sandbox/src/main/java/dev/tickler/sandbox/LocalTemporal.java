@@ -33,9 +33,7 @@ public final class LocalTemporal implements AutoCloseable {
     private final List<String> searchAttributes;
     private ChildProcess server;
 
-    /**
-     * Registers the search attributes as keywords at startup. One that is added later takes some seconds to be usable.
-     */
+    /** Registers the search attributes as keywords at startup. One added later takes seconds to be usable. */
     public LocalTemporal(Path folder, int port, int uiPort, List<String> searchAttributes) {
         this.searchAttributes = searchAttributes;
         this.folder = folder.toAbsolutePath();

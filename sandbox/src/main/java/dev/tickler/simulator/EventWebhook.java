@@ -113,10 +113,7 @@ final class EventWebhook {
         }
     }
 
-    /**
-     * Returns false if the batch must be retried. The URL is read each time, because a restarted receiver may change
-     * it.
-     */
+    /** Returns false if the batch must be retried. It rereads the URL, which a restarted receiver may change. */
     private boolean post(String body) throws InterruptedException {
         URI url = script.behaviour().sendGridWebhook();
         if (url == null) {

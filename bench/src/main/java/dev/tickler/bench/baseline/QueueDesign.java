@@ -47,10 +47,7 @@ public final class QueueDesign {
         queue = settings.url(QUEUE_SETTING).map(SqsQueue::at).orElseThrow();
     }
 
-    /**
-     * Creates the queue and returns the settings that name it and its dead-letter queue. A provider's rejection is
-     * final, so a message is received only once.
-     */
+    /** Returns settings that name both queues. A provider's rejection is final, so a message is received once. */
     public static Map<String, String> createQueues(LocalSqs sqs) {
         try (SqsQueue dlq = SqsQueue.at(sqs.deadLetterQueue())) {
             String arn = dlq.client()

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One contract's reminder, in the form that every candidate is given. The customer's name identifies the reminder in
@@ -29,6 +30,10 @@ public record ScheduledReminder(int contract, int version, int person, Instant d
     public static ScheduledReminder next(Instant dueAt, Channel channel) {
         int contract = nextContract();
         return new ScheduledReminder(contract, 1, contract, dueAt.truncatedTo(ChronoUnit.MILLIS), Set.of(channel));
+    }
+
+    public static List<ScheduledReminder> emails(int count, Instant dueAt) {
+        return Stream.generate(() -> next(dueAt, Channel.EMAIL)).limit(count).toList();
     }
 
     public static int nextContract() {

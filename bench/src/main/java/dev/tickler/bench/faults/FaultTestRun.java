@@ -91,9 +91,7 @@ record FaultTestRun(int contracts, Duration length, int kills, int freezes, long
         }
     }
 
-    /**
-     * Makes a fifth of the calls fail, in seven ways. Receipts are lost, late and repeated, and the logs lag and fail.
-     */
+    /** Fails a fifth of the calls, in seven ways. Receipts are lost, late and repeated; the logs lag and fail. */
     private void scriptProviderFaults(Simulator simulator) {
         simulator.configure(simulator
                 .behaviour()

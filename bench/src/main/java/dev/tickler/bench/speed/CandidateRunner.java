@@ -39,9 +39,12 @@ record CandidateRunner(BenchEnvironment environment, int rounds, Set<BaselineApp
         return settings;
     }
 
+    TicklerCandidate tickler(int concurrency) {
+        return new TicklerCandidate(environment, "Tickler", settings(concurrency), List.of());
+    }
+
     List<Candidate> allCandidates(int concurrency) {
-        List<Candidate> candidates = new ArrayList<>(
-                List.of(new TicklerCandidate(environment, "Tickler", settings(concurrency), List.of())));
+        List<Candidate> candidates = new ArrayList<>(List.of(tickler(concurrency)));
         Stream.of(
                         BaselineApplication.Design.TEXTBOOK_TEMPORAL,
                         BaselineApplication.Design.QUEUE,

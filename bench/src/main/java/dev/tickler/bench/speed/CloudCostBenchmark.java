@@ -3,24 +3,19 @@ package dev.tickler.bench.speed;
 import dev.tickler.activities.planning.SendLeadTime;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.cli.demo.SampleEvent;
-import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import io.temporal.api.history.v1.HistoryEvent;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Counts billable Temporal Cloud actions in real histories. A contract with one reminder is the costliest case. */
 record CloudCostBenchmark(CandidateRunner runner) {
     void measure() {
-        TicklerCandidate tickler =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        TicklerCandidate tickler = runner.tickler(200);
         // This is beyond the longest lead time, so that each workflow sleeps on a timer as it would in real use.
         Instant due = Instant.now().plus(SendLeadTime.DEFAULT.longestLead()).plusSeconds(15);
-        List<ScheduledReminder> reminders = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
-                .limit(100)
-                .toList();
+        List<ScheduledReminder> reminders = ScheduledReminder.emails(100, due);
         tickler.schedule(reminders);
         runner.awaitCalls(reminders);
         tickler.awaitNoWorkflows();

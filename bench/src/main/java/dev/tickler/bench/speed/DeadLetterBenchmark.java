@@ -42,8 +42,7 @@ record DeadLetterBenchmark(CandidateRunner runner) {
     private static final String QUEUE_DESIGN = "Queue design, received from its DLQ";
 
     void measure(int singleCount, int burstSize) {
-        TicklerCandidate tickler =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        TicklerCandidate tickler = runner.tickler(200);
         BaselineCandidate queue =
                 new BaselineCandidate(runner.environment(), BaselineApplication.Design.QUEUE, runner.settings(200));
         runner.environment().simulator().script(Fault.status(400));

@@ -3,13 +3,11 @@ package dev.tickler.bench.speed;
 import dev.tickler.bench.environment.ManagedProcess;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
-import dev.tickler.domain.calendar.Channel;
 import dev.tickler.simulator.Call;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Measures lateness when the worker that holds a burst stops shortly before it is due, and another takes over. */
 record FailoverBenchmark(CandidateRunner runner) {
@@ -21,15 +19,12 @@ record FailoverBenchmark(CandidateRunner runner) {
     }
 
     private void trial(String signal, int count) {
-        TicklerCandidate tickler =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        TicklerCandidate tickler = runner.tickler(200);
         Instant due = Instant.now()
                 .plus(tickler.leadTimeFor(count))
                 .plus(STOP_BEFORE_DUE)
                 .plusSeconds(10);
-        List<ScheduledReminder> reminders = Stream.generate(() -> ScheduledReminder.next(due, Channel.EMAIL))
-                .limit(count)
-                .toList();
+        List<ScheduledReminder> reminders = ScheduledReminder.emails(count, due);
         tickler.schedule(reminders);
         Sleep.of(tickler.leadTimeFor(count));
         try (ManagedProcess second = runner.environment().application("worker", List.of(), tickler.settings)) {

@@ -4,7 +4,6 @@ import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.environment.Parallel;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
-import dev.tickler.domain.calendar.Channel;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,14 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Measures how many events are acknowledged each second. An acknowledged event is on disk. */
 record IntakeBenchmark(CandidateRunner runner) {
     void measure(int batchedCount, int singleCount) {
-        TicklerCandidate tickler =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        TicklerCandidate tickler = runner.tickler(200);
         BaselineCandidate textbook = new BaselineCandidate(
                 runner.environment(), BaselineApplication.Design.TEXTBOOK_TEMPORAL, runner.settings(200));
         List<Double> drainRates = new ArrayList<>();
@@ -62,8 +59,6 @@ record IntakeBenchmark(CandidateRunner runner) {
     }
 
     private static List<ScheduledReminder> reminders(int count) {
-        return Stream.generate(() -> ScheduledReminder.next(Instant.now().plus(Duration.ofDays(10)), Channel.EMAIL))
-                .limit(count)
-                .toList();
+        return ScheduledReminder.emails(count, Instant.now().plus(Duration.ofDays(10)));
     }
 }

@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.simulator.Fault;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 
 /** Times endpoints, pages and commands among few contracts and among many. One in a hundred has a dead letter. */
 record InterfaceBenchmark(CandidateRunner runner) {
     void measure(int many) {
-        TicklerCandidate tickler =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of());
+        TicklerCandidate tickler = runner.tickler(200);
         runner.environment().simulator().script(Fault.status(400));
         InterfaceTimings timings =
                 new InterfaceTimings(tickler, runner.environment().newFolder("interfaces"));

@@ -33,8 +33,7 @@ record LatenessBenchmark(CandidateRunner runner) {
     }
 
     void sqliteAndSms(int count, int concurrency) {
-        Candidate postgres =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(concurrency), List.of());
+        Candidate postgres = runner.tickler(concurrency);
         Map<String, String> settings = runner.settings(concurrency);
         settings.put(
                 "TICKLER_DB_URL",

@@ -22,7 +22,6 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** The real product under its default settings, a starter and a worker, fed through its HTTP API. */
@@ -90,9 +89,7 @@ final class TicklerCandidate implements Candidate {
     /** Posts contracts under the default policy whose first step is still to come, and returns their ids. */
     List<String> importYearly(int count) {
         Random random = new Random(count);
-        List<ScheduledReminder> reminders = Stream.generate(() -> ScheduledReminder.next(Instant.now(), Channel.EMAIL))
-                .limit(count)
-                .toList();
+        List<ScheduledReminder> reminders = ScheduledReminder.emails(count, Instant.now());
         post(
                 reminders.stream()
                         .map(reminder -> SampleEvent.upsert(reminder.contractId())

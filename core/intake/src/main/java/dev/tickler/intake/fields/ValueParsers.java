@@ -30,10 +30,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses single values. On bad input, each method throws an {@link InvalidValueException} that says what it expects and
- * never quotes the input.
- */
+/** Parses single values. An {@link InvalidValueException} says what was expected, and never quotes the input. */
 public final class ValueParsers {
     private static final EmailValidator EMAIL = JMail.strictValidator()
             .disallowQuotedIdentifiers()
@@ -65,9 +62,7 @@ public final class ValueParsers {
         return text;
     }
 
-    /**
-     * Returns the id unchanged. The store converts it to its {@link NormalForm}, unless it already has this spelling.
-     */
+    /** Returns the id unchanged. The store applies {@link NormalForm}, unless it already has this spelling. */
     public static String id(String text) {
         require(text.length() <= 200 && !NOT_ONE_LINE.matcher(text).find(), "must be one line of up to 200 characters");
         return text;

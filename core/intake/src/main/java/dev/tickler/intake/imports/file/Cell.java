@@ -17,7 +17,7 @@ public record Cell(String text, boolean number) {
     private static final Pattern WHITESPACE = Pattern.compile("\\r\\n|[\\p{Cc}\\h\\v]");
     private static final int MAX_QUOTED_LENGTH = 60;
 
-    /** Removes what a spreadsheet does not show: unusual spaces, direction marks, and the wrapper of {@code ="007"}. */
+    /** Removes what a spreadsheet hides: unusual spaces, direction marks, and the wrapper of {@code ="007"}. */
     public static Cell of(String raw) {
         String text = raw;
         if (!raw.chars().allMatch(c -> c >= ' ' && c <= '~')) {

@@ -27,9 +27,7 @@ public final class CsvReader {
 
     private CsvReader() {}
 
-    /**
-     * The separator is the one that a {@code sep=} line declares, or else the one that yields the most known headings.
-     */
+    /** Uses the separator that a {@code sep=} line declares, or else the one that yields most known headings. */
     public static void read(Path file, Charset encoding, Predicate<String> isHeading, Consumer<Row> rows)
             throws IOException {
         try (TextFile text = TextFile.open(file, encoding)) {

@@ -27,9 +27,7 @@ public record Row(int line, List<Cell> cells, @Nullable String defect) {
         return defect == null && cells.stream().allMatch(Cell::isBlank);
     }
 
-    /**
-     * Packs the row to save memory. All rows are held until the last is checked, and objects are several times larger.
-     */
+    /** Saves memory: all rows are held until the last is checked, and objects are several times larger. */
     public byte[] pack() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
         try (DataOutputStream out = new DataOutputStream(bytes)) {

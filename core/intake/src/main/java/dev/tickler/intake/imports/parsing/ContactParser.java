@@ -16,10 +16,7 @@ public final class ContactParser {
 
     private ContactParser() {}
 
-    /**
-     * Validates the address but leaves normalising to the server: the row's event id hashes this text and must not
-     * change.
-     */
+    /** Leaves normalising to the server, because the row's event id hashes this text and must not change. */
     public static String email(String text) {
         Matcher wrapped = WRAPPED_EMAIL.matcher(text);
         String address = wrapped.matches() ? requireNonNullElse(wrapped.group(1), wrapped.group(2)) : text;
@@ -35,9 +32,7 @@ public final class ContactParser {
                 : number.replaceAll("[ ()./-]", "");
     }
 
-    /**
-     * Expands 1.2025550143E+10. Refuses 1.20256E+10, which has lost digits and would be someone else's number or id.
-     */
+    /** Expands 1.2025550143E+10, but refuses 1.20256E+10: it has lost digits, so it is someone else's number. */
     public static String digits(String text) {
         Matcher parts = ROUNDED.matcher(text);
         if (!parts.matches()) {

@@ -91,9 +91,7 @@ public final class DateParser {
         }
     }
 
-    /**
-     * Parses a UTC time, whose day depends on the zone. Empty for midnight, which is how exports write a plain date.
-     */
+    /** Parses a UTC time, whose day depends on the zone. Empty for midnight, which exports use for a plain date. */
     public static Optional<Instant> utcTime(String text) {
         return text.length() > 10 && text.matches("\\d{4}-\\d\\d-\\d\\d[T ](?!00:00)[\\d:.]+(Z|\\+00:00)")
                 ? Optional.of(instant(text))
