@@ -47,7 +47,7 @@ class ArchitectureTest {
             worker     > domain intake messages store platform workflows activities
             starter    > domain intake messages store platform workflows
             """)
-    void modulesFollowTheirArrows(String module, String mayUse) {
+    void modulesUseOnlyTheirAllowedDependencies(String module, String mayUse) {
         Set<String> used = TICKLER.stream()
                 .filter(type -> moduleOf(type.getName()).equals(module))
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
@@ -93,7 +93,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void workflowsHaveNoWayToDoInputOutputOrThreads() {
+    void workflowsCannotDoIoOrStartThreads() {
         classes()
                 .that()
                 .resideInAPackage(WORKFLOWS)
@@ -134,13 +134,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void workflowsAndTheDomainReadNoClockAndRollNoDice() {
+    void workflowsAndTheDomainUseNoClockOrRandomness() {
         noClasses()
                 .that()
                 .resideInAnyPackage(WORKFLOWS, DOMAIN)
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
-                        "tells the time or rolls dice",
+                        "reads the clock or a random source",
                         (JavaMethodCall call) -> call.getTargetOwner().getName().startsWith("java.")
                                 && call.getName().matches("now|random|randomUUID|systemDefault")))
                 .orShould()
