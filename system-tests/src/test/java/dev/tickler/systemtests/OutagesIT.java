@@ -1,5 +1,12 @@
 package dev.tickler.systemtests;
 
+import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.domain.Reason;
+import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.reminder.DeadLetter;
+import dev.tickler.domain.reminder.ReminderId;
+import tools.jackson.databind.JsonNode;
+
 import static dev.tickler.systemtests.TicklerDriver.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -70,6 +77,30 @@ class OutagesIT {
             assertThat(tickler.simulator.calls()).hasSize(1);
             resources.close();
             assertThat(empty.process().isAlive()).isTrue();
+        }
+    }
+
+    @Test
+    void acceptsSingleAndBulkDecisionsWhileTemporalIsDown() {
+        int port = Ports.free();
+        EmbeddedTickler tickler =
+                new EmbeddedTickler(folder.resolve("data"), Map.of("TEMPORAL_ADDRESS", "127.0.0.1:" + port), resources);
+        TicklerDriver.Customer other = TicklerDriver.Customer.next();
+        String id = deadLetterWithoutAWorker(tickler, customer);
+        deadLetterWithoutAWorker(tickler, other);
+
+        JsonNode single = tickler.api.post("/v1/dead-letters/" + id + "/redrive");
+        JsonNode bulk = tickler.api.post("/v1/dead-letters/discard?contract=" + other.contractId());
+
+        assertThat(single.path("status").asString()).isEqualTo("requested");
+        assertThat(bulk.path("requested").asInt()).isOne();
+        assertThat(tickler.api.get("/v1/dead-letters").findValuesAsString("decision"))
+                .containsExactlyInAnyOrder("redrive", "discard");
+        try (LocalTemporal temporal = new LocalTemporal(folder.resolve("temporal"), port, Ports.free(), List.of())) {
+            tickler.awaitStates(customer, "email delivered");
+            tickler.awaitStates(other, "email skipped discarded");
+            resources.close();
+            assertThat(temporal.process().isAlive()).isTrue();
         }
     }
 
@@ -149,6 +180,17 @@ class OutagesIT {
         tickler.api.post("/v1/dead-letters/" + id + "/redrive");
 
         tickler.awaitStates(customer, "email delivered");
+    }
+
+    private static String deadLetterWithoutAWorker(EmbeddedTickler tickler, TicklerDriver.Customer customer) {
+        tickler.post(customer.byEmail(Instant.now()));
+        ReminderId id = tickler.store()
+                .reminders()
+                .of(new ContractKey(SampleEvent.TENANT, customer.contractId()))
+                .getFirst()
+                .id();
+        tickler.store().ledger().update(id, reminder -> reminder.deadLetter(new DeadLetter(Reason.REJECTED, Instant.now())));
+        return id.value();
     }
 
     private static void awaitProviders(EmbeddedTickler tickler, String... expected) {
