@@ -34,19 +34,21 @@ public abstract class AccountChecker {
     protected JsonNode readSettings(Function<SingleAttemptHttpClient, ProviderResponse> request)
             throws UnavailableException {
         try (SingleAttemptHttpClient http = new SingleAttemptHttpClient(account, InstantSource.system())) {
-            ProviderResponse reply = request.apply(http);
-            if (!reply.succeeded()) {
-                throw new UnavailableException("the provider answers HTTP " + reply.status());
+            ProviderResponse response = request.apply(http);
+            if (!response.succeeded()) {
+                throw new UnavailableException("the provider answers HTTP " + response.status());
             }
-            return reply.json();
+            return response.json();
         } catch (MessageLog.Unreadable e) {
             throw new UnavailableException("the provider does not answer");
         }
     }
 
-    protected static AccountStatus refused(ProviderResponse reply) {
+    protected static AccountStatus refused(ProviderResponse response) {
         return new AccountStatus.Unusable(
-                reply.status() == 401 ? "the credentials are refused (HTTP 401)" : "it answers HTTP " + reply.status());
+                response.status() == 401
+                        ? "the credentials are refused (HTTP 401)"
+                        : "it answers HTTP " + response.status());
     }
 
     /** The account can send. The result also says whether its message log can be read. */

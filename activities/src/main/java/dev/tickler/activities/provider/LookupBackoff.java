@@ -7,24 +7,24 @@ import java.util.List;
 
 /** Stops reading a provider's log after a 429: for as long as it asks, and longer with each 429 in a row. */
 final class LookupBackoff {
-    private static final Duration FIRST_WAIT = Duration.ofSeconds(2);
+    private static final Duration INITIAL_WAIT = Duration.ofSeconds(2);
     private static final Duration MAX_WAIT = Duration.ofMinutes(15);
 
-    private Duration nextWait = FIRST_WAIT;
+    private Duration nextWait = INITIAL_WAIT;
     private Instant resumeAt = Instant.MIN;
 
     synchronized boolean isWaiting(Instant now) {
         return now.isBefore(resumeAt);
     }
 
-    synchronized void record(ProviderResponse reply, Instant now) {
-        // Look-ups that were in flight together count once.
+    synchronized void record(ProviderResponse response, Instant now) {
+        // Lookups that were in flight together count once.
         if (isWaiting(now)) {
             return;
         }
-        if (reply.status() == 429) {
+        if (response.status() == 429) {
             Duration wait = Duration.ofMillis(
-                    Math.clamp(reply.retryAfter(now).toMillis(), nextWait.toMillis(), MAX_WAIT.toMillis()));
+                    Math.clamp(response.retryAfter(now).toMillis(), nextWait.toMillis(), MAX_WAIT.toMillis()));
             resumeAt = now.plus(wait);
             nextWait = Collections.min(List.of(nextWait.multipliedBy(2), MAX_WAIT));
         } else {
@@ -33,6 +33,6 @@ final class LookupBackoff {
     }
 
     synchronized void reset() {
-        nextWait = FIRST_WAIT;
+        nextWait = INITIAL_WAIT;
     }
 }

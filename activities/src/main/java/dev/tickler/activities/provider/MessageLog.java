@@ -6,9 +6,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** A provider's record of the messages that it took. A look-up that fails throws {@link Unreadable}. */
+/** A provider's log of the messages that it accepted. A lookup that fails throws {@link Unreadable}. */
 public interface MessageLog {
-    /** Room for our clock to be ahead of the provider's when looking for a message. */
+    /** How far our clock may be ahead of the provider's. A search starts this much earlier. */
     Duration CLOCK_SKEW = Duration.ofMinutes(10);
 
     /** The account whose messages it lists, as in {@link Provider#accountId()}. */
@@ -20,15 +20,15 @@ public interface MessageLog {
     /** The messages that carry this reminder's key. It throws rather than return a list that may be incomplete. */
     List<Receipt> messagesOf(Reminder reminder);
 
-    /** Makes each kind of request that a look-up makes, for a made-up recipient, to see whether all are allowed. */
+    /** Makes each kind of request that a lookup makes, for a made-up recipient, to check that all are allowed. */
     void probe();
 
-    /** The message is safe to log. */
+    /** The log could not be read, or could not be read completely. The exception's message is safe to log. */
     final class Unreadable extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        public Unreadable(String why) {
-            super(why);
+        public Unreadable(String message) {
+            super(message);
         }
     }
 }

@@ -21,7 +21,7 @@ public final class MonitoredProvider implements Provider {
         this.clock = clock;
     }
 
-    /** Empty until a call has shown something. */
+    /** Empty until calls have shown the provider to be healthy or failing. */
     public Optional<ProviderStatus> status() {
         return tracker.status(clock.instant());
     }

@@ -5,21 +5,24 @@ import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.messages.Message;
 import java.time.Instant;
 
-/** The service behind a channel. Neither takes an idempotency key, so neither is ever called twice on a guess. */
+/**
+ * The service that sends a channel's messages. The providers take no idempotency key, so a call whose outcome is
+ * unknown is never simply repeated.
+ */
 public interface Provider extends AutoCloseable {
     /** A request that is ready to go. */
     interface Call {
-        /** Connects now, and makes exactly one POST at that instant, or none if it is long past. Never throws. */
+        /** Connects now and makes exactly one POST at that instant, or none if the claim has expired. Never throws. */
         Outcome make(Instant at);
     }
 
     /** Identifies the account that is called, without revealing a secret. Only that account's log knows its messages. */
     String accountId();
 
-    /** Who the reminder would be from. Providers refuse senders one by one, so each has a circuit of its own. */
+    /** The reminder's sender. A provider can refuse one sender and not another, so each has its own circuit breaker. */
     String senderOf(Reminder reminder);
 
-    /** Does all that can be done before the claim, for a message that will go at about that time. */
+    /** Builds the request before the claim, for a message that will be sent at about that time. */
     Call prepare(Reminder reminder, Message message, Instant at);
 
     MessageLog log();

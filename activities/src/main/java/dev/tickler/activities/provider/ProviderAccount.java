@@ -20,12 +20,15 @@ public record ProviderAccount(
         int concurrency,
         Duration timeout,
         @Nullable String apiKey) {
-    /** An account whose secret is all that it signs in with. */
+    /** An account without a separate API key. */
     public ProviderAccount(URI baseUrl, String user, String secret, String from, int concurrency, Duration timeout) {
         this(baseUrl, user, secret, from, concurrency, timeout, null);
     }
 
-    /** Reveals no secret. A SendGrid key does not say which account it belongs to, so each key counts as an account. */
+    /**
+     * Identifies the account without revealing a secret. A SendGrid key does not name its account, so each key counts
+     * as one.
+     */
     public String id() {
         return Hashes.of(user.isEmpty() ? secret : user);
     }

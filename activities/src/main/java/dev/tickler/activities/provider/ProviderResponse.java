@@ -12,15 +12,15 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * A provider's answer to a send, whatever its status.
+ * A provider's HTTP response, whatever its status.
  *
  * @param headers looked up in any letter case
  */
 public record ProviderResponse(int status, Map<String, String> headers, String body) {
     public static final JsonMapper JSON = JsonMapper.builder().build();
 
-    private static final int LONGEST_QUOTE = 300;
-    private static final Pattern GAPS = Pattern.compile("[\\s\\p{Cc}]+");
+    private static final int MAX_EXPLANATION_LENGTH = 300;
+    private static final Pattern WHITESPACE = Pattern.compile("[\\s\\p{Cc}]+");
 
     public ProviderResponse {
         Map<String, String> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -41,7 +41,7 @@ public record ProviderResponse(int status, Map<String, String> headers, String b
         }
     }
 
-    /** What the status alone says of a message that was not accepted. */
+    /** The outcome of a send that was not accepted, judged by the HTTP status alone. */
     public Outcome failure(String code, String explanation, Instant now) {
         String answer = answer(explanation);
         return switch (status) {
@@ -59,12 +59,12 @@ public record ProviderResponse(int status, Map<String, String> headers, String b
     }
 
     public String answer(String explanation) {
-        String line = GAPS.matcher(explanation).replaceAll(" ").strip();
+        String line = WHITESPACE.matcher(explanation).replaceAll(" ").strip();
         return "HTTP " + status
-                + (line.isEmpty() ? "" : ": " + line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
+                + (line.isEmpty() ? "" : ": " + line.substring(0, Math.min(line.length(), MAX_EXPLANATION_LENGTH)));
     }
 
-    /** Twilio says how many seconds to wait; SendGrid says until which second. */
+    /** How long the provider asks us to wait. Twilio gives a number of seconds, and SendGrid the time of the reset. */
     public Duration retryAfter(Instant now) {
         return seconds("Retry-After")
                 .map(Duration::ofSeconds)

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Works out a provider's status from the outcomes of this worker's calls. */
 final class ProviderStatusTracker {
     /** Timeouts and 429s also happen to a healthy provider, so one alone does not count as failing. */
-    private static final int FAILURES_IN_A_ROW = 3;
+    private static final int FAILURE_THRESHOLD = 3;
 
     /** How long one sender's failure outweighs other senders' successes. A waiting reminder is retried sooner. */
     private static final Duration SENDER_FAILURE_TTL = Duration.ofMinutes(10);
@@ -31,7 +31,7 @@ final class ProviderStatusTracker {
     synchronized void record(String sender, Outcome outcome, Instant now) {
         switch (outcome) {
             case Outcome.NotBegun noCall -> {}
-            case Outcome.ProviderTrouble trouble -> failed(sender, FAILURES_IN_A_ROW, outcome, now);
+            case Outcome.ProviderTrouble fault -> failed(sender, FAILURE_THRESHOLD, outcome, now);
             case Outcome.NotSent notSent -> failed(sender, 1, outcome, now);
             case Outcome.Unknown unknown -> failed(sender, 1, outcome, now);
             default -> {
@@ -41,7 +41,7 @@ final class ProviderStatusTracker {
         }
     }
 
-    /** Empty until a call has shown something. */
+    /** Empty until calls have shown the provider to be healthy or failing. */
     synchronized Optional<ProviderStatus> status(Instant now) {
         Instant recently = now.minus(SENDER_FAILURE_TTL);
         return statusBySender.values().stream()
@@ -51,7 +51,7 @@ final class ProviderStatusTracker {
     }
 
     private void failed(String sender, int weight, Outcome outcome, Instant now) {
-        if (failuresBySender.merge(sender, weight, Integer::sum) >= FAILURES_IN_A_ROW) {
+        if (failuresBySender.merge(sender, weight, Integer::sum) >= FAILURE_THRESHOLD) {
             update(sender, new ProviderStatus(channel, Health.FAILING, now, now, outcome.code()));
         }
     }

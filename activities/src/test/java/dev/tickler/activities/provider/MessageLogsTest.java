@@ -46,9 +46,9 @@ class MessageLogsTest extends ProviderTestBase {
     }
 
     @Test
-    void provesNothingByAnEmailWithOurSubjectAndNoKey() throws IOException {
+    void isInconclusiveIfAnEmailHasOurSubjectAndNoKey() throws IOException {
         assumeTrue(channel == Channel.EMAIL);
-        ProviderAccount account = new ProviderAccount(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, PATIENT);
+        ProviderAccount account = new ProviderAccount(simulator.url(), "", Simulator.SENDGRID_API_KEY, "", 1, TIMEOUT);
         Mail keyless = new Mail(
                 new Email("renewals@example.com"),
                 "The same subject",
@@ -78,7 +78,7 @@ class MessageLogsTest extends ProviderTestBase {
 
     @ParameterizedTest
     @ValueSource(ints = {403, 429, 500, 0})
-    void provesNothingByAFailedLookUp(int status) {
+    void isInconclusiveIfALookupFails(int status) {
         simulator.script((status == 0 ? Fault.dropReply() : Fault.status(status)).onLogs());
 
         assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1"))).isInstanceOf(MessageLog.Unreadable.class);

@@ -77,7 +77,7 @@ class ProviderSendTest extends ProviderTestBase {
     }
 
     @Test
-    void knowsThatNothingLeftIfItCouldNotConnect() {
+    void reportsNotSentIfItCouldNotConnect() {
         simulator.close();
 
         assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.NotSent.class).returns("no-connection", Outcome::code);
@@ -103,14 +103,14 @@ class ProviderSendTest extends ProviderTestBase {
 
     /** As from a proxy's own page, or SendGrid's sandbox. */
     @Test
-    void takesNoOtherSuccessForAcceptance() {
+    void treatsAnyOtherSuccessStatusAsUnknown() {
         simulator.script(Fault.status(200));
 
         assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.Unknown.class);
     }
 
     @Test
-    void passesOnTheWaitHint() {
+    void passesOnRetryAfter() {
         simulator.script(Fault.status(429).retryAfter(Duration.ofMinutes(10)));
 
         assertThat(((Outcome.NotSent) send(reminder("C-1"))).retryAfter())
@@ -118,19 +118,19 @@ class ProviderSendTest extends ProviderTestBase {
     }
 
     @Test
-    void hasAConnectionForEveryCallAtOnce() {
+    void hasAConnectionForEachConcurrentCall() {
         simulator.script(Fault.delay(Duration.ofHours(1)));
 
         IntStream.range(0, 50).forEach(i -> Thread.startVirtualThread(() -> send(reminder("C-" + i))));
 
-        await().atMost(PATIENT.dividedBy(2))
+        await().atMost(TIMEOUT.dividedBy(2))
                 .untilAsserted(() -> assertThat(simulator.calls()).hasSize(50));
     }
 
     @Test
-    void takesAWrongKeyForTroubleWithTheAccount() {
+    void treatsAWrongKeyAsAFaultOfTheAccount() {
         provider.close();
-        provider = provider(simulator.url(), PATIENT, "-wrong");
+        provider = provider(simulator.url(), TIMEOUT, "-wrong");
 
         assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.ProviderTrouble.class);
     }
@@ -192,7 +192,7 @@ class ProviderSendTest extends ProviderTestBase {
                         Simulator.TWILIO_API_SECRET,
                         "+12025550100",
                         1,
-                        PATIENT,
+                        TIMEOUT,
                         Simulator.TWILIO_API_KEY),
                 Tenants.UNCONFIGURED,
                 null,

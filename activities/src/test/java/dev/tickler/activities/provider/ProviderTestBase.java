@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Channel.class)
 abstract class ProviderTestBase {
-    static final Duration PATIENT = Duration.ofMinutes(1);
+    static final Duration TIMEOUT = Duration.ofMinutes(1);
     static final InstantSource CLOCK = InstantSource.system();
 
     @Parameter
@@ -50,7 +50,7 @@ abstract class ProviderTestBase {
 
     @BeforeEach
     void connect() {
-        provider = provider(simulator.url(), PATIENT, "");
+        provider = provider(simulator.url(), TIMEOUT, "");
     }
 
     Provider provider(URI url, Duration timeout, String typo) {
@@ -106,7 +106,7 @@ abstract class ProviderTestBase {
         ReminderKey key = new ReminderKey(new ContractKey("acme", contractId), date, "30d", channel, address);
         Reminder planned =
                 Reminder.planned(key, new ReminderPlan("evt", new Renewal(date, date, noon), now, now, null, null));
-        return new SendingRules(PATIENT, new UnknownOutcomeRules(PATIENT))
+        return new SendingRules(TIMEOUT, new UnknownOutcomeRules(TIMEOUT))
                 .claim(planned, ClaimConditions.NONE, message(key.id()).wording("Acme"), "account", now);
     }
 }

@@ -112,7 +112,7 @@ class MessageLogSearchTest {
                         earlier)
                 .getFirst();
         Reminder claimed = RULES.claim(
-                planned.in(planned.key().to(storedAddress)),
+                planned.withKey(planned.key().to(storedAddress)),
                 ClaimConditions.NONE,
                 new MessageText("Subject", "Text", "Acme"),
                 account,

@@ -6,11 +6,11 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** Fingerprints that are stored for good, so the recipe can never change. */
+/** Computes hashes that are stored permanently, so the algorithm can never change. */
 public final class Hashes {
     private Hashes() {}
 
-    /** The first 128 bits of the SHA-256 of the parts, one a line, in hexadecimal. */
+    /** The first 128 bits of the SHA-256 of the parts joined by newlines, in hexadecimal. */
     public static String of(String... parts) {
         try {
             byte[] hash = MessageDigest.getInstance("SHA-256")

@@ -11,83 +11,84 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BouncesTest {
-    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final InMemoryLedger ledger = new InMemoryLedger("2027-03-01T18:00Z");
     private final SampleContract emailStep = contract().steps(List.of(30), List.of(1));
 
     @Test
     void fallsBackOnceHoweverOftenAndInWhateverOrderReceiptsCome() {
-        desk.receive(emailStep).runUntil("2027-05-31T15:00Z");
+        ledger.receive(emailStep).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
-        desk.hear(Channel.EMAIL, Receipt.Kind.ACCEPTED).runUntil("2027-06-20T00:00Z");
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.ACCEPTED).runUntil("2027-06-20T00:00Z");
 
-        assertThat(desk.sent).containsExactly("2027-05-31T14:00Z email", "2027-05-31T15:00Z sms");
-        assertThat(desk.states())
+        assertThat(ledger.sent).containsExactly("2027-05-31T14:00Z email", "2027-05-31T15:00Z sms");
+        assertThat(ledger.states())
                 .containsExactly("30d email bounced address-bounced", "1d sms scheduled", "30d sms accepted");
     }
 
     @Test
     void needsNoFallbackWhereTheStepHasAnSms() {
-        desk.receive(contract()).runUntil("2027-05-31T15:00Z");
+        ledger.receive(contract()).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-12-31T00:00Z");
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-12-31T00:00Z");
 
-        assertThat(desk.sent).hasSize(2);
+        assertThat(ledger.sent).hasSize(2);
     }
 
     @Test
     void deadLettersAStepThatReachedNobody() {
-        desk.receive(emailStep).runUntil("2027-05-31T15:00Z");
+        ledger.receive(emailStep).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
-        desk.hear(Channel.SMS, Receipt.Kind.FAILED);
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-05-31T16:00Z");
+        ledger.receiveReceipt(Channel.SMS, Receipt.Kind.FAILED);
 
-        assertThat(desk.states())
+        assertThat(ledger.states())
                 .containsExactly(
                         "30d email bounced address-bounced", "1d sms scheduled", "30d sms dead-lettered undeliverable");
     }
 
     @Test
     void leavesADiscardedDeadLetterClosedWhenTheBounceIsRepeated() {
-        desk.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
+        ledger.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).change(Channel.EMAIL, DeadLetterDecisions::discard);
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE)
+                .change(Channel.EMAIL, DeadLetterDecisions::discard);
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
 
-        assertThat(desk.states()).containsExactly("30d email skipped discarded");
+        assertThat(ledger.states()).containsExactly("30d email skipped discarded");
     }
 
     @Test
     void closesTheDeadLetterAndCatchesUpWhenTheAddressIsCorrected() {
-        desk.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
+        ledger.receive(emailStep.emailOnly()).runUntil("2027-05-31T15:00Z");
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
 
-        desk.receive(emailStep.to(new Recipient(null, "right@example.com", null, false)));
+        ledger.receive(emailStep.to(new Recipient(null, "right@example.com", null, false)));
 
-        assertThat(desk.states()).containsExactly("30d email skipped changed", "30d email scheduled catch-up");
+        assertThat(ledger.states()).containsExactly("30d email skipped changed", "30d email scheduled catch-up");
     }
 
     @Test
     void sendsOneTextWhenTheNumberIsCorrectedAfterSeveralFallbacks() {
         SampleContract sample = contract().steps(List.of(90, 60, 30), List.of(1));
-        desk.suppress(SampleContract.EMAIL, Reason.ADDRESS_BOUNCED);
-        desk.receive(sample).runUntil("2027-06-10T15:00Z");
-        assertThat(desk.sent).hasSize(3);
+        ledger.suppress(SampleContract.EMAIL, Reason.ADDRESS_BOUNCED);
+        ledger.receive(sample).runUntil("2027-06-10T15:00Z");
+        assertThat(ledger.sent).hasSize(3);
 
-        desk.receive(sample.to(new Recipient(null, SampleContract.EMAIL, "+12025550199", true)))
+        ledger.receive(sample.to(new Recipient(null, SampleContract.EMAIL, "+12025550199", true)))
                 .runUntil("2027-06-20T00:00Z");
 
-        assertThat(desk.sent).hasSize(4).endsWith("2027-06-10T15:00Z sms");
+        assertThat(ledger.sent).hasSize(4).endsWith("2027-06-10T15:00Z sms");
     }
 
     @Test
     void sendsNoTextInPlaceOfAnEmailIfThePolicyTurnsTextsOff() {
-        desk.receive(contract().steps(List.of(30), List.of())).runUntil("2027-05-31T15:00Z");
+        ledger.receive(contract().steps(List.of(30), List.of())).runUntil("2027-05-31T15:00Z");
 
-        desk.hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-06-20T00:00Z");
+        ledger.receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE).runUntil("2027-06-20T00:00Z");
 
-        assertThat(desk.states()).containsExactly("30d email dead-lettered undeliverable");
-        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered address-bounced");
+        assertThat(ledger.states()).containsExactly("30d email dead-lettered undeliverable");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 uncovered address-bounced");
     }
 }

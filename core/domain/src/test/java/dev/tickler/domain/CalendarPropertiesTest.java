@@ -98,9 +98,10 @@ class CalendarPropertiesTest {
 
     @Property(seed = "3")
     void whatIsSentIsWhatWasForecast(@ForAll("contracts") SampleContract sample) {
-        InMemoryLedger desk = new InMemoryLedger("2027-01-01T00:00Z").receive(sample.upserted(START), CatchUpMode.SKIP);
+        InMemoryLedger ledger =
+                new InMemoryLedger("2027-01-01T00:00Z").receive(sample.upserted(START), CatchUpMode.SKIP);
 
-        desk.runUntil(sample.terms()
+        ledger.runUntil(sample.terms()
                 .renewals()
                 .upcoming(START)
                 .skip(2)
@@ -109,7 +110,7 @@ class CalendarPropertiesTest {
                 .closesAt()
                 .toString());
 
-        assertThat(desk.sent)
+        assertThat(ledger.sent)
                 .containsAll(forecast(sample).stream()
                         .map(reminder -> reminder.plan().dueAt().atOffset(ZoneOffset.UTC) + " "
                                 + reminder.key().channel())
@@ -119,19 +120,20 @@ class CalendarPropertiesTest {
     @Property(seed = "4")
     void anyRunOfEventsSendsNoReminderTwiceAndPlansStably(
             @ForAll @Size(max = 6) List<@From("contracts") SampleContract> versions, @ForAll Random random) {
-        InMemoryLedger desk = new InMemoryLedger("2027-01-01T00:00Z").receive(contract());
+        InMemoryLedger ledger = new InMemoryLedger("2027-01-01T00:00Z").receive(contract());
         for (int i = 0; i < 10 && !versions.isEmpty(); i++) {
             SampleContract version = versions.get(random.nextInt(versions.size()));
-            desk.runUntil(desk.now.plus(Duration.ofHours(random.nextInt(600))).toString());
+            ledger.runUntil(
+                    ledger.now.plus(Duration.ofHours(random.nextInt(600))).toString());
             if (random.nextInt(4) == 0) {
-                desk.cancel();
+                ledger.cancel();
             } else {
-                desk.receive(version);
+                ledger.receive(version);
             }
-            List<Reminder> planned = desk.ledger;
-            assertThat(desk.replan().ledger).isEqualTo(planned);
+            List<Reminder> planned = ledger.reminders;
+            assertThat(ledger.replan().reminders).isEqualTo(planned);
         }
-        assertThat(desk.ledger)
+        assertThat(ledger.reminders)
                 .allSatisfy(reminder -> assertThat(reminder.attempts()).hasSizeLessThan(2));
     }
 

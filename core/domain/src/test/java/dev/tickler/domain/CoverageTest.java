@@ -15,114 +15,116 @@ class CoverageTest {
     private static final List<Integer> NONE = List.of();
     private static final Recipient PHONE_ONLY = new Recipient(null, null, SampleContract.PHONE, true);
 
-    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final InMemoryLedger ledger = new InMemoryLedger("2027-03-01T18:00Z");
 
     @Test
     void followsARenewalFromPlannedToAcknowledged() {
-        assertThat(desk.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
-        assertThat(desk.renewals.getFirst().nextReminderAt()).isEqualTo(SampleContract.at("2027-05-31T14:00Z"));
-        assertThat(desk.runUntil("2027-06-01T00:00Z").coverage()).containsExactly("2027-06-30 notified");
-        assertThat(desk.stop("2027-06-30", Reason.ACKNOWLEDGED).coverage()).containsExactly("2027-06-30 acknowledged");
-        assertThat(desk.renewals.getFirst().acknowledgedAt()).isEqualTo(desk.now);
+        assertThat(ledger.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
+        assertThat(ledger.renewals.getFirst().nextReminderAt()).isEqualTo(SampleContract.at("2027-05-31T14:00Z"));
+        assertThat(ledger.runUntil("2027-06-01T00:00Z").coverage()).containsExactly("2027-06-30 notified");
+        assertThat(ledger.stop("2027-06-30", Reason.ACKNOWLEDGED).coverage())
+                .containsExactly("2027-06-30 acknowledged");
+        assertThat(ledger.renewals.getFirst().acknowledgedAt()).isEqualTo(ledger.now);
     }
 
     @Test
     void saysThatNoStepFitsAShortTerm() {
-        desk.receive(contract().renewing("2027-03-20").every("P1M"));
+        ledger.receive(contract().renewing("2027-03-20").every("P1M"));
 
-        assertThat(desk.coverage()).containsExactly("2027-03-20 uncovered no-steps");
+        assertThat(ledger.coverage()).containsExactly("2027-03-20 uncovered no-steps");
     }
 
     @Test
     void saysThatTheOnlyNumberLacksConsent() {
-        desk.receive(contract().to(new Recipient(null, null, SampleContract.PHONE, false)));
+        ledger.receive(contract().to(new Recipient(null, null, SampleContract.PHONE, false)));
 
-        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered no-consent");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 uncovered no-consent");
     }
 
     @Test
     void saysThatTheOnlyChannelHasNoProvider() {
-        desk.configure(Channel.EMAIL);
+        ledger.configure(Channel.EMAIL);
 
-        assertThat(desk.receive(contract().to(PHONE_ONLY)).coverage())
+        assertThat(ledger.receive(contract().to(PHONE_ONLY)).coverage())
                 .containsExactly("2027-06-30 uncovered channel-not-configured");
     }
 
     @Test
     void countsAnOptOutOnlyIfNoOtherAddressIsLeft() {
-        desk.suppress(SampleContract.EMAIL, Reason.OPTED_OUT);
+        ledger.suppress(SampleContract.EMAIL, Reason.OPTED_OUT);
 
-        assertThat(desk.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
-        assertThat(desk.receive(contract().emailOnly()).coverage()).containsExactly("2027-06-30 uncovered opted-out");
+        assertThat(ledger.receive(contract()).coverage()).containsExactly("2027-06-30 planned");
+        assertThat(ledger.receive(contract().emailOnly()).coverage()).containsExactly("2027-06-30 uncovered opted-out");
     }
 
     @Test
     void keepsTheReasonThatHeldWhenTheDeadlineEnded() {
-        desk.receive(contract().emailOnly()).jumpTo("2027-05-31T14:00Z");
+        ledger.receive(contract().emailOnly()).jumpTo("2027-05-31T14:00Z");
         ClaimConditions paused = new ClaimConditions(true, null, null, List.of());
 
-        desk.change(
+        ledger.change(
                 Channel.EMAIL,
                 reminder ->
-                        InMemoryLedger.SENDING.claim(reminder, paused, InMemoryLedger.WORDING, "account", desk.now));
+                        InMemoryLedger.SENDING.claim(reminder, paused, InMemoryLedger.WORDING, "account", ledger.now));
 
-        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered held");
-        assertThat(desk.runUntil("2027-08-01T00:00Z").coverage()).containsExactly("2027-06-30 missed held");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 uncovered held");
+        assertThat(ledger.runUntil("2027-08-01T00:00Z").coverage()).containsExactly("2027-06-30 missed held");
     }
 
     @Test
     void keepsARenewalCurrentUntilItsDateAlthoughItsDeadlineHasEnded() {
-        desk.receive(contract().renewing("2027-03-20").notice(30).every("P1Y"));
+        ledger.receive(contract().renewing("2027-03-20").notice(30).every("P1Y"));
 
-        assertThat(desk.coverage()).containsExactly("2027-03-20 missed arrived-late", "2028-03-20 planned");
-        assertThat(desk.contract.currentRenewal(desk.now).orElseThrow().date()).isEqualTo("2027-03-20");
+        assertThat(ledger.coverage()).containsExactly("2027-03-20 missed arrived-late", "2028-03-20 planned");
+        assertThat(ledger.contract.currentRenewal(ledger.now).orElseThrow().date())
+                .isEqualTo("2027-03-20");
     }
 
     @Test
     void countsADeadlineThatIsCorrectedIntoThePastAsMissed() {
-        desk.receive(contract().renewing("2027-04-10"))
+        ledger.receive(contract().renewing("2027-04-10"))
                 .receive(contract().renewing("2027-04-10").notice(60));
 
-        assertThat(desk.coverage()).containsExactly("2027-04-10 missed arrived-late");
+        assertThat(ledger.coverage()).containsExactly("2027-04-10 missed arrived-late");
     }
 
     @Test
     void dropsARenewalThatMovesOrIsCancelledButKeepsThoseThatHavePassed() {
         SampleContract yearly = contract().every("P1Y");
-        desk.receive(yearly).runUntil("2027-08-01T00:00Z").receive(yearly.renewing("2028-09-30"));
+        ledger.receive(yearly).runUntil("2027-08-01T00:00Z").receive(yearly.renewing("2028-09-30"));
 
-        assertThat(desk.coverage()).containsExactly("2027-06-30 notified", "2028-09-30 planned");
-        assertThat(desk.cancel().coverage()).containsExactly("2027-06-30 notified");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 notified", "2028-09-30 planned");
+        assertThat(ledger.cancel().coverage()).containsExactly("2027-06-30 notified");
     }
 
     @Test
     void tellsTheOwnerOfAnUncoveredRenewalAtTheNextSendTime() {
-        desk.suppress(SampleContract.EMAIL, Reason.OPTED_OUT);
+        ledger.suppress(SampleContract.EMAIL, Reason.OPTED_OUT);
 
-        desk.receive(contract().emailOnly().ownedBy("accounts@example.com")).runUntil("2027-07-02T00:00Z");
+        ledger.receive(contract().emailOnly().ownedBy("accounts@example.com")).runUntil("2027-07-02T00:00Z");
 
-        assertThat(desk.messages())
+        assertThat(ledger.messages())
                 .containsExactly(
                         "2027-03-02 email uncovered, deadline 2027-06-30",
                         "2027-06-23 email escalation, deadline 2027-06-30");
-        assertThat(desk.coverage()).containsExactly("2027-06-30 missed opted-out");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 missed opted-out");
     }
 
     @ParameterizedTest
     @CsvSource({"30, 2027-06-23", "8, 2027-06-24", "7, 2027-06-25", "1, 2027-06-30"})
     void escalatesTwoDaysAfterTheFirstReminderIfTheDeadlineLeavesTime(int step, String escalation) {
-        desk.receive(contract().emailOnly().steps(List.of(step), NONE).ownedBy("accounts@example.com"));
+        ledger.receive(contract().emailOnly().steps(List.of(step), NONE).ownedBy("accounts@example.com"));
 
-        assertThat(desk.runUntil("2027-07-02T00:00Z").messages())
+        assertThat(ledger.runUntil("2027-07-02T00:00Z").messages())
                 .hasSize(2)
                 .endsWith(escalation + " email escalation, deadline 2027-06-30");
     }
 
     @Test
     void doesNotEscalateToAnOwnerWhoGetsAReminderThatDay() {
-        desk.receive(contract().emailOnly().steps(List.of(30, 7), NONE).ownedBy(SampleContract.EMAIL));
+        ledger.receive(contract().emailOnly().steps(List.of(30, 7), NONE).ownedBy(SampleContract.EMAIL));
 
-        assertThat(desk.runUntil("2027-07-02T00:00Z").states())
+        assertThat(ledger.runUntil("2027-07-02T00:00Z").states())
                 .containsExactly("30d email accepted", "7d email accepted");
     }
 }

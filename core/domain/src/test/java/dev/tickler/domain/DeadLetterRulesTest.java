@@ -14,60 +14,60 @@ import org.junit.jupiter.api.Test;
 class DeadLetterRulesTest {
     private static final List<Integer> NONE = List.of();
 
-    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final InMemoryLedger ledger = new InMemoryLedger("2027-03-01T18:00Z");
     private final SampleContract sample = contract().emailOnly().steps(List.of(30, 7), NONE);
 
     @BeforeEach
     void failTheFirstStep() {
-        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
-        desk.receive(sample).runUntil("2027-06-01T18:00Z");
+        ledger.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
+        ledger.receive(sample).runUntil("2027-06-01T18:00Z");
     }
 
     @Test
     void staysOpenWhenThePolicyDropsItsStep() {
-        desk.importRow(sample.steps(List.of(14), NONE));
-        assertThat(desk.states()).startsWith("30d email dead-lettered rejected");
+        ledger.importRow(sample.steps(List.of(14), NONE));
+        assertThat(ledger.states()).startsWith("30d email dead-lettered rejected");
 
         redrive().runUntil("2027-06-02T00:00Z");
 
-        assertThat(desk.sent).containsExactly("2027-06-01T18:00Z email");
+        assertThat(ledger.sent).containsExactly("2027-06-01T18:00Z email");
     }
 
     @Test
     void isRedrivenWithTheCurrentDeadline() {
-        desk.importRow(sample.notice(2));
+        ledger.importRow(sample.notice(2));
 
         redrive().runUntil("2027-06-05T00:00Z");
 
-        assertThat(desk.messages()).containsExactly("2027-06-01 email 30d, deadline 2027-06-28");
+        assertThat(ledger.messages()).containsExactly("2027-06-01 email 30d, deadline 2027-06-28");
     }
 
     @Test
     void staysOpenButCannotBeRedrivenWhenTheRenewalDateMoves() {
-        desk.importRow(sample.renewing("2027-12-31"));
+        ledger.importRow(sample.renewing("2027-12-31"));
 
-        assertThat(desk.states()).startsWith("30d email dead-lettered rejected");
-        assertThat(DeadLetterDecisions.objection(desk.ledger.getFirst(), false, desk.now))
+        assertThat(ledger.states()).startsWith("30d email dead-lettered rejected");
+        assertThat(DeadLetterDecisions.objection(ledger.reminders.getFirst(), false, ledger.now))
                 .contains(DeadLetterDecisions.Objection.RENEWAL_CHANGED);
     }
 
     @Test
     void closesWhenALaterStepReachesTheAddress() {
-        assertThat(desk.runUntil("2027-06-24T00:00Z").states())
+        assertThat(ledger.runUntil("2027-06-24T00:00Z").states())
                 .containsExactly("30d email skipped superseded", "7d email accepted");
     }
 
     @Test
     void sendsOneMessageIfTwoDeadLettersToOneAddressAreRedriven() {
-        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
-        desk.runUntil("2027-06-24T00:00Z");
+        ledger.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
+        ledger.runUntil("2027-06-24T00:00Z");
 
         redrive().runUntil("2027-07-01T00:00Z");
 
-        assertThat(desk.sent).hasSize(1);
+        assertThat(ledger.sent).hasSize(1);
     }
 
     private InMemoryLedger redrive() {
-        return desk.change(Channel.EMAIL, reminder -> DeadLetterDecisions.redrive(reminder, false, desk.now));
+        return ledger.change(Channel.EMAIL, reminder -> DeadLetterDecisions.redrive(reminder, false, ledger.now));
     }
 }

@@ -11,15 +11,15 @@ class DeadlineChangesTest {
     private static final List<Integer> NONE = List.of();
     private static final String LATER = "2027-12-31T00:00Z";
 
-    private final InMemoryLedger desk = new InMemoryLedger("2027-03-01T18:00Z");
+    private final InMemoryLedger ledger = new InMemoryLedger("2027-03-01T18:00Z");
     private final SampleContract sample = contract().emailOnly();
 
     @Test
     void correctsTheDeadlineAndSendsTheStepAgainWhenItLiesAhead() {
-        desk.receive(sample.notice(60)).runUntil("2027-04-01T18:00Z").importRow(sample.notice(0));
+        ledger.receive(sample.notice(60)).runUntil("2027-04-01T18:00Z").importRow(sample.notice(0));
 
-        assertThat(desk.coverage()).containsExactly("2027-06-30 planned");
-        assertThat(desk.runUntil(LATER).messages())
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 planned");
+        assertThat(ledger.runUntil(LATER).messages())
                 .containsExactly(
                         "2027-04-01 email 30d, deadline 2027-05-01",
                         "2027-04-02 email correction, deadline 2027-06-30",
@@ -30,22 +30,22 @@ class DeadlineChangesTest {
     void leavesTheCorrectionToAStepThatFollowsWithinThreeDays() {
         sample.steps(List.of(30, 7), NONE);
 
-        desk.receive(sample).runUntil("2027-06-17T18:00Z").receive(sample.notice(3));
+        ledger.receive(sample).runUntil("2027-06-17T18:00Z").receive(sample.notice(3));
 
-        assertThat(desk.runUntil(LATER).messages())
+        assertThat(ledger.runUntil(LATER).messages())
                 .containsExactly(
                         "2027-05-31 email 30d, deadline 2027-06-30", "2027-06-20 email 7d, deadline 2027-06-27");
     }
 
     @Test
     void correctsACorrectionButSendsNoneForAChangeThatIsUndoneInTime() {
-        desk.receive(sample).runUntil("2027-06-01T18:00Z");
+        ledger.receive(sample).runUntil("2027-06-01T18:00Z");
 
-        desk.receive(sample.notice(5)).receive(sample.notice(0)).runUntil("2027-06-05T18:00Z");
-        desk.receive(sample.notice(5)).runUntil("2027-06-10T18:00Z");
-        desk.receive(sample.notice(0)).runUntil(LATER);
+        ledger.receive(sample.notice(5)).receive(sample.notice(0)).runUntil("2027-06-05T18:00Z");
+        ledger.receive(sample.notice(5)).runUntil("2027-06-10T18:00Z");
+        ledger.receive(sample.notice(0)).runUntil(LATER);
 
-        assertThat(desk.messages())
+        assertThat(ledger.messages())
                 .containsExactly(
                         "2027-05-31 email 30d, deadline 2027-06-30",
                         "2027-06-06 email correction, deadline 2027-06-25",
@@ -54,64 +54,65 @@ class DeadlineChangesTest {
 
     @Test
     void letsAnAcknowledgementLapseOnlyIfTheDeadlineMovesEarlier() {
-        desk.receive(sample.notice(10)).runUntil("2027-06-01T18:00Z").stop("2027-06-30", Reason.ACKNOWLEDGED);
+        ledger.receive(sample.notice(10)).runUntil("2027-06-01T18:00Z").stop("2027-06-30", Reason.ACKNOWLEDGED);
 
-        assertThat(desk.receive(sample.notice(8)).coverage()).containsExactly("2027-06-30 acknowledged");
-        assertThat(desk.receive(sample.notice(13)).coverage()).containsExactly("2027-06-30 planned");
-        assertThat(desk.runUntil(LATER).messages()).endsWith("2027-06-02 email correction, deadline 2027-06-17");
+        assertThat(ledger.receive(sample.notice(8)).coverage()).containsExactly("2027-06-30 acknowledged");
+        assertThat(ledger.receive(sample.notice(13)).coverage()).containsExactly("2027-06-30 planned");
+        assertThat(ledger.runUntil(LATER).messages()).endsWith("2027-06-02 email correction, deadline 2027-06-17");
     }
 
     @Test
     void keepsAWaiverWhenTheDeadlineMovesEarlier() {
-        desk.receive(sample).stop("2027-06-30", Reason.WAIVED).stop("2027-06-30", Reason.ACKNOWLEDGED);
+        ledger.receive(sample).stop("2027-06-30", Reason.WAIVED).stop("2027-06-30", Reason.ACKNOWLEDGED);
 
-        desk.receive(sample.notice(10)).runUntil(LATER);
+        ledger.receive(sample.notice(10)).runUntil(LATER);
 
-        assertThat(desk.sent).isEmpty();
-        assertThat(desk.coverage()).containsExactly("2027-06-30 waived");
+        assertThat(ledger.sent).isEmpty();
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 waived");
     }
 
     @Test
     void tellsAnAddressOfANewDateWhoseStepsHaveBegun() {
         sample.steps(List.of(30, 1), NONE);
 
-        desk.receive(sample).runUntil("2027-06-01T18:00Z").importRow(sample.renewing("2027-06-20"));
+        ledger.receive(sample).runUntil("2027-06-01T18:00Z").importRow(sample.renewing("2027-06-20"));
 
-        assertThat(desk.runUntil("2027-06-10T00:00Z").messages()).endsWith("2027-06-02 email 30d, deadline 2027-06-20");
+        assertThat(ledger.runUntil("2027-06-10T00:00Z").messages())
+                .endsWith("2027-06-02 email 30d, deadline 2027-06-20");
     }
 
     @Test
-    void putsOffASecondMessageOfTheDayUntilTomorrow() {
-        desk.receive(sample.notice(1)).runUntil("2027-05-30T15:00Z");
+    void postponesASecondMessageOfTheDayUntilTomorrow() {
+        ledger.receive(sample.notice(1)).runUntil("2027-05-30T15:00Z");
 
-        desk.receive(sample.notice(2).sendAt("16:00")).runUntil(LATER);
+        ledger.receive(sample.notice(2).sendAt("16:00")).runUntil(LATER);
 
-        assertThat(desk.sent).containsExactly("2027-05-30T14:00Z email", "2027-05-31T21:00Z email");
+        assertThat(ledger.sent).containsExactly("2027-05-30T14:00Z email", "2027-05-31T21:00Z email");
     }
 
     @Test
-    void keepsACorrectionThatIsPutOffToWithinThreeDaysOfTheNextStep() {
+    void keepsACorrectionThatIsPostponedToWithinThreeDaysOfTheNextStep() {
         sample.remindAt(SampleContract.at("2027-06-01T15:00Z"), SampleContract.at("2027-06-05T06:00Z"));
-        desk.receive(sample).runUntil("2027-06-01T16:00Z");
+        ledger.receive(sample).runUntil("2027-06-01T16:00Z");
 
-        desk.receive(sample.notice(2)).runUntil("2027-06-03T00:00Z");
+        ledger.receive(sample.notice(2)).runUntil("2027-06-03T00:00Z");
 
-        assertThat(desk.sent).containsExactly("2027-06-01T15:00Z email", "2027-06-02T16:00Z email");
+        assertThat(ledger.sent).containsExactly("2027-06-01T15:00Z email", "2027-06-02T16:00Z email");
     }
 
     @Test
     void sendsACorrectionOnTheSameDayIfTomorrowIsTooLate() {
-        desk.receive(sample).runUntil("2027-05-31T15:00Z").receive(sample.notice(30));
+        ledger.receive(sample).runUntil("2027-05-31T15:00Z").receive(sample.notice(30));
 
-        assertThat(desk.runUntil(LATER).sent).containsExactly("2027-05-31T14:00Z email", "2027-05-31T15:00Z email");
+        assertThat(ledger.runUntil(LATER).sent).containsExactly("2027-05-31T14:00Z email", "2027-05-31T15:00Z email");
     }
 
     @Test
     void skipsANewStepOnADayOnWhichTheAddressHasBeenToldTheSame() {
-        desk.receive(sample.renewing("2027-03-20")).runUntil("2027-03-02T16:00Z");
+        ledger.receive(sample.renewing("2027-03-20")).runUntil("2027-03-02T16:00Z");
 
-        desk.receive(sample.steps(List.of(18), NONE).sendAt("16:00")).runUntil(LATER);
+        ledger.receive(sample.steps(List.of(18), NONE).sendAt("16:00")).runUntil(LATER);
 
-        assertThat(desk.states()).containsExactly("30d email accepted", "18d email skipped same-day");
+        assertThat(ledger.states()).containsExactly("30d email accepted", "18d email skipped same-day");
     }
 }

@@ -21,14 +21,14 @@ class FailureCauseTest {
         "2025550143, none"
     })
     void hasTheCodeOfTheLastAttemptUnlessItCouldBeAnAddress(String given, String code) {
-        InMemoryLedger desk = new InMemoryLedger("2027-03-01T00:00Z")
+        InMemoryLedger ledger = new InMemoryLedger("2027-03-01T00:00Z")
                 .receive(contract().emailOnly())
                 .jumpTo("2027-05-31T14:00Z");
         Reminder claimed = InMemoryLedger.SENDING.claim(
-                desk.ledger.getFirst(), ClaimConditions.NONE, InMemoryLedger.WORDING, "account", desk.now);
+                ledger.reminders.getFirst(), ClaimConditions.NONE, InMemoryLedger.WORDING, "account", ledger.now);
 
         Reminder refused = InMemoryLedger.SENDING.record(
-                claimed, desk.now, new Outcome.Refused(given, "HTTP 500: error 12345"), desk.now);
+                claimed, ledger.now, new Outcome.Refused(given, "HTTP 500: error 12345"), ledger.now);
 
         assertThat(FailureCause.of(refused)).isEqualTo(new FailureCause(Reason.REJECTED, Channel.EMAIL, code));
         assertThat(FailureCause.of(refused.erased()).code()).isEqualTo(code);

@@ -40,7 +40,7 @@ final class InMemoryLedger {
 
     Instant now;
     Contract contract;
-    List<Reminder> ledger = List.of();
+    List<Reminder> reminders = List.of();
     List<RenewalStatus> renewals = List.of();
     PlanningConditions conditions = PlanningConditions.NORMAL;
     Outcome nextOutcome;
@@ -81,9 +81,9 @@ final class InMemoryLedger {
         return replan();
     }
 
-    /** Applies the provider's news to the latest message on the channel. */
-    InMemoryLedger hear(Channel channel, Receipt.Kind kind) {
-        Reminder latest = ledger.stream()
+    /** Applies a receipt to the latest message on the channel. */
+    InMemoryLedger receiveReceipt(Channel channel, Receipt.Kind kind) {
+        Reminder latest = reminders.stream()
                 .filter(reminder -> reminder.key().channel() == channel
                         && !reminder.attempts().isEmpty())
                 .max(Comparator.comparing(
@@ -98,7 +98,7 @@ final class InMemoryLedger {
         while (true) {
             replan();
             Instant next = Stream.concat(
-                            ledger.stream()
+                            reminders.stream()
                                     .map(reminder -> reminder.status().nextAt())
                                     .filter(Objects::nonNull),
                             contract.upcomingRenewal(now).map(Renewal::closesAt).stream())
@@ -108,8 +108,8 @@ final class InMemoryLedger {
                 return jumpTo(end).replan();
             }
             now = next.isAfter(now) ? next : now;
-            ledger = new ArrayList<>(ledger);
-            ledger.replaceAll(this::sendIfDue);
+            reminders = new ArrayList<>(reminders);
+            reminders.replaceAll(this::sendIfDue);
         }
     }
 
@@ -120,7 +120,7 @@ final class InMemoryLedger {
     }
 
     InMemoryLedger change(Channel channel, UnaryOperator<Reminder> rule) {
-        ledger = ledger.stream()
+        reminders = reminders.stream()
                 .map(reminder -> reminder.key().channel() == channel ? rule.apply(reminder) : reminder)
                 .toList();
         return replan();
@@ -131,8 +131,8 @@ final class InMemoryLedger {
     }
 
     InMemoryLedger replan(CatchUpMode catchUpMode) {
-        ledger = Planner.plan(contract, ledger, conditions, catchUpMode, now);
-        renewals = new CoverageRules(contract, ledger, conditions, now).statuses(renewals);
+        reminders = Planner.plan(contract, reminders, conditions, catchUpMode, now);
+        renewals = new CoverageRules(contract, reminders, conditions, now).statuses(renewals);
         return this;
     }
 
@@ -146,7 +146,7 @@ final class InMemoryLedger {
 
     /** The step of each message that went, with its day and the deadline that it gave. */
     List<String> messages() {
-        return ledger.stream()
+        return reminders.stream()
                 .flatMap(reminder -> reminder.lastMessage().stream()
                         .map(message -> "%s %s %s, deadline %s"
                                 .formatted(
@@ -159,7 +159,7 @@ final class InMemoryLedger {
     }
 
     List<String> states() {
-        return ledger.stream()
+        return reminders.stream()
                 .map(reminder -> "%s %s %s%s"
                         .formatted(
                                 reminder.key().step(),
@@ -176,7 +176,7 @@ final class InMemoryLedger {
             return reminder;
         }
         String address = reminder.key().address();
-        List<Reminder> sameAddress = ledger.stream()
+        List<Reminder> sameAddress = reminders.stream()
                 .filter(other ->
                         !other.equals(reminder) && other.key().address().equals(address))
                 .toList();

@@ -17,117 +17,117 @@ class LastChanceTest {
     private static final List<Integer> NONE = List.of();
     private static final String LATER = "2027-12-31T00:00Z";
 
-    private final InMemoryLedger desk = new InMemoryLedger("2027-06-24T18:00Z");
+    private final InMemoryLedger ledger = new InMemoryLedger("2027-06-24T18:00Z");
     private final SampleContract sample = contract().emailOnly().steps(List.of(90, 60, 30, 7, 1), NONE);
 
     @Test
     void catchesUpOnceWhenANewPolicyLeavesNoStepAhead() {
-        desk.importRow(sample).importRow(sample.steps(List.of(45, 14), NONE));
+        ledger.importRow(sample).importRow(sample.steps(List.of(45, 14), NONE));
 
-        assertThat(desk.coverage()).containsExactly("2027-06-30 planned");
-        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 planned");
+        assertThat(ledger.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
     }
 
     @Test
     void catchesUpWhenAStepThatWasHeldBackIsRemovedAndComesBack() {
-        desk.importRow(sample.steps(List.of(30), NONE));
+        ledger.importRow(sample.steps(List.of(30), NONE));
 
-        desk.importRow(sample.steps(NONE, NONE)).importRow(sample.steps(List.of(30), NONE));
+        ledger.importRow(sample.steps(NONE, NONE)).importRow(sample.steps(List.of(30), NONE));
 
-        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 30d, deadline 2027-06-30");
+        assertThat(ledger.runUntil(LATER).messages()).containsExactly("2027-06-25 email 30d, deadline 2027-06-30");
     }
 
     @Test
     void sendsNoCatchUpToAnAddressThatHasBeenTold() {
-        desk.receive(sample).runUntil("2027-06-26T00:00Z");
+        ledger.receive(sample).runUntil("2027-06-26T00:00Z");
 
-        desk.importRow(sample.steps(List.of(45, 14), NONE)).runUntil(LATER);
+        ledger.importRow(sample.steps(List.of(45, 14), NONE)).runUntil(LATER);
 
-        assertThat(desk.sent).hasSize(1);
+        assertThat(ledger.sent).hasSize(1);
     }
 
     @Test
     void keepsTheLastWaitingReminderIfTheOnlyStepLeftHasFailed() {
-        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
-        desk.receive(sample).runUntil("2027-06-26T00:00Z");
+        ledger.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
+        ledger.receive(sample).runUntil("2027-06-26T00:00Z");
 
-        desk.importRow(sample.steps(List.of(7), NONE)).runUntil(LATER);
+        ledger.importRow(sample.steps(List.of(7), NONE)).runUntil(LATER);
 
-        assertThat(desk.messages()).containsExactly("2027-06-29 email 1d, deadline 2027-06-30");
+        assertThat(ledger.messages()).containsExactly("2027-06-29 email 1d, deadline 2027-06-30");
     }
 
     @Test
     void doesNotRetryAFailedLastStepByItself() {
-        desk.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
+        ledger.nextOutcome = new Outcome.Refused("http-400", "HTTP 400");
 
-        desk.receive(sample.steps(List.of(30), NONE)).runUntil(LATER);
+        ledger.receive(sample.steps(List.of(30), NONE)).runUntil(LATER);
 
-        assertThat(desk.states()).containsExactly("30d email dead-lettered rejected");
-        assertThat(desk.coverage()).containsExactly("2027-06-30 missed dead-lettered");
+        assertThat(ledger.states()).containsExactly("30d email dead-lettered rejected");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 missed dead-lettered");
     }
 
     @Test
     void writesToACorrectedAddressEvenIfTheImportWantsNoCatchUps() {
-        desk.importRow(sample).runUntil("2027-06-29T15:00Z").hear(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
+        ledger.importRow(sample).runUntil("2027-06-29T15:00Z").receiveReceipt(Channel.EMAIL, Receipt.Kind.HARD_BOUNCE);
 
-        desk.importRow(sample.to(new Recipient(null, "right@example.com", null, false)));
+        ledger.importRow(sample.to(new Recipient(null, "right@example.com", null, false)));
 
-        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-30 email 1d, deadline 2027-06-30");
+        assertThat(ledger.runUntil(LATER).messages()).containsExactly("2027-06-30 email 1d, deadline 2027-06-30");
     }
 
     @Test
     void holdsAFirstImportBackUntilCatchUpsAreAskedFor() {
         sample.steps(List.of(30), NONE);
-        desk.importRow(sample).importRow(sample.costing("5", "USD")).runUntil("2027-06-26T00:00Z");
-        assertThat(desk.coverage()).containsExactly("2027-06-30 uncovered steps-passed");
+        ledger.importRow(sample).importRow(sample.costing("5", "USD")).runUntil("2027-06-26T00:00Z");
+        assertThat(ledger.coverage()).containsExactly("2027-06-30 uncovered steps-passed");
 
-        desk.replan(CatchUpMode.RELEASE).runUntil("2027-06-27T00:00Z").replan(CatchUpMode.RELEASE);
+        ledger.replan(CatchUpMode.RELEASE).runUntil("2027-06-27T00:00Z").replan(CatchUpMode.RELEASE);
 
-        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-26 email 30d, deadline 2027-06-30");
+        assertThat(ledger.runUntil(LATER).messages()).containsExactly("2027-06-26 email 30d, deadline 2027-06-30");
     }
 
     @Test
     void catchesUpOnAFirstImportThatWasHeldBackIfThePolicyChanges() {
-        desk.importRow(sample.steps(List.of(30), NONE)).importRow(sample.steps(List.of(45, 14), NONE));
+        ledger.importRow(sample.steps(List.of(30), NONE)).importRow(sample.steps(List.of(45, 14), NONE));
 
-        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
+        assertThat(ledger.runUntil(LATER).messages()).containsExactly("2027-06-25 email 14d, deadline 2027-06-30");
     }
 
     @Test
     void plansNoCatchUpWhenTheLastStepIsSkippedAMomentBeforeItsTime() {
-        desk.importRow(sample).jumpTo("2027-06-29T13:59:59.980Z");
+        ledger.importRow(sample).jumpTo("2027-06-29T13:59:59.980Z");
 
-        desk.change(
+        ledger.change(
                 Channel.EMAIL,
                 reminder -> reminder.is(ReminderState.SCHEDULED) ? reminder.skip(Reason.OPTED_OUT) : reminder);
 
-        assertThat(desk.ledger).noneMatch(reminder -> reminder.state().isPending());
+        assertThat(ledger.reminders).noneMatch(reminder -> reminder.state().isPending());
     }
 
     @Test
     void catchesUpWhenACancelIsUndoneAfterTheLastStep() {
-        desk.importRow(sample).cancel().runUntil("2027-06-29T18:00Z").importRow(sample);
+        ledger.importRow(sample).cancel().runUntil("2027-06-29T18:00Z").importRow(sample);
 
-        assertThat(desk.runUntil(LATER).messages()).containsExactly("2027-06-30 email 1d, deadline 2027-06-30");
+        assertThat(ledger.runUntil(LATER).messages()).containsExactly("2027-06-30 email 1d, deadline 2027-06-30");
     }
 
     @Test
     void sendsACatchUpTextAtOnceIfTheNextSendTimeWouldPutItAfterTheDeadline() {
         SampleContract lateEvening = contract().steps(NONE, List.of(30)).sendAt("22:00");
 
-        desk.jumpTo("2027-06-30T18:00Z").receive(lateEvening).runUntil(LATER);
+        ledger.jumpTo("2027-06-30T18:00Z").receive(lateEvening).runUntil(LATER);
 
-        assertThat(desk.sent).containsExactly("2027-06-30T18:00Z sms");
+        assertThat(ledger.sent).containsExactly("2027-06-30T18:00Z sms");
     }
 
     @Test
     void sendsASkippedTextWhenItsProviderComesBack() {
-        desk.configure(Channel.EMAIL);
-        desk.receive(contract().steps(NONE, List.of(5))).runUntil("2027-06-25T15:00Z");
-        assertThat(desk.states()).containsExactly("5d sms skipped channel-not-configured");
+        ledger.configure(Channel.EMAIL);
+        ledger.receive(contract().steps(NONE, List.of(5))).runUntil("2027-06-25T15:00Z");
+        assertThat(ledger.states()).containsExactly("5d sms skipped channel-not-configured");
 
-        desk.configure(Channel.values());
+        ledger.configure(Channel.values());
 
-        assertThat(desk.runUntil(LATER).sent).containsExactly("2027-06-25T15:00Z sms");
+        assertThat(ledger.runUntil(LATER).sent).containsExactly("2027-06-25T15:00Z sms");
     }
 }

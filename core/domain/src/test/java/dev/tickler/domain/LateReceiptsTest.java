@@ -27,7 +27,7 @@ class LateReceiptsTest {
     private Instant now = SampleContract.at("2027-05-31T14:00Z");
     private Reminder reminder = new InMemoryLedger("2027-03-01T18:00Z")
             .receive(SampleContract.contract().emailOnly())
-            .ledger
+            .reminders
             .getFirst();
 
     @Test
@@ -43,7 +43,7 @@ class LateReceiptsTest {
     }
 
     @Test
-    void keepsAFailureThatOvertakesTheReplyToItsSend() {
+    void keepsAFailureThatArrivedBeforeTheResponse() {
         claim();
         receive(Receipt.Kind.REJECTED, "SM1");
         record(new Outcome.Accepted("http-201", "HTTP 201", "SM1"));
@@ -74,7 +74,7 @@ class LateReceiptsTest {
     }
 
     @Test
-    void doesNotTakeOneFailureToCoverEverythingThatARestoreHasForgotten() {
+    void oneFailureReceiptDoesNotResolveAnOutcomeLostInARestore() {
         now = now.plus(Duration.ofDays(1));
         reminder = new PlanningConditions(Map.of(), Set.of(Channel.values()), new DatabaseRestore(now))
                 .applyTo(reminder, now);

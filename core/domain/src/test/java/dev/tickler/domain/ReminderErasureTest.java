@@ -21,65 +21,65 @@ class ReminderErasureTest {
     private static final String END = "2027-07-01T00:00Z";
 
     @Property(seed = "6", tries = 100)
-    void erasingAndSendingAgainChangesNothingOfWhatGoes(@ForAll @IntRange(max = 24 * 120) int hours) {
+    void erasingAndPostingAgainSendsTheSameReminders(@ForAll @IntRange(max = 24 * 120) int hours) {
         SampleContract sample =
                 contract().steps(List.of(90, 60, 30, 7, 1), List.of(7, 1)).ownedBy("accounts@example.com");
         InMemoryLedger undisturbed =
                 new InMemoryLedger("2027-03-01T00:30Z").receive(sample).runUntil(END);
-        InMemoryLedger desk = new InMemoryLedger("2027-03-01T00:30Z").receive(sample);
-        desk.runUntil(desk.now.plus(Duration.ofHours(hours)).toString());
+        InMemoryLedger ledger = new InMemoryLedger("2027-03-01T00:30Z").receive(sample);
+        ledger.runUntil(ledger.now.plus(Duration.ofHours(hours)).toString());
 
-        assertThat(erase(desk).ledger.toString()).doesNotContain("example.com", PHONE, "Subject");
-        desk.receive(sample).runUntil(END);
+        assertThat(erase(ledger).reminders.toString()).doesNotContain("example.com", PHONE, "Subject");
+        ledger.receive(sample).runUntil(END);
 
-        assertThat(desk.sent).containsExactlyInAnyOrderElementsOf(undisturbed.sent);
+        assertThat(ledger.sent).containsExactlyInAnyOrderElementsOf(undisturbed.sent);
     }
 
     @Test
     void sendsNothingMoreUnlessTheContractComesAgain() {
-        InMemoryLedger desk =
+        InMemoryLedger ledger =
                 erase(new InMemoryLedger("2027-03-01T00:00Z").receive(contract().every("P1M")));
 
-        assertThat(desk.runUntil("2028-01-01T00:00Z").sent).isEmpty();
-        assertThat(desk.contract.standing(desk.now)).isEqualTo(Contract.Standing.ERASED);
+        assertThat(ledger.runUntil("2028-01-01T00:00Z").sent).isEmpty();
+        assertThat(ledger.contract.standing(ledger.now)).isEqualTo(Contract.Standing.ERASED);
     }
 
     @Test
-    void neverRepeatsByItselfACallThatWasInFlight() {
+    void neverRetriesACallThatWasInFlight() {
         SampleContract sample = contract().emailOnly();
-        InMemoryLedger desk =
+        InMemoryLedger ledger =
                 new InMemoryLedger("2027-03-01T00:00Z").receive(sample).jumpTo("2027-05-31T14:00Z");
-        desk.change(
+        ledger.change(
                 Channel.EMAIL,
                 reminder -> InMemoryLedger.SENDING.claim(
-                        reminder, ClaimConditions.NONE, InMemoryLedger.WORDING, "account", desk.now));
+                        reminder, ClaimConditions.NONE, InMemoryLedger.WORDING, "account", ledger.now));
 
-        erase(desk).receive(sample).runUntil(END);
+        erase(ledger).receive(sample).runUntil(END);
 
-        assertThat(desk.sent).isEmpty();
-        assertThat(desk.states()).singleElement().asString().endsWith("dead-lettered outcome-unknown");
+        assertThat(ledger.sent).isEmpty();
+        assertThat(ledger.states()).singleElement().asString().endsWith("dead-lettered outcome-unknown");
     }
 
     @Test
-    void keepsNoWordsOfALateReceipt() {
-        InMemoryLedger desk = erase(new InMemoryLedger("2027-03-01T00:00Z")
+    void keepsNoTextFromALateReceipt() {
+        InMemoryLedger ledger = erase(new InMemoryLedger("2027-03-01T00:00Z")
                 .receive(contract().emailOnly())
                 .runUntil("2027-06-01T00:00Z"));
 
-        desk.change(
+        ledger.change(
                 Channel.EMAIL,
                 reminder -> new Receipt(Receipt.Kind.HARD_BOUNCE, null, "bounce", "No such user " + EMAIL)
-                        .applyTo(reminder, desk.now));
+                        .applyTo(reminder, ledger.now));
 
-        assertThat(desk.states()).singleElement().asString().contains("bounced");
-        assertThat(desk.ledger.toString()).doesNotContain(EMAIL);
+        assertThat(ledger.states()).singleElement().asString().contains("bounced");
+        assertThat(ledger.reminders.toString()).doesNotContain(EMAIL);
     }
 
-    private static InMemoryLedger erase(InMemoryLedger desk) {
-        desk.contract = desk.contract.erase();
-        desk.ledger = desk.ledger.stream()
-                .map(reminder -> ReminderErasure.erase(reminder, desk.now))
+    private static InMemoryLedger erase(InMemoryLedger ledger) {
+        ledger.contract = ledger.contract.erase();
+        ledger.reminders = ledger.reminders.stream()
+                .map(reminder -> ReminderErasure.erase(reminder, ledger.now))
                 .toList();
-        return desk.replan();
+        return ledger.replan();
     }
 }

@@ -26,7 +26,7 @@ class SendingRulesTest {
     private Instant now = SampleContract.at("2027-05-31T14:00Z");
     private Reminder reminder = new InMemoryLedger("2027-03-01T18:00Z")
             .receive(SampleContract.contract().emailOnly())
-            .ledger
+            .reminders
             .getFirst();
 
     @Test
@@ -49,14 +49,14 @@ class SendingRulesTest {
     }
 
     @Test
-    void honoursTheProvidersWaitHint() {
+    void honoursTheProvidersRetryAfter() {
         attempt(new Outcome.NotSent("http-429", "429", Duration.ofSeconds(45)));
 
         assertThat(reminder.status().nextAt()).isEqualTo(now.plusSeconds(45));
     }
 
     @Test
-    void spendsNoAttemptsOnProviderTrouble() {
+    void countsNoAttemptWhenTheProviderOrAccountIsAtFault() {
         for (int i = 0; i < 50; i++) {
             attempt(new Outcome.ProviderTrouble("http-401", "401", Duration.ZERO));
         }
@@ -96,19 +96,19 @@ class SendingRulesTest {
     }
 
     @Test
-    void retriesAnUnknownOnlyOnceTheLogIsKnownToLackIt() {
+    void retriesAnUnknownOutcomeOnlyWhenTheLogProvesItWasNotSent() {
         attempt(new Outcome.Unknown("http-503", "503"));
 
-        assertThat(settle(LAGGING, Duration.ofMinutes(59)).state()).isEqualTo(ReminderState.UNKNOWN);
-        assertThat(settle(new LookupResult.Absent(), Duration.ofMinutes(6)).state())
+        assertThat(resolve(LAGGING, Duration.ofMinutes(59)).state()).isEqualTo(ReminderState.UNKNOWN);
+        assertThat(resolve(new LookupResult.Absent(), Duration.ofMinutes(6)).state())
                 .isEqualTo(ReminderState.SCHEDULED);
     }
 
     @Test
-    void handsAnUnsettledUnknownToAPersonWhoMustConfirm() {
+    void deadLettersAnUnresolvedOutcomeAndAsksToConfirmItsRedrive() {
         attempt(new Outcome.Unknown("http-503", "503"));
 
-        Reminder dead = settle(LAGGING, Duration.ofMinutes(60));
+        Reminder dead = resolve(LAGGING, Duration.ofMinutes(60));
 
         assertThat(dead.is(ReminderState.DEAD_LETTERED, Reason.OUTCOME_UNKNOWN)).isTrue();
         assertThat(DeadLetterDecisions.redrive(dead, false, now)).isEqualTo(dead);
@@ -120,7 +120,7 @@ class SendingRulesTest {
     }
 
     @Test
-    void keepsAReceiptThatOvertookTheReply() {
+    void keepsAReceiptThatArrivedBeforeTheResponse() {
         Reminder delivered = new Receipt(Receipt.Kind.DELIVERED, "id", "none", "")
                 .applyTo(SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now);
 
@@ -136,7 +136,7 @@ class SendingRulesTest {
                 SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now, outcome, now);
     }
 
-    private Reminder settle(LookupResult lookup, Duration later) {
+    private Reminder resolve(LookupResult lookup, Duration later) {
         return UNKNOWN_OUTCOME_RULES.resolve(reminder, now, lookup, now.plus(later));
     }
 }

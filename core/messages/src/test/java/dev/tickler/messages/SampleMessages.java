@@ -39,7 +39,8 @@ record SampleMessages(MessageComposer composer) {
         Reminder first = remindersOf(sample).getFirst();
         ReminderKey key = first.key();
         return write(
-                sample, first.in(new ReminderKey(key.contract(), key.renewalDate(), step, channel, key.address())));
+                sample,
+                first.withKey(new ReminderKey(key.contract(), key.renewalDate(), step, channel, key.address())));
     }
 
     Message write(SampleContract sample, Reminder reminder) {

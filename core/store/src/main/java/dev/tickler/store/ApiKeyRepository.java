@@ -11,10 +11,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** The named keys. A revoked one keeps its row, so that a name in the audit trail only ever means one key. */
+/** The table of API keys. A revoked key keeps its row, so that a name in the audit trail always means the same key. */
 @Repository
 public final class ApiKeyRepository {
-    /** Its tenant is {@code *} if it is for all of them. */
+    /** An API key. Its tenant is {@code *} if it is valid for all tenants. */
     public record Key(
             String name,
             Role role,

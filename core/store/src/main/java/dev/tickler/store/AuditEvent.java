@@ -5,7 +5,7 @@ import dev.tickler.domain.reminder.Reminder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that someone did, as the audit trail keeps it. It holds nothing personal, and so outlives an erasure.
+ * One action in the audit trail. It holds nothing personal, so an erasure leaves it in place.
  *
  * @param actor the name of a key
  * @param tenantId {@code *} if it concerns no single tenant

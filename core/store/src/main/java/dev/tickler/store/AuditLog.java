@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
-/** Who did what. Entries are only ever added. */
+/** The audit trail. Entries are never changed or deleted. */
 @Repository
 public final class AuditLog {
     public record Entry(long id, Instant at, AuditEvent auditEvent) {}
@@ -30,7 +30,7 @@ public final class AuditLog {
         this.clock = clock;
     }
 
-    /** Makes a change and records it in one transaction. A change that says that it did nothing leaves no entry. */
+    /** Makes a change and records it in one transaction. Nothing is recorded if the change returns false. */
     public boolean record(AuditEvent auditEvent, BooleanSupplier change) {
         return db.write(() -> {
             boolean happened = change.getAsBoolean();

@@ -3,7 +3,7 @@ package dev.tickler.store;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** How many things are waiting, and since when the oldest has been. */
+/** The number of items that are waiting, and the time since which the oldest has waited. */
 public record Backlog(long count, @Nullable Instant oldest) {
     /** Counts a table's rows, taking their age from the column {@code since}. */
     static Backlog in(Database db, String table, String since, WhereClause where) {

@@ -2,15 +2,13 @@ package dev.tickler.store;
 
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.domain.reminder.PlanningConditions;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.domain.reminder.ReminderState;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What would keep messages from some addresses at one moment: an opt-out, a bounce or a channel without a provider. */
+/** A snapshot of what blocks some addresses: an opt-out, a bounce or a channel without a provider. */
 public final class BlockedAddresses {
     private final SuppressionRepository.Snapshot suppressions;
     private final Set<Channel> channels;
@@ -22,11 +20,9 @@ public final class BlockedAddresses {
 
     /** Why a message to the address would be skipped if it fell due now. Empty if it would go. */
     public Optional<Reason> to(String tenantId, Channel channel, String address) {
-        Map<String, Reason> suppressed = suppressions
+        return suppressions
                 .reasonFor(tenantId, address)
-                .map(reason -> Map.of(address, reason))
-                .orElse(Map.of());
-        return new PlanningConditions(suppressed, channels, null).obstacleTo(channel, address);
+                .or(() -> channels.contains(channel) ? Optional.empty() : Optional.of(Reason.CHANNEL_NOT_CONFIGURED));
     }
 
     /** The reminder's {@code blockedBy} in the API. Empty unless it is scheduled and would be skipped. */

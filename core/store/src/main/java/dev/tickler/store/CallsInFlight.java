@@ -12,14 +12,14 @@ import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
 /**
- * A change can come a moment too late to prevent a claim. Its acknowledgement is then held back until that call is over
- * or can no longer begin, so that "acknowledged" always means that no such call is still to come.
+ * Waits for provider calls that were claimed just before a change, such as a cancel. The change is acknowledged only
+ * when each call has ended or can no longer begin, so no such call starts after the acknowledgement.
  */
 @Component
 final class CallsInFlight {
-    private static final Duration POLL = Duration.ofMillis(10);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(10);
 
-    /** For the request to reach the provider, and for clocks that differ a little. */
+    /** Extra time for the request to reach the provider, and for clock skew. */
     private static final Duration MARGIN = Duration.ofMillis(500);
 
     private final ReminderRepository reminders;
@@ -30,17 +30,17 @@ final class CallsInFlight {
         this.clock = clock;
     }
 
-    void await(List<Reminder> asFound) {
-        await(asFound, this::isUnderTheSameClaim);
+    void await(List<Reminder> remindersBefore) {
+        await(remindersBefore, this::hasSameClaim);
     }
 
-    /** For a change that has itself ended the claims, so that the ledger no longer shows when their calls are over. */
-    void outlast(List<Reminder> asFound) {
-        await(asFound, claimed -> true);
+    /** Waits until the calls can no longer begin. Use it after a change that ended the claims, such as an erasure. */
+    void awaitStartWindow(List<Reminder> remindersBefore) {
+        await(remindersBefore, claimed -> true);
     }
 
-    private void await(List<Reminder> asFound, Predicate<Reminder> mayYetCall) {
-        for (Reminder claimed : asFound.stream()
+    private void await(List<Reminder> remindersBefore, Predicate<Reminder> mayStillCall) {
+        for (Reminder claimed : remindersBefore.stream()
                 .filter(reminder -> reminder.is(ReminderState.SENDING))
                 .toList()) {
             Instant tooLateToBegin = claimed.attempts()
@@ -48,13 +48,13 @@ final class CallsInFlight {
                     .startedAt()
                     .plus(SendingRules.START_WINDOW)
                     .plus(MARGIN);
-            while (clock.instant().isBefore(tooLateToBegin) && mayYetCall.test(claimed)) {
-                LockSupport.parkNanos(POLL.toNanos());
+            while (clock.instant().isBefore(tooLateToBegin) && mayStillCall.test(claimed)) {
+                LockSupport.parkNanos(POLL_INTERVAL.toNanos());
             }
         }
     }
 
-    private boolean isUnderTheSameClaim(Reminder claimed) {
+    private boolean hasSameClaim(Reminder claimed) {
         return reminders
                 .find(claimed.id())
                 .filter(reminder -> reminder.status().equals(claimed.status()))

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
-/** How values are spelt in columns. */
+/** Converts values to and from their columns. */
 final class Columns {
     static final JsonMapper JSON = JsonMapper.builder().build();
 

@@ -40,7 +40,7 @@ public final class ConditionsReader {
 
     Function<Contract, PlanningConditions> read(List<Contract> contracts) {
         SuppressionRepository.Snapshot suppressed =
-                suppressions.concerning(contracts.stream().flatMap(ConditionsReader::addressesOf));
+                suppressions.snapshotOf(contracts.stream().flatMap(ConditionsReader::addressesOf));
         Set<Channel> configured = channels.current();
         DatabaseRestore restore = restores.latest().orElse(null);
         return contract -> {
@@ -53,14 +53,14 @@ public final class ConditionsReader {
         };
     }
 
-    /** Takes a reminder, and the contract's other reminders to its address. */
+    /** The returned function takes a reminder and the contract's other reminders to the same address. */
     BiFunction<Reminder, List<Reminder>, ClaimConditions> readClaimConditions(Collection<Reminder> reminders) {
         Set<String> paused = pauses.all().keySet();
-        SuppressionRepository.Snapshot suppressed = suppressions.concerning(
+        SuppressionRepository.Snapshot suppressed = suppressions.snapshotOf(
                 reminders.stream().map(reminder -> reminder.key().address()));
         DatabaseRestore restore = restores.latest().orElse(null);
         return (reminder, sameAddress) -> new ClaimConditions(
-                PauseRepository.cover(paused, reminder),
+                PauseRepository.isPaused(paused, reminder),
                 suppressed
                         .reasonFor(
                                 reminder.key().contract().tenantId(),
@@ -76,6 +76,6 @@ public final class ConditionsReader {
 
     /** Reads what keeps messages from these addresses, with two queries for any number of them. */
     public BlockedAddresses blockedAmong(Stream<String> addresses) {
-        return new BlockedAddresses(suppressions.concerning(addresses), channels.current());
+        return new BlockedAddresses(suppressions.snapshotOf(addresses), channels.current());
     }
 }

@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 /** The channels that some worker has a provider for. Until a worker has said which it has, all are assumed. */
 @Component
 public final class ConfiguredChannels {
-    private static final String FACT = "channels";
+    private static final String SETTING = "channels";
 
     private final InstallationRepository installation;
     private final ReviewQueue reviews;
@@ -22,14 +22,14 @@ public final class ConfiguredChannels {
     }
 
     public Set<Channel> current() {
-        return installation.find(FACT).map(ConfiguredChannels::parse).orElse(Set.of(Channel.values()));
+        return installation.find(SETTING).map(ConfiguredChannels::parse).orElse(Set.of(Channel.values()));
     }
 
     /** Runs in the caller's transaction, and queues the contracts whose plan or coverage depends on the change. */
     void update(Set<Channel> channels) {
         Set<Channel> before = current();
         if (!before.equals(channels)) {
-            installation.set(FACT, format(channels));
+            installation.set(SETTING, format(channels));
             Stream.of(Channel.values())
                     .filter(channel -> before.contains(channel) != channels.contains(channel))
                     .forEach(reviews::addContractsUsing);

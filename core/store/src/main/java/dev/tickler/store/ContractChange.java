@@ -31,12 +31,12 @@ record ContractChange(ContractWithReminders before, ContractWithReminders after)
         return new ContractChange(before, new ContractWithReminders(contract, before.reminders(), before.renewals()));
     }
 
-    /** Before it, the contract is taken to have had no terms. */
+    /** A new contract, which is treated as having had no terms before. */
     static ContractChange added(Contract contract) {
         return edited(new ContractWithReminders(contract.erase(), List.of(), List.of()), contract);
     }
 
-    /** With the reminders and the coverage that the contract should now have. */
+    /** Runs the planner and the coverage rules on the edited contract. */
     ContractChange planned(PlanningConditions conditions, CatchUpMode catchUpMode, Instant now) {
         Contract contract = after.contract();
         boolean arrives = before.contract().terms() == null;
@@ -71,9 +71,9 @@ record ContractChange(ContractWithReminders before, ContractWithReminders after)
                 .filter(status -> !kept.contains(status.renewal().date()));
     }
 
-    /** Empty if the contract's workflow would do just as it is doing. */
+    /** The message for the contract's workflow. Empty if the change does not affect the workflow. */
     Optional<OutboxMessage> outboxMessage(Instant now) {
-        if (after.hasTheSameTasksAs(before, now)) {
+        if (after.hasSameTasksAs(before, now)) {
             return Optional.empty();
         }
         return after.outboxMessage(now)

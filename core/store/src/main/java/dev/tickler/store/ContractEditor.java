@@ -27,12 +27,12 @@ import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
 
 /**
- * Changes contracts. One transaction stores the contract, brings its reminders and coverage in line and leaves a note
- * for its workflow. That is why a cancel wins: by the time it is acknowledged, there is nothing left to claim.
+ * Changes contracts. One transaction stores the contract, updates its reminders and coverage, and adds an outbox
+ * message for its workflow. That is why a cancel wins: by the time it is acknowledged, there is nothing left to claim.
  */
 @Component
 public final class ContractEditor {
-    private static final int TRIES = 10;
+    private static final int MAX_TRIES = 10;
 
     private final Database db;
     private final EventRepository events;
@@ -63,7 +63,7 @@ public final class ContractEditor {
         return planWriter.find(key);
     }
 
-    /** Takes in events, in order and all or none. Once it returns, no send that they rule out begins. */
+    /** Applies events in order, in one transaction. After it returns, no send begins that the events rule out. */
     public List<IntakeResult> admit(List<ContractEvent> batch, CatchUpMode catchUpMode) {
         if (batch.isEmpty()) {
             return List.of();
@@ -71,27 +71,27 @@ public final class ContractEditor {
         return edit(batch.stream().map(ContractEvent::contract).collect(toSet()), catchUpMode, current -> {
             Instant now = clock.instant();
             Map<EventRepository.Id, String> known = events.fingerprintsOf(batch);
-            List<ContractEvent> fresh = new ArrayList<>();
-            List<IntakeResult> admissions = new ArrayList<>();
+            List<ContractEvent> newEvents = new ArrayList<>();
+            List<IntakeResult> results = new ArrayList<>();
             for (ContractEvent event : batch) {
                 String fingerprint = known.get(EventRepository.Id.of(event));
                 if (fingerprint != null) {
-                    admissions.add(
+                    results.add(
                             fingerprint.equals(event.fingerprint())
                                     ? repeat(event, current, now)
                                     : IntakeResult.CONFLICT);
                     continue;
                 }
-                IntakeResult admission = apply(event, current, now);
-                admissions.add(admission);
+                IntakeResult result = apply(event, current, now);
+                results.add(result);
                 // An event that was refused for an erased contract can be sent again once that is reinstated.
-                if (admission != IntakeResult.ERASED) {
+                if (result != IntakeResult.ERASED) {
                     known.put(EventRepository.Id.of(event), event.fingerprint());
-                    fresh.add(event);
+                    newEvents.add(event);
                 }
             }
-            events.insert(fresh, now);
-            return admissions;
+            events.insert(newEvents, now);
+            return results;
         });
     }
 
@@ -149,11 +149,11 @@ public final class ContractEditor {
         });
     }
 
-    /** Lets an editor change the locked contracts or add new ones, then stores all that follows from it. */
+    /** Locks the contracts, lets the function change them or add new ones, and then plans and stores them. */
     private <T> T edit(
             Collection<ContractKey> keys, CatchUpMode catchUpMode, Function<Map<ContractKey, Contract>, T> editor) {
         record Edited<R>(R result, Collection<ContractWithReminders> before) {}
-        Edited<T> edited = despiteRaces(() -> {
+        Edited<T> edited = writeWithRetries(() -> {
             Map<ContractKey, ContractWithReminders> stored = planWriter.lock(keys).stream()
                     .collect(toMap(found -> found.contract().key(), found -> found));
             Map<ContractKey, Contract> current = new TreeMap<>(comparing(ContractKey::toString));
@@ -172,29 +172,29 @@ public final class ContractEditor {
             Collection<Contract> edited, Map<ContractKey, ContractWithReminders> stored, CatchUpMode catchUpMode) {
         List<Contract> added = new ArrayList<>();
         List<Contract> updated = new ArrayList<>();
-        List<ContractChange> revisions = new ArrayList<>();
+        List<ContractChange> contractChanges = new ArrayList<>();
         for (Contract contract : edited) {
             ContractWithReminders before = stored.get(contract.key());
             if (before == null) {
                 added.add(contract);
-                revisions.add(ContractChange.added(contract));
+                contractChanges.add(ContractChange.added(contract));
             } else if (!before.contract().equals(contract)) {
                 updated.add(contract);
-                revisions.add(ContractChange.edited(before, contract));
+                contractChanges.add(ContractChange.edited(before, contract));
             }
         }
         contracts.insert(added);
         contracts.update(updated);
-        planWriter.apply(revisions, catchUpMode);
+        planWriter.apply(contractChanges, catchUpMode);
     }
 
-    /** A row that does not exist cannot be locked. Of two that insert it at once, the loser starts over and finds it. */
-    private <T> T despiteRaces(Supplier<T> work) {
+    /** A row that does not exist cannot be locked. If two transactions insert it at once, one fails and is retried. */
+    private <T> T writeWithRetries(Supplier<T> work) {
         for (int tries = 1; ; tries++) {
             try {
                 return db.write(work);
             } catch (DuplicateKeyException | ConcurrencyFailureException e) {
-                if (tries == TRIES) {
+                if (tries == MAX_TRIES) {
                     throw e;
                 }
             }

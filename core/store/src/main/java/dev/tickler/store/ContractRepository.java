@@ -49,7 +49,7 @@ public final class ContractRepository {
                 .collect(toMap(Contract::key, contract -> requireNonNull(contract.terms())));
     }
 
-    /** In the order of their keys, from the start or after one. */
+    /** A page of contracts in the order of their keys. Pass null for the first page. */
     public List<Contract> page(@Nullable ContractKey after, int limit) {
         return db.sql("SELECT * FROM contracts WHERE id > ? ORDER BY id LIMIT ?")
                 .params(Objects.toString(after, ""), limit)
@@ -57,7 +57,7 @@ public final class ContractRepository {
                 .list();
     }
 
-    /** As {@link #page}, of those that have the text in their id, their customer or an address. */
+    /** A page of the contracts that have the text in their id, in a name or in an address. */
     public List<Contract> search(String tenantId, String text, String afterKey, int limit) {
         return new WhereClause(
                         "(keywords LIKE ? ESCAPE '!' OR keywords LIKE ? ESCAPE '!')",
@@ -81,7 +81,7 @@ public final class ContractRepository {
                 SELECT id FROM tenants WHERE id IS NOT NULL""").query((row, n) -> row.getString(1)).list();
     }
 
-    /** Those with a pending reminder or another term to come. */
+    /** The contracts with a pending reminder or another term to come. */
     public List<ContractKey> needingAWorkflow() {
         return db.sql("""
                 SELECT id FROM contracts WHERE recurs

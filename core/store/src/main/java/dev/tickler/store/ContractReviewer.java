@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.springframework.stereotype.Component;
 
-/** Plans contracts again that nobody has edited, because time has passed or something outside them has changed. */
+/** Plans unedited contracts again, because time has passed or a suppression, a channel or a restore affects them. */
 @Component
 public final class ContractReviewer {
-    private static final int REVIEW_BATCH = 200;
+    private static final int REVIEW_BATCH_SIZE = 200;
 
     private final Database db;
     private final RenewalRepository renewals;
@@ -36,7 +36,7 @@ public final class ContractReviewer {
         db.run(() -> planWriter.replan(keys, CatchUpMode.RELEASE));
     }
 
-    /** Whether time has passed that changes the contract's plan. It writes nothing. */
+    /** Whether planning the contract now would change anything. It writes nothing. */
     public boolean needsReview(ContractWithReminders stored) {
         return reviewed(stored).changesAnything();
     }
@@ -61,18 +61,18 @@ public final class ContractReviewer {
         return reviewQueuedBy(clock.instant());
     }
 
-    /** As {@link #reviewDue}, with the reviews that a burst has put off, for someone who is about to read coverage. */
+    /** As {@link #reviewDue}, but includes the reviews that a burst has deferred. Call it before reading coverage. */
     public void reviewBeforeReading() {
         reviewQueuedBy(clock.instant().plus(Ledger.BURST_REVIEW_DELAY));
     }
 
     private boolean reviewQueuedBy(Instant dueBy) {
-        Set<ContractKey> due = new HashSet<>(renewals.dueForReview(clock.instant(), REVIEW_BATCH));
+        Set<ContractKey> due = new HashSet<>(renewals.dueForReview(clock.instant(), REVIEW_BATCH_SIZE));
         if (due.isEmpty() && reviews.hasNoneDueBy(dueBy)) {
             return false;
         }
         return db.write(() -> {
-            due.addAll(reviews.take(dueBy, REVIEW_BATCH));
+            due.addAll(reviews.take(dueBy, REVIEW_BATCH_SIZE));
             planWriter.replan(due, CatchUpMode.CATCH_UP);
             return !due.isEmpty();
         });

@@ -25,7 +25,7 @@ public record ContractWithReminders(Contract contract, List<Reminder> reminders,
                 .toList();
     }
 
-    /** A note for its workflow; empty if it needs none. */
+    /** The outbox message that starts or wakes the contract's workflow. Empty if the workflow has nothing to do. */
     public Optional<OutboxMessage> outboxMessage(Instant now) {
         LocalDate deadline =
                 contract.upcomingRenewal(now).map(Renewal::deadline).orElse(null);
@@ -41,8 +41,8 @@ public record ContractWithReminders(Contract contract, List<Reminder> reminders,
                 .min(Comparator.naturalOrder());
     }
 
-    /** Whether a workflow would do just the same for both, as after an edit of the amount. */
-    boolean hasTheSameTasksAs(ContractWithReminders other, Instant now) {
+    /** Whether a workflow would have the same work for both, for example after an edit of the amount. */
+    boolean hasSameTasksAs(ContractWithReminders other, Instant now) {
         return times().equals(other.times())
                 && contract.recurs() == other.contract.recurs()
                 && contract.upcomingRenewal(now).equals(other.contract.upcomingRenewal(now));

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /**
- * The open dead letters: reminders in the state {@code dead-lettered}. Being the same row, a dead letter is listed in
- * the very transaction that records the last failure, and nothing ever expires it.
+ * The open dead letters, which are the reminders in the state {@code dead-lettered}. A dead letter is therefore listed
+ * as soon as its last failure is committed, and never expires.
  */
 @Repository
 public final class DeadLetterRepository {
@@ -36,7 +36,7 @@ public final class DeadLetterRepository {
             @Nullable Instant failedSince,
             @Nullable Instant failedBy) {}
 
-    private static final int READ_AT_ONCE = 250;
+    private static final int PAGE_SIZE = 250;
 
     private final Database db;
 
@@ -47,9 +47,9 @@ public final class DeadLetterRepository {
     /** Oldest first, read from the database as the stream is consumed. */
     public Stream<Reminder> matching(Filter filter, Cursor cursor) {
         return Stream.iterate(
-                        page(filter, cursor, READ_AT_ONCE),
+                        page(filter, cursor, PAGE_SIZE),
                         page -> !page.isEmpty(),
-                        page -> page(filter, Cursor.after(page.getLast()), READ_AT_ONCE))
+                        page -> page(filter, Cursor.after(page.getLast()), PAGE_SIZE))
                 .flatMap(List::stream)
                 .filter(reminder -> filter.code() == null
                         || FailureCause.of(reminder).code().equals(filter.code()));

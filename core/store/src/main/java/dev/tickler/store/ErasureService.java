@@ -48,14 +48,14 @@ public final class ErasureService {
         this.clock = clock;
     }
 
-    /** False if nothing is known of the contract. As after a cancel, no send begins once it returns. */
+    /** Returns false if the contract is unknown. As with a cancel, no send begins after this returns. */
     public boolean erase(ContractKey key, String actor) {
-        List<Reminder> asFound = new ArrayList<>();
+        List<Reminder> remindersBefore = new ArrayList<>();
         boolean known = audit.record(AuditEvent.onContract(actor, "erase", key), () -> {
             boolean fromStripe = stripeSubscriptions.erase(key);
             List<ContractWithReminders> found = planWriter.lock(List.of(key));
             for (ContractWithReminders stored : found) {
-                asFound.addAll(stored.reminders());
+                remindersBefore.addAll(stored.reminders());
                 erase(stored);
             }
             if (fromStripe && found.isEmpty()) {
@@ -65,7 +65,7 @@ public final class ErasureService {
             }
             return fromStripe || !found.isEmpty();
         });
-        callsInFlight.outlast(asFound);
+        callsInFlight.awaitStartWindow(remindersBefore);
         return known;
     }
 
@@ -81,11 +81,11 @@ public final class ErasureService {
                 List.of(new ContractChange(before, new ContractWithReminders(erased, blank, before.renewals()))),
                 CatchUpMode.SKIP);
         Set<String> addresses = addressesIn(before);
-        suppressions.conceal(erased.key().tenantId(), addresses);
+        suppressions.replaceWithHashes(erased.key().tenantId(), addresses);
         smsReplies.eraseAllFrom(addresses);
     }
 
-    /** The reminders know the addresses that the contract no longer has. */
+    /** Includes the reminders' addresses, because the contract may have dropped some of them. */
     private static Set<String> addressesIn(ContractWithReminders stored) {
         return Stream.concat(
                         Optional.ofNullable(stored.contract().terms()).stream().flatMap(ContractTerms::addresses),

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.stereotype.Repository;
 
-/** The ids of all events ever received, kept for good so that a repeat is known however late it comes. */
+/** The ids of all received events. They are kept permanently, so that even a very late repeat is recognised. */
 @Repository
 final class EventRepository {
     /** An event id is the tenant's own, so two tenants may use the same one. */

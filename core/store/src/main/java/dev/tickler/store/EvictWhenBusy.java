@@ -3,7 +3,10 @@ package dev.tickler.store;
 import com.zaxxer.hikari.SQLExceptionOverride;
 import java.sql.SQLException;
 
-/** After a BEGIN that timed out, SQLite's driver believes in a transaction that is not there, and commits piecemeal. */
+/**
+ * Evicts a SQLite connection whose BEGIN timed out. Its driver assumes that a transaction is open, and would commit
+ * each later statement separately.
+ */
 final class EvictWhenBusy implements SQLExceptionOverride {
     private static final int SQLITE_BUSY = 5;
 

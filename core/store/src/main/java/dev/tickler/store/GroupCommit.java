@@ -12,8 +12,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 
 /**
- * Lets callers that arrive together share a transaction, and so one wait for the disk. Nobody waits for company: a
- * group is whoever queued up during the commit before.
+ * Runs concurrent requests in one transaction, so that they share one disk sync. It adds no delay: a group is the
+ * requests that were queued during the previous commit.
  */
 final class GroupCommit<I, O> {
 
@@ -21,12 +21,12 @@ final class GroupCommit<I, O> {
 
     private final BlockingQueue<Entry<I, O>> queue = new LinkedBlockingQueue<>();
     private final Function<List<I>, List<O>> transaction;
-    private final int largestGroup;
+    private final int maxGroupSize;
     private final ExecutorService writer;
 
-    GroupCommit(String name, int largestGroup, Function<List<I>, List<O>> transaction) {
+    GroupCommit(String name, int maxGroupSize, Function<List<I>, List<O>> transaction) {
         this.transaction = transaction;
-        this.largestGroup = largestGroup;
+        this.maxGroupSize = maxGroupSize;
         writer = Executors.newSingleThreadExecutor(
                 Thread.ofPlatform().name(name).daemon().factory());
     }
@@ -47,7 +47,7 @@ final class GroupCommit<I, O> {
 
     private void drain() {
         List<Entry<I, O>> group = new ArrayList<>();
-        while (queue.drainTo(group, largestGroup) > 0) {
+        while (queue.drainTo(group, maxGroupSize) > 0) {
             try {
                 Iterator<O> results = transaction
                         .apply(group.stream().map(Entry::input).toList())

@@ -3,7 +3,7 @@ package dev.tickler.store;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** Facts about this installation that every process must agree on. */
+/** Named values that all processes of this installation share. */
 @Repository
 public final class InstallationRepository {
     private final Database db;
@@ -12,7 +12,7 @@ public final class InstallationRepository {
         this.db = db;
     }
 
-    /** The value that the fact has, which is the proposed one only if it had none. */
+    /** Returns the stored value. If there is none, it stores the proposed one first. */
     public String getOrCreate(String name, String proposal) {
         return db.write(() -> {
             db.sql("INSERT INTO installation (name, value) VALUES (?, ?) ON CONFLICT DO NOTHING")

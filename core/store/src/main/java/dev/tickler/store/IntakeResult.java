@@ -2,16 +2,16 @@ package dev.tickler.store;
 
 import dev.tickler.domain.EnumCodes;
 
-/** What became of an event. */
+/** The result of receiving an event. */
 public enum IntakeResult {
     ACCEPTED,
     /** The same event came before. */
     DUPLICATE,
-    /** A later event about the contract came before it. */
+    /** A newer event about the contract has already been applied. */
     STALE,
     /** The contract has been erased, and no event brings it back until an operator reinstates it. */
     ERASED,
-    /** Its id is known, from an event that said something else. */
+    /** An event with the same id and different content came before. */
     CONFLICT;
 
     @Override

@@ -14,7 +14,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
  * planner finds it by its address and step. Contracts keep their ids too, and get aliases for {@link IdResolver}.
  */
 final class NormalFormMigration extends RepeatableMigration {
-    private static final Logger LOG = LoggerFactory.getLogger(NormalFormMigration.class);
+    private static final Logger log = LoggerFactory.getLogger(NormalFormMigration.class);
 
     private final Set<String> replacedSpellings = new HashSet<>();
 
@@ -32,7 +32,7 @@ final class NormalFormMigration extends RepeatableMigration {
         for (String spelling : replacedSpellings) {
             String normal = NormalForm.address(spelling);
             moveSuppressions(jdbc, spelling, normal);
-            moveSuppressions(jdbc, SuppressionRepository.concealed(spelling), SuppressionRepository.concealed(normal));
+            moveSuppressions(jdbc, SuppressionRepository.hashed(spelling), SuppressionRepository.hashed(normal));
         }
         forEachPage(
                 jdbc,
@@ -64,7 +64,7 @@ final class NormalFormMigration extends RepeatableMigration {
         jdbc.update("DELETE FROM suppressions WHERE address = ?", from);
     }
 
-    /** A contract always answers to its exact id, and to that id's normal form unless another contract does. */
+    /** A contract is found by its exact id, and by that id's normal form unless another contract has it. */
     private static void addAliases(JdbcTemplate jdbc, ContractKey key) {
         ContractKey normal = new ContractKey(key.tenantId(), NormalForm.id(key.contractId()));
         if (normal.equals(key)) {
@@ -74,7 +74,7 @@ final class NormalFormMigration extends RepeatableMigration {
         boolean taken = !jdbc.queryForList("SELECT id FROM contracts WHERE id = ?", normal.toString())
                 .isEmpty();
         if (taken || !addAlias(jdbc, normal.contractId(), key)) {
-            LOG.warn(
+            log.warn(
                     "The contract {} is stored under several spellings of its id, and each sends its own reminders."
                             + " See Upgrading in docs/operations.md.",
                     normal);

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.stereotype.Repository;
 
-/** The tenants for which nothing may be claimed. */
+/** The tenants whose sending is paused. */
 @Repository
 public final class PauseRepository {
 
@@ -38,7 +38,7 @@ public final class PauseRepository {
                 == 1;
     }
 
-    /** Since when each has been paused. */
+    /** The paused tenants, and when each was paused. */
     public SortedMap<String, Instant> all() {
         SortedMap<String, Instant> all = new TreeMap<>();
         db.sql("SELECT tenant_id, paused_at FROM pauses").query((RowCallbackHandler)
@@ -46,7 +46,7 @@ public final class PauseRepository {
         return all;
     }
 
-    static boolean cover(Set<String> paused, Reminder reminder) {
+    static boolean isPaused(Set<String> paused, Reminder reminder) {
         return paused.contains(ContractKey.EVERY_TENANT)
                 || paused.contains(reminder.key().contract().tenantId());
     }

@@ -83,13 +83,13 @@ final class PlanWriter {
         }
     }
 
-    /** Plans edited contracts, stores the result and tells the workflows that have something else to do. */
+    /** Plans edited contracts, stores the result and adds outbox messages for the workflows that it affects. */
     void apply(List<ContractChange> edits, CatchUpMode catchUpMode) {
-        List<ContractChange> revisions = plan(edits, catchUpMode);
-        save(revisions);
+        List<ContractChange> contractChanges = plan(edits, catchUpMode);
+        save(contractChanges);
         Instant now = clock.instant();
-        outbox.add(revisions.stream()
-                .flatMap(revision -> revision.outboxMessage(now).stream())
+        outbox.add(contractChanges.stream()
+                .flatMap(change -> change.outboxMessage(now).stream())
                 .toList());
     }
 
@@ -102,15 +102,17 @@ final class PlanWriter {
                 .toList();
     }
 
-    void save(List<ContractChange> revisions) {
-        List<ReminderChange> changes = revisions.stream()
-                .flatMap(revision -> revision.changes().stream())
+    void save(List<ContractChange> contractChanges) {
+        List<ReminderChange> changes = contractChanges.stream()
+                .flatMap(change -> change.changes().stream())
                 .toList();
         reminders.save(changes);
         changeHandler.handle(changes);
-        renewals.delete(
-                revisions.stream().flatMap(ContractChange::removedRenewals).toList());
-        renewals.save(
-                revisions.stream().flatMap(ContractChange::changedRenewals).toList());
+        renewals.delete(contractChanges.stream()
+                .flatMap(ContractChange::removedRenewals)
+                .toList());
+        renewals.save(contractChanges.stream()
+                .flatMap(ContractChange::changedRenewals)
+                .toList());
     }
 }

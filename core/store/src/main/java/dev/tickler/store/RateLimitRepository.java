@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.Map;
 import org.springframework.stereotype.Repository;
 
-/** Shares out a provider's rate limit among all the workers, by handing each a stretch of time that is its alone. */
+/** Shares a provider's rate limit among all workers, by giving each caller a time slot of its own. */
 @Repository
 public final class RateLimitRepository {
     private final Database db;
@@ -15,7 +15,7 @@ public final class RateLimitRepository {
         this.db = db;
     }
 
-    /** Returns when the caller's turn of that length begins, which is now unless others are ahead. */
+    /** Reserves a slot of that length and returns its start, which is now unless others have reserved slots first. */
     public Instant take(Channel channel, Duration length, Instant now) {
         long end = db.write(() -> db.sql("""
                 INSERT INTO turns (channel, taken_until) VALUES (:channel, :now + :length)

@@ -23,7 +23,7 @@ public record ReminderChange(@Nullable Reminder before, Reminder after) {
         return after.is(state, reason) && (before == null || !before.is(state, reason));
     }
 
-    /** A claim cannot, and neither can the news that an accepted message has arrived. */
+    /** Every change can affect the plan, except a claim and the delivery of an accepted message. */
     boolean canAffectPlan() {
         return !entered(ReminderState.SENDING) && !(left(ReminderState.ACCEPTED) && entered(ReminderState.DELIVERED));
     }

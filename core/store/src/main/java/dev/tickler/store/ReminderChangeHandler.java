@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import org.springframework.stereotype.Component;
 
-/** What else must be written in the transaction that changes a reminder, whoever changes it. */
+/** Writes the side effects of a change to a reminder, in the transaction that makes the change. */
 @Component
 final class ReminderChangeHandler {
     private final Outbox outbox;
@@ -28,8 +28,8 @@ final class ReminderChangeHandler {
     }
 
     /**
-     * Tells dead-letter workflows, audits the closings that no operator decided on, and remembers what the providers
-     * have said about addresses.
+     * Signals dead-letter workflows through the outbox, audits dead letters that closed automatically, and suppresses
+     * the addresses that a provider reports as bounced or opted out.
      */
     void handle(List<ReminderChange> changes) {
         List<OutboxMessage> outboxMessages = new ArrayList<>();
@@ -37,7 +37,7 @@ final class ReminderChangeHandler {
             ReminderKey key = change.after().key();
             if (change.entered(ReminderState.DEAD_LETTERED)
                     || change.left(ReminderState.DEAD_LETTERED)
-                    || movedAnOpenDeadLetter(change)) {
+                    || changedOpenDeadLetter(change)) {
                 outboxMessages.add(OutboxMessage.deadLetter(change.after(), clock.instant()));
             }
             if (change.left(ReminderState.DEAD_LETTERED)
@@ -48,34 +48,34 @@ final class ReminderChangeHandler {
             if (change.entered(ReminderState.BOUNCED, Reason.ADDRESS_BOUNCED)) {
                 suppressions.add(key.contract().tenantId(), key.address(), Reason.ADDRESS_BOUNCED);
             }
-            if (change.entered(ReminderState.SKIPPED, Reason.OPTED_OUT) && providerSaidSo(change)) {
+            if (change.entered(ReminderState.SKIPPED, Reason.OPTED_OUT) && wasReportedByProvider(change)) {
                 suppressions.add(key.contract().tenantId(), key.address(), Reason.OPTED_OUT);
             }
             if (isRedrive(change)) {
-                // Whoever redrives a message vouches for its address. An opt-out is not theirs to lift.
+                // A redrive says that the address works again, so it lifts a bounce. It never lifts an opt-out.
                 suppressions.lift(key.contract().tenantId(), key.address(), Reason.ADDRESS_BOUNCED);
             }
         }
         outbox.add(outboxMessages);
     }
 
-    /** Tells renewal workflows of work that they cannot be expecting: a redrive, a resume, or a retry after a receipt. */
+    /** Wakes the renewal workflows that have new work: a redrive, a resume, or a retry after a receipt. */
     void wakeRenewals(List<ReminderChange> changes) {
         outbox.add(changes.stream()
-                .filter(change -> change.after().is(ReminderState.SCHEDULED) && wasAtRest(change))
+                .filter(change -> change.after().is(ReminderState.SCHEDULED) && wasIdle(change))
                 .map(ReminderChange::after)
                 .map(reminder -> OutboxMessage.renewal(
                         reminder.key().contract(), reminder.plan().renewal().deadline(), clock.instant()))
                 .toList());
     }
 
-    private static boolean providerSaidSo(ReminderChange change) {
+    private static boolean wasReportedByProvider(ReminderChange change) {
         return change.before() != null
                 && !change.before().attempts().equals(change.after().attempts());
     }
 
-    /** Its workflow shows the deadline, and whether a redrive is possible. */
-    private static boolean movedAnOpenDeadLetter(ReminderChange change) {
+    /** Such a change needs a signal, because the workflow shows the deadline and whether a redrive is possible. */
+    private static boolean changedOpenDeadLetter(ReminderChange change) {
         Reminder before = change.before();
         ReminderPlan plan = change.after().plan();
         return before != null
@@ -84,7 +84,7 @@ final class ReminderChangeHandler {
                         && before.plan().withdrawn() == plan.withdrawn());
     }
 
-    private static boolean wasAtRest(ReminderChange change) {
+    private static boolean wasIdle(ReminderChange change) {
         Reminder before = change.before();
         return before != null && (!before.state().isPending() || before.is(ReminderState.SCHEDULED, Reason.PAUSED));
     }

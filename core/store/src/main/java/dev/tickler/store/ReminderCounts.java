@@ -21,7 +21,7 @@ import java.util.TreeMap;
 public final class ReminderCounts {
     static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
 
-    private static final int MERGE_BATCH = 5000;
+    private static final int MERGE_BATCH_SIZE = 5000;
     private static final String COLUMNS = "tenant_id, day, state, channel, reason, amount";
 
     private record Key(String tenantId, long day, String state, String channel, String reason) {
@@ -83,14 +83,14 @@ public final class ReminderCounts {
                     INSERT INTO reminder_counts (%s) VALUES (?, ?, ?, ?, ?, ?)
                     ON CONFLICT (tenant_id, day, state, channel, reason)
                     DO UPDATE SET amount = reminder_counts.amount + excluded.amount""".formatted(COLUMNS), differences);
-            return taken.size() == MERGE_BATCH;
+            return taken.size() == MERGE_BATCH_SIZE;
         });
     }
 
     private List<Map.Entry<Key, Long>> takeDifferences() {
         return db.sql("DELETE FROM reminder_count_changes WHERE id IN (SELECT id FROM reminder_count_changes LIMIT ?"
                         + db.skippingLocked() + ") RETURNING " + COLUMNS)
-                .param(MERGE_BATCH)
+                .param(MERGE_BATCH_SIZE)
                 .query((row, n) -> Map.entry(
                         new Key(row.getString(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5)),
                         row.getLong(6)))

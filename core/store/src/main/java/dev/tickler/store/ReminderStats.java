@@ -22,7 +22,7 @@ public final class ReminderStats {
         this.db = db;
     }
 
-    /** Those that are neither cancelled nor erased. */
+    /** The number of contracts that are neither cancelled nor erased. */
     public long contracts(String tenantId) {
         return new WhereClause("NOT cancelled AND terms IS NOT NULL")
                 .tenant(tenantId)
@@ -39,7 +39,7 @@ public final class ReminderStats {
         return backlog(overdueAt(now).and("channel = ?", channel.toString()));
     }
 
-    /** Due and unsent, other than those that wait on purpose: for a resume or for the morning. */
+    /** Matches the reminders that are due and unsent, except those that wait for a pause or the quiet hours to end. */
     static WhereClause overdueAt(Instant now) {
         return new WhereClause("state = 'scheduled' AND due_at <= ?", now.toEpochMilli())
                 .and("(next_at <= ? OR coalesce(reason, '') NOT IN ('paused', 'quiet-hours'))", now.toEpochMilli());
@@ -64,7 +64,7 @@ public final class ReminderStats {
         return Backlog.in(db, "reminders", "due_at", reminders);
     }
 
-    /** The dead letters of which nobody knows whether they were sent. */
+    /** The dead letters whose outcome is unknown. */
     public Backlog unknownDeadLetters(String tenantId) {
         return Backlog.in(
                 db,
@@ -77,11 +77,11 @@ public final class ReminderStats {
         return Backlog.in(db, "reminders", "failed_at", new WhereClause("state = 'dead-lettered'").tenant(tenantId));
     }
 
-    /** Every day from today on, the empty ones too. Today counts only what is still to come. */
+    /** The reminders due on each day from today on, including empty days. Today counts only those still to come. */
     public List<Day> upcoming(String tenantId, Instant now, int days) {
         LocalDate today = LocalDate.ofInstant(now, ZoneOffset.UTC);
         LocalDate end = today.plusDays(days);
-        Map<LocalDate, Day> busy = new WhereClause("state = 'scheduled' AND due_at > ?", now.toEpochMilli())
+        Map<LocalDate, Day> byDate = new WhereClause("state = 'scheduled' AND due_at > ?", now.toEpochMilli())
                         .and(
                                 "due_at < ?",
                                 end.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli())
@@ -98,7 +98,7 @@ public final class ReminderStats {
                         .stream()
                         .collect(toMap(Day::date, day -> day));
         return today.datesUntil(end)
-                .map(date -> busy.getOrDefault(date, new Day(date, 0, 0)))
+                .map(date -> byDate.getOrDefault(date, new Day(date, 0, 0)))
                 .toList();
     }
 

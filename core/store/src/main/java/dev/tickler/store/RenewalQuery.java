@@ -31,7 +31,7 @@ public final class RenewalQuery {
             @Nullable Set<Coverage> coverages,
             @Nullable UncoveredReason reason) {
 
-        /** Also those whose date has passed. */
+        /** Matches the renewals with this coverage, including those whose date has passed. */
         public static Filter withCoverage(String tenantId, Coverage coverage, @Nullable UncoveredReason reason) {
             return new Filter(tenantId, null, null, null, null, null, Set.of(coverage), reason);
         }

@@ -13,7 +13,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** A migration of data. It runs after all the SQL migrations, so it can use today's code on today's tables. */
 abstract class RepeatableMigration implements JavaMigration {
-    private static final int PAGE = 1000;
+    private static final int PAGE_SIZE = 1000;
 
     private final String description;
     private final int revision;
@@ -49,7 +49,7 @@ abstract class RepeatableMigration implements JavaMigration {
 
     static <T> void forEachPage(
             JdbcTemplate jdbc, String table, String condition, RowMapper<T> mapper, Consumer<List<T>> action) {
-        String select = "SELECT * FROM " + table + " WHERE id > ? AND " + condition + " ORDER BY id LIMIT " + PAGE;
+        String select = "SELECT * FROM " + table + " WHERE id > ? AND " + condition + " ORDER BY id LIMIT " + PAGE_SIZE;
         RowMapper<Map.Entry<String, T>> withId = (row, n) -> Map.entry(row.getString("id"), mapper.mapRow(row, n));
         for (List<Map.Entry<String, T>> page = jdbc.query(select, withId, "");
                 !page.isEmpty();

@@ -8,10 +8,10 @@ import java.time.InstantSource;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Records that the database has gone back in time, so that nothing which it has forgotten is sent again. */
+/** Records that the database was restored from a backup, so that messages that it has lost are not sent again. */
 @Component
 public final class RestoreService {
-    private static final String FACT = "restored-at";
+    private static final String SETTING = "restored-at";
 
     private final InstallationRepository installation;
     private final PauseRepository pauses;
@@ -33,10 +33,10 @@ public final class RestoreService {
     }
 
     public Optional<DatabaseRestore> latest() {
-        return installation.find(FACT).map(Instant::parse).map(DatabaseRestore::new);
+        return installation.find(SETTING).map(Instant::parse).map(DatabaseRestore::new);
     }
 
-    /** Pauses all sending. Whatever could have gone by now is looked for in the providers' logs before it is sent. */
+    /** Pauses all sending. A reminder that could have been sent by now is looked up in the provider's log first. */
     public void record(String detail) {
         Instant now = clock.instant();
         audit.record(
@@ -44,7 +44,7 @@ public final class RestoreService {
                         .detailed(detail),
                 () -> {
                     pauses.add(ContractKey.EVERY_TENANT);
-                    installation.set(FACT, now.toString());
+                    installation.set(SETTING, now.toString());
                     reviews.addContractsOwedSince(now);
                     return true;
                 });

@@ -23,14 +23,14 @@ final class ReviewQueue {
         add(new WhereClause("address = ?", address));
     }
 
-    /** Those with a reminder on the channel and a deadline ahead. */
+    /** Queues the contracts with a reminder on the channel and a deadline ahead. */
     void addContractsUsing(Channel channel) {
         add(new WhereClause(
                 "channel = ? AND contract IN (SELECT contract FROM renewals WHERE review_at IS NOT NULL)",
                 channel.toString()));
     }
 
-    /** Those with a reminder that is still to go, although its step came before that time. */
+    /** Queues the contracts with a pending reminder whose step came before that time. */
     void addContractsOwedSince(Instant instant) {
         add(new WhereClause("next_at IS NOT NULL AND step_at < ?", instant.toEpochMilli()));
     }
@@ -56,7 +56,7 @@ final class ReviewQueue {
                 .isEmpty();
     }
 
-    /** They leave the queue only if the caller's transaction commits. */
+    /** Takes contracts that are due. They leave the queue only if the caller's transaction commits. */
     List<ContractKey> take(Instant dueBy, int limit) {
         return db.sql("DELETE FROM reviews WHERE id IN (SELECT id FROM reviews WHERE due_at <= ? ORDER BY id LIMIT ?"
                         + db.skippingLocked() + ") RETURNING contract")

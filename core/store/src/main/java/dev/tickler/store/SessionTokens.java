@@ -5,7 +5,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.springframework.stereotype.Repository;
 
-/** Secrets that stand for a key for a while: the console's sessions and sign-in links. Only their hashes are kept. */
+/** Temporary tokens for an API key: the console's sessions and sign-in links. Only their hashes are stored. */
 @Repository
 public final class SessionTokens {
     private final Database db;
@@ -14,7 +14,7 @@ public final class SessionTokens {
         this.db = db;
     }
 
-    /** Also clears away those that have expired. */
+    /** Adds a token, and deletes those that have expired. */
     public void add(String hash, String keyName, Instant now, Duration life) {
         db.run(() -> {
             db.sql("DELETE FROM passes WHERE expires_at <= ?")
@@ -26,7 +26,7 @@ public final class SessionTokens {
         });
     }
 
-    /** The name of the key that it stands for, unless it has expired. */
+    /** The name of the token's key. Empty if the token is unknown or has expired. */
     public Optional<String> find(String hash, Instant now) {
         return db.sql("SELECT key_name FROM passes WHERE hash = ? AND expires_at > ?")
                 .params(hash, now.toEpochMilli())
@@ -34,7 +34,7 @@ public final class SessionTokens {
                 .optional();
     }
 
-    /** As {@link #find}, and removes it. Of two callers at once, one gets it. */
+    /** As {@link #find}, and deletes the token. Of two concurrent callers, only one gets it. */
     public Optional<String> take(String hash, Instant now) {
         return db.write(() -> db.sql("DELETE FROM passes WHERE hash = ? AND expires_at > ? RETURNING key_name")
                 .params(hash, now.toEpochMilli())

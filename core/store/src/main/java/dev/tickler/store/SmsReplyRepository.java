@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /**
- * The texts that people send back. Each is kept for an operator to read, and a STOP or START is acted on, for every
- * tenant and only once. Twilio signs no time, so nothing else would keep a replayed START from undoing a later STOP.
+ * The texts that people send back. Each is kept for an operator to read. A STOP or START applies to every tenant, and
+ * is applied only once: Twilio's signature has no timestamp, so a replayed START could otherwise undo a later STOP.
  */
 @Repository
 public final class SmsReplyRepository {
     /**
-     * One text.
+     * One incoming text.
      *
      * @param id Twilio's message SID
      * @param effect what Tickler did about it; {@code none} means that it is for a person to act on
@@ -74,7 +74,7 @@ public final class SmsReplyRepository {
                 .list();
     }
 
-    /** Removes the number and the words of one reply, and returns whether there was one. An opt-out goes on holding. */
+    /** Erases the number and the text of one reply, and returns whether there was one. An opt-out stays in effect. */
     public boolean erase(String messageId) {
         return db.write(() -> db.sql(ERASE + "message_id = ? AND phone IS NOT NULL")
                         .param(messageId)

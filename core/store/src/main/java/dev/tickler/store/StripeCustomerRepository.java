@@ -30,8 +30,8 @@ public final class StripeCustomerRepository {
     }
 
     /**
-     * The same transaction makes their subscriptions due, so a crash cannot keep the change from their contracts. Returns
-     * false, and stores nothing, for a customer whose contracts have all been erased.
+     * Changes a customer and marks their subscriptions as due in one transaction, so the change reaches their contracts
+     * even after a crash. Returns false, and stores nothing, if all of the customer's contracts have been erased.
      */
     public boolean change(Id id, UnaryOperator<Row> change) {
         return db.write(() -> {
@@ -53,7 +53,7 @@ public final class StripeCustomerRepository {
         });
     }
 
-    /** Those that a subscription names and that Stripe has not described. */
+    /** The customers that a subscription refers to and that still have to be fetched from Stripe. */
     public List<Id> toFetch(Instant now, int limit) {
         return db.sql("""
                         SELECT tenant_id, id FROM stripe_customers c

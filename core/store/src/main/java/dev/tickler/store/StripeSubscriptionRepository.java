@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
 /**
- * What Stripe has said about subscriptions. Each stays due from a change until its contract has followed. An erased one
- * keeps its row with an empty history, so that later news of its customer can be recognised and dropped.
+ * What Stripe has said about subscriptions. A changed subscription is due until its contract has been updated. An
+ * erased one keeps its row with an empty history, so that later events about its customer can be recognised and
+ * ignored.
  */
 @Repository
 public final class StripeSubscriptionRepository {
@@ -85,7 +86,9 @@ public final class StripeSubscriptionRepository {
                 .list();
     }
 
-    /** Records what became of it. One that has changed meanwhile stays due. */
+    /**
+     * Records the result of updating the subscription's contract. A subscription that has changed meanwhile stays due.
+     */
     public void settle(Due due, @Nullable String obstacle, @Nullable Instant dueAgain, Instant now) {
         db.write(() -> db.sql("""
                         UPDATE stripe_subscriptions

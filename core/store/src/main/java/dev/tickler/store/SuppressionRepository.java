@@ -16,7 +16,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Repository;
 
-/** Addresses that must not be written to, because they opted out or bounced. After an erasure only its hash is kept. */
+/** The addresses that get no messages because they opted out or bounced. An erased address is kept as a hash. */
 @Repository
 public final class SuppressionRepository {
 
@@ -109,7 +109,7 @@ public final class SuppressionRepository {
                 .update();
     }
 
-    /** The next few addresses, in order, that are suppressed under any of these tenant ids. */
+    /** A page of the addresses that are suppressed under any of these tenant ids, in order. */
     public List<String> addresses(List<String> tenantIds, String after, int limit) {
         return db.sql("""
                 SELECT DISTINCT address FROM suppressions WHERE tenant_id IN (:tenants) AND address > :after
@@ -119,7 +119,7 @@ public final class SuppressionRepository {
                 .list();
     }
 
-    /** What keeps the tenant from writing to these addresses. */
+    /** The suppressions of these addresses that apply to the tenant. */
     public List<Suppression> of(String tenantId, List<String> addresses) {
         if (addresses.isEmpty()) {
             return List.of();
@@ -139,22 +139,22 @@ public final class SuppressionRepository {
     /** The ways in which an address may be stored: as it is, or as the hash of one of its spellings. */
     public static Stream<String> spellingsOf(String address) {
         return Stream.concat(
-                Stream.of(address), NormalForm.likelySpellings(address).map(SuppressionRepository::concealed));
+                Stream.of(address), NormalForm.likelySpellings(address).map(SuppressionRepository::hashed));
     }
 
-    /** Replaces the addresses by their hashes, in what holds for the tenant. An opt-out goes on holding. */
-    void conceal(String tenantId, Set<String> addresses) {
+    /** Replaces the addresses with their hashes in the suppressions that apply to the tenant. They stay in effect. */
+    void replaceWithHashes(String tenantId, Set<String> addresses) {
         for (Suppression one : of(tenantId, List.copyOf(addresses))) {
             delete(one);
-            insert(new Suppression(concealed(one.address()), one.tenantId(), one.reason(), one.since()));
+            insert(new Suppression(hashed(one.address()), one.tenantId(), one.reason(), one.since()));
         }
     }
 
-    static String concealed(String address) {
+    static String hashed(String address) {
         return "hashed:" + Hashes.of(address);
     }
 
-    Snapshot concerning(Stream<String> addresses) {
+    Snapshot snapshotOf(Stream<String> addresses) {
         return new Snapshot(db.sql("SELECT address, tenant_id, reason FROM suppressions WHERE " + db.isAmong("address"))
                 .param(db.list(addresses.distinct().flatMap(SuppressionRepository::spellingsOf)))
                 .query((row, n) ->

@@ -6,14 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** A query's conditions. Those not asked for are left out, so that each database can pick the index that suits the rest. */
+/** A query's conditions. Unused filters are left out of the SQL, so that the database can pick the best index. */
 final class WhereClause {
     private final List<String> conditions = new ArrayList<>();
     private final List<Object> values = new ArrayList<>();
 
-    WhereClause(String condition, Object... itsValues) {
+    WhereClause(String condition, Object... parameters) {
         conditions.add(condition);
-        values.addAll(List.of(itsValues));
+        values.addAll(List.of(parameters));
     }
 
     /** Adds nothing for a null. */

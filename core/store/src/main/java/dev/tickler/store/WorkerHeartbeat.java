@@ -17,9 +17,9 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * This process's row in the table of workers. The row says which channels the worker can send on. It also counts the
- * worker's heartbeats and claims, so a count that is lower than the worker remembers shows that the database has been
- * put back from a backup or has failed over to a replica that lagged.
+ * This process's row in the table of workers. The row lists the channels that the worker can send on, and counts its
+ * heartbeats and claims. A count that is lower than the worker remembers shows that the database was restored from a
+ * backup, or failed over to a replica that was behind.
  */
 @Component
 public final class WorkerHeartbeat {
@@ -53,15 +53,15 @@ public final class WorkerHeartbeat {
     /** Says that this worker is alive and can send on these channels. */
     public void beat(Set<Channel> own) {
         channels = own;
-        counted(() -> {
+        writeCounted(() -> {
             configuredChannels.update(channelsOfLiveWorkers());
             return true;
         });
     }
 
-    /** Runs claims in a transaction that first makes sure that the database has forgotten none of the earlier ones. */
+    /** Runs claims in a transaction that first checks that the database has not lost this worker's earlier writes. */
     <T> T claiming(Supplier<T> claims) {
-        T result = counted(claims);
+        T result = writeCounted(claims);
         lastClaim = latest.sequence();
         return result;
     }
@@ -102,7 +102,7 @@ public final class WorkerHeartbeat {
                 .update());
     }
 
-    private <T> T counted(Supplier<T> work) {
+    private <T> T writeCounted(Supplier<T> work) {
         lock.lock();
         try {
             Mark last = latest;

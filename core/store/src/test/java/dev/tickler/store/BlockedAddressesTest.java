@@ -16,15 +16,15 @@ class BlockedAddressesTest extends DatabaseTestBase {
         String address = reminder.key().address();
         store.suppressions().add(sample.key().tenantId(), address, Reason.OPTED_OUT);
 
-        BlockedAddresses obstacles = store.conditions().blockedAmong(Stream.of(address));
+        BlockedAddresses blocked = store.conditions().blockedAmong(Stream.of(address));
 
-        assertThat(obstacles.blocking(reminder)).contains(Reason.OPTED_OUT);
-        assertThat(obstacles.blocking(reminder.skip(Reason.PASSED))).isEmpty();
-        assertThat(obstacles.to("another-tenant", Channel.EMAIL, address)).isEmpty();
+        assertThat(blocked.blocking(reminder)).contains(Reason.OPTED_OUT);
+        assertThat(blocked.blocking(reminder.skip(Reason.PASSED))).isEmpty();
+        assertThat(blocked.to("another-tenant", Channel.EMAIL, address)).isEmpty();
     }
 
     @Test
-    void aChannelWithoutAProviderIsAnObstacle() {
+    void aChannelWithoutAProviderBlocksAReminder() {
         store.configuredChannels().update(Set.of(Channel.SMS));
         Reminder reminder = due();
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class ContractEditorTest extends DatabaseTestBase {
     @Test
-    void keepsAContractWholeAcrossARestart() {
+    void readsAContractBackUnchangedAfterARestart() {
         ContractEvent event = contract("C/1 ü'; --")
                 .of("Müller & Söhne 株式会社")
                 .every("P3M")
@@ -105,7 +105,7 @@ class ContractEditorTest extends DatabaseTestBase {
     }
 
     @Test
-    void settlesAFactOnce() {
+    void keepsTheFirstValueOfASetting() {
         assertThat(List.of(
                         store.installation().getOrCreate("mode", "live"),
                         store.installation().getOrCreate("mode", "simulated")))

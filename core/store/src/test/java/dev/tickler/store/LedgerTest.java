@@ -45,7 +45,7 @@ class LedgerTest extends DatabaseTestBase {
     }
 
     @Test
-    void holdsBackTheAnswerToACancelUntilACallInFlightIsOver() {
+    void aCancelWaitsForACallInFlight() {
         Reminder reminder = claim(store, due()).after();
 
         CompletableFuture<?> cancel = CompletableFuture.runAsync(() -> admit(sample.cancelled(now)));
@@ -106,12 +106,12 @@ class LedgerTest extends DatabaseTestBase {
     }
 
     @Test
-    void handsOutTurnsOneAfterAnother() {
-        Supplier<Instant> turn = () -> store.rateLimits().take(Channel.SMS, Duration.ofSeconds(1), now);
+    void handsOutRateLimitSlotsOneAfterAnother() {
+        Supplier<Instant> slot = () -> store.rateLimits().take(Channel.SMS, Duration.ofSeconds(1), now);
 
-        assertThat(atOnce(3, i -> turn.get())).containsExactlyInAnyOrder(now, now.plusSeconds(1), now.plusSeconds(2));
+        assertThat(atOnce(3, i -> slot.get())).containsExactlyInAnyOrder(now, now.plusSeconds(1), now.plusSeconds(2));
         now = now.plusSeconds(60);
-        assertThat(turn.get()).isEqualTo(now);
+        assertThat(slot.get()).isEqualTo(now);
     }
 
     @Test

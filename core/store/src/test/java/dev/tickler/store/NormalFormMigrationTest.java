@@ -42,7 +42,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     }
 
     @Test
-    void onlyOneOfSeveralWaitingSpellingsGoes() {
+    void sendsToOnlyOneOfSeveralWaitingSpellings() {
         admit(to(COMPOSED, DECOMPOSED, NORMAL).upserted(now));
 
         upgrade();
@@ -52,7 +52,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     }
 
     @Test
-    void theSpellingThatWasWaitingGoesAndNotOneThatItReplaced() {
+    void keepsTheWaitingSpellingAndNotOneThatItReplaced() {
         admit(to(COMPOSED).upserted(now));
         admit(to(NORMAL).sendAt("10:00").upserted(now));
         List<Reminder> waiting = store.editor().find(sample.key()).orElseThrow().pending();
@@ -63,7 +63,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     }
 
     @Test
-    void aSpellingThatHadItsMessageKeepsAnotherFromGoing() {
+    void aMessageToOneSpellingPreventsOneToAnother() {
         admit(to(COMPOSED, NORMAL).upserted(now));
         now = DUE;
         accept(reminders()
@@ -135,7 +135,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     }
 
     @Test
-    void aContractKeepsItsIdAndAnswersToEverySpelling() {
+    void aContractKeepsItsIdAndIsFoundUnderEverySpelling() {
         SampleContract stored = contract(UNCLEAN_ID).emailOnly();
         admit(stored.upserted(now));
 
@@ -152,7 +152,7 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     }
 
     @Test
-    void twoStoredSpellingsOfAnIdEachAnswerToTheirOwn() {
+    void twoStoredSpellingsOfAnIdEachFindTheirOwnContract() {
         admit(sample.upserted(now), contract(UNCLEAN_ID).upserted(now));
 
         upgrade();
@@ -164,13 +164,13 @@ class NormalFormMigrationTest extends DatabaseTestBase {
     @Test
     void aRepeatIsRecognisedWhetherItsIdWasStoredAsWrittenOrInNormalForm() {
         ContractEvent old = new ContractEvent("old\u200B", sample.key(), now, sample.terms(), "a");
-        ContractEvent fresh = new ContractEvent("new\u200B", sample.key(), now, null, "b");
+        ContractEvent newEvents = new ContractEvent("new\u200B", sample.key(), now, null, "b");
         admit(old);
 
         upgrade();
 
-        assertThat(resolveAndAdmit(old, fresh)).containsExactly(IntakeResult.DUPLICATE, IntakeResult.ACCEPTED);
-        assertThat(resolveAndAdmit(fresh)).containsExactly(IntakeResult.DUPLICATE);
+        assertThat(resolveAndAdmit(old, newEvents)).containsExactly(IntakeResult.DUPLICATE, IntakeResult.ACCEPTED);
+        assertThat(resolveAndAdmit(newEvents)).containsExactly(IntakeResult.DUPLICATE);
         assertThat(store.contracts().find(sample.key()).orElseThrow().eventId()).isEqualTo("new");
     }
 

@@ -23,8 +23,8 @@ final class RunningTasks {
 
     private static final RetryOptions RETRIES = RetryOptions.newBuilder()
             .setMaximumAttempts(SendRetryPolicy.MAX_ATTEMPTS)
-            .setInitialInterval(SendRetryPolicy.FIRST_WAIT)
-            .setMaximumInterval(SendRetryPolicy.LONGEST_WAIT)
+            .setInitialInterval(SendRetryPolicy.INITIAL_BACKOFF)
+            .setMaximumInterval(SendRetryPolicy.MAX_BACKOFF)
             .build();
 
     private final List<ReminderTask> running = new ArrayList<>();

@@ -29,11 +29,11 @@ public final class SendGridAccountChecker extends AccountChecker {
     @Override
     protected AccountStatus check(SingleAttemptHttpClient http) {
         SendGridClient api = new SendGridClient(account, http);
-        ProviderResponse reply = http.lookUp(() -> api.call(Method.GET, "scopes", ""));
-        if (!reply.succeeded()) {
-            return refused(reply);
+        ProviderResponse response = http.lookUp(() -> api.call(Method.GET, "scopes", ""));
+        if (!response.succeeded()) {
+            return refused(response);
         }
-        if (reply.json()
+        if (response.json()
                 .path("scopes")
                 .valueStream()
                 .noneMatch(scope -> scope.asString("").equals("mail.send"))) {

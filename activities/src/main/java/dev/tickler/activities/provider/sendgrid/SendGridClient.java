@@ -14,7 +14,7 @@ import java.io.IOException;
 
 /** SendGrid's SDK, on our {@link SingleAttemptHttpClient} and at the account's base URL. */
 public final class SendGridClient {
-    /** The SDK closes its HTTP client when it is collected, so there is one for life. */
+    /** The SDK closes its HTTP client when it is garbage-collected, so this keeps a reference to it. */
     private final SendGrid sdk;
 
     public SendGridClient(ProviderAccount account, SingleAttemptHttpClient http) {

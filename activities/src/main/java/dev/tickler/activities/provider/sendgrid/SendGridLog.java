@@ -21,10 +21,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** SendGrid's Email Logs. It cannot search by our key, so this searches by address and opens each hit. */
+/** SendGrid's Email Logs. They cannot be searched by our key, so this searches by address and fetches each result. */
 record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient http) implements MessageLog {
     /** The most that one search returns. There is no paging, so a search that fills up is split by time. */
-    private static final int FULL_PAGE = 1000;
+    private static final int MAX_RESULTS = 1000;
 
     private static final String CREATED = "sg_message_id_created_at";
 
@@ -46,9 +46,9 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
                 .truncatedTo(ChronoUnit.SECONDS);
         String subject = attempt.wording().subject();
         List<JsonNode> candidates = allBetween(to(reminder.key().address()), from, until).stream()
-                // One address can get hundreds of reminders at 09:00, and each one opened costs a request.
-                .filter(hit -> couldBe(subject, hit.path("subject").asString("")))
-                .map(this::open)
+                // One address can get hundreds of reminders at 09:00, and fetching each one costs a request.
+                .filter(hit -> subjectMayMatch(subject, hit.path("subject").asString("")))
+                .map(this::fetchDetails)
                 .toList();
         List<Receipt> ours = candidates.stream()
                 .filter(message -> keyOf(message).equals(reminder.id().idempotencyKey()))
@@ -72,10 +72,10 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         Instant yesterday = now.minus(Duration.ofDays(1));
         allBetween(to(PROBE_ADDRESS), yesterday, now.plus(Duration.ofDays(1)));
-        search(created(">=", yesterday), 1).forEach(this::open);
+        search(created(">=", yesterday), 1).forEach(this::fetchDetails);
     }
 
-    private JsonNode open(JsonNode hit) {
+    private JsonNode fetchDetails(JsonNode hit) {
         return read(Method.GET, "logs/" + hit.required("sg_message_id").asString(), "");
     }
 
@@ -87,8 +87,8 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
         return message.path("custom_args").path(SendGridEvents.KEY_ARGUMENT).asString("");
     }
 
-    /** Errs towards yes, in case the log shortens or re-encodes subjects: a wrong no would mean a second email. */
-    private static boolean couldBe(String sent, String listed) {
+    /** Matches loosely, in case the log shortens or re-encodes subjects. A missed match would cause a second email. */
+    private static boolean subjectMayMatch(String sent, String listed) {
         boolean comparable = !sent.isEmpty()
                 && !sent.contains(SignedLinks.PLACEHOLDER)
                 && (sent + listed).chars().allMatch(c -> c < 128 && c != '?' && c != '&');
@@ -97,8 +97,8 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
 
     private List<JsonNode> allBetween(String condition, Instant from, Instant until) {
         List<JsonNode> hits =
-                search(condition + " AND " + created(">=", from) + " AND " + created("<", until), FULL_PAGE);
-        if (hits.size() < FULL_PAGE) {
+                search(condition + " AND " + created(">=", from) + " AND " + created("<", until), MAX_RESULTS);
+        if (hits.size() < MAX_RESULTS) {
             return hits;
         }
         long seconds = Duration.between(from, until).toSeconds();
@@ -124,10 +124,10 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
     }
 
     private JsonNode read(Method method, String endpoint, String body) {
-        ProviderResponse reply = http.lookUp(() -> api.call(method, endpoint, body));
-        JsonNode json = reply.json();
-        if (!reply.succeeded() || !json.isObject()) {
-            throw new Unreadable("SendGrid's log answered HTTP " + reply.status());
+        ProviderResponse response = http.lookUp(() -> api.call(method, endpoint, body));
+        JsonNode json = response.json();
+        if (!response.succeeded() || !json.isObject()) {
+            throw new Unreadable("SendGrid's log answered HTTP " + response.status());
         }
         return json;
     }

@@ -35,7 +35,9 @@ import java.time.InstantSource;
 import java.util.Base64;
 import java.util.function.Predicate;
 
-/** Email through SendGrid. The idempotency key rides in {@code custom_args}, and comes back in receipts and logs. */
+/**
+ * Sends email through SendGrid. The idempotency key goes in {@code custom_args}, and comes back in receipts and logs.
+ */
 public final class SendGridProvider implements Provider {
     private final ProviderAccount account;
     private final Tenants tenants;
@@ -120,7 +122,7 @@ public final class SendGridProvider implements Provider {
         return file;
     }
 
-    /** SendGrid keeps the address on its own bounce list for good. Its unsubscribes and spam reports still apply. */
+    /** SendGrid keeps a bounced address on its own list permanently. Its unsubscribes and spam reports still apply. */
     private static MailSettings bypassingBounceList() {
         Setting on = new Setting();
         on.setEnable(true);
@@ -145,18 +147,18 @@ public final class SendGridProvider implements Provider {
         return tracking;
     }
 
-    private Outcome outcomeOf(ProviderResponse reply) {
+    private Outcome outcomeOf(ProviderResponse response) {
         // Only this status means queued. A 200 is from the sandbox, or from something that is not SendGrid.
-        if (reply.status() == 202) {
+        if (response.status() == 202) {
             return new Outcome.Accepted(
-                    reply.httpCode(), reply.answer(""), reply.headers().get("X-Message-Id"));
+                    response.httpCode(), response.answer(""), response.headers().get("X-Message-Id"));
         }
-        String errors = reply.json()
+        String errors = response.json()
                 .path("errors")
                 .valueStream()
                 .map(error -> error.path("message").asString(""))
                 .collect(joining("; "));
-        return reply.failure(reply.httpCode(), errors, clock.instant());
+        return response.failure(response.httpCode(), errors, clock.instant());
     }
 
     private Tenant.Sender tenantsSender(Reminder reminder) {

@@ -26,20 +26,20 @@ public final class TwilioAccountChecker extends AccountChecker {
         TwilioTransport transport = new TwilioTransport(account.baseUrl(), http);
         TwilioLog log = new TwilioLog(account.id(), transport.clientFor(account), http);
         String path = "/2010-04-01/Accounts/" + account.user();
-        ProviderResponse reply = transport.get(account, path + ".json");
-        if (!reply.succeeded() && account.apiKey() != null) {
+        ProviderResponse response = transport.get(account, path + ".json");
+        if (!response.succeeded() && account.apiKey() != null) {
             // A standard API key may not read the account, so listing messages has to show that it works.
             ProviderResponse list = transport.get(account, path + "/Messages.json");
             return list.succeeded() ? usable(false, log) : refused(list);
         }
-        if (!reply.succeeded()) {
-            return refused(reply);
+        if (!response.succeeded()) {
+            return refused(response);
         }
-        String status = reply.json().path("status").asString("unknown");
+        String status = response.json().path("status").asString("unknown");
         if (!status.equals("active")) {
             return new AccountStatus.Unusable("the account's status is " + status);
         }
-        return usable(reply.json().path("type").asString("").equals("Trial"), log);
+        return usable(response.json().path("type").asString("").equals("Trial"), log);
     }
 
     public InboundWebhook inboundWebhookOf(String serviceSid) throws UnavailableException {

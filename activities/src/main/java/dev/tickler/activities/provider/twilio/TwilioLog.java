@@ -27,7 +27,7 @@ record TwilioLog(String accountId, TwilioRestClient client, SingleAttemptHttpCli
 
     @Override
     public boolean listsAnySince(Instant instant) {
-        // What people send us may well be listed sooner than what we send, so it shows nothing.
+        // Incoming messages may be listed sooner than outgoing ones, so they do not show that the log has caught up.
         return http.lookUp(() -> Message.reader().setPageSize(50L).firstPage(client)).getRecords().stream()
                 .anyMatch(message -> isOutbound(message)
                         && message.getDateCreated() != null
@@ -36,7 +36,7 @@ record TwilioLog(String accountId, TwilioRestClient client, SingleAttemptHttpCli
 
     @Override
     public List<Receipt> messagesOf(Reminder reminder) {
-        return ours(reminder, allTo(reminder.key().address()));
+        return matching(reminder, allTo(reminder.key().address()));
     }
 
     @Override
@@ -61,23 +61,23 @@ record TwilioLog(String accountId, TwilioRestClient client, SingleAttemptHttpCli
         return messages;
     }
 
-    private static List<Receipt> ours(Reminder reminder, List<Message> messages) {
+    private static List<Receipt> matching(Reminder reminder, List<Message> messages) {
         Instant since = reminder.attempts().getLast().startedAt().minus(CLOCK_SKEW);
         List<Message> recent = messages.stream()
                 .filter(message -> isOutbound(message)
                         && (message.getDateCreated() == null
                                 || message.getDateCreated().toInstant().isAfter(since)))
                 .toList();
-        List<Receipt> ours = recent.stream()
+        List<Receipt> matching = recent.stream()
                 .filter(message -> textOf(message).contains(reminder.id().reference()))
                 .map(message -> TwilioStatuses.receipt(
                         String.valueOf(message.getStatus()), message.getSid(), message.getErrorCode()))
                 .toList();
-        if (ours.isEmpty()
+        if (matching.isEmpty()
                 && recent.stream().anyMatch(message -> textOf(message).isEmpty())) {
             throw new Unreadable("Twilio has redacted the text of a message that may be this one");
         }
-        return ours;
+        return matching;
     }
 
     private static boolean isOutbound(Message message) {

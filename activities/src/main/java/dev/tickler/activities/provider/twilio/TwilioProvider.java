@@ -25,14 +25,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** SMS through Twilio. The idempotency key rides in the callback URL, and a part of it in the text. */
+/** Sends SMS through Twilio. The idempotency key goes in the callback URL, and a part of it in the text. */
 public final class TwilioProvider implements Provider {
     private static final int QUEUE_FULL = 21611;
 
-    /** Faults of the sender or of the callback URL, which every message would meet. */
+    /** Errors in the sender or the callback URL, which affect every message. */
     private static final Set<Integer> BAD_SENDER = Set.of(21212, 21603, 21609, 21660, 21661, 21701, 21705, 21790);
 
-    private static final long LONGEST_VALIDITY_SECONDS = 36_000;
+    private static final long MAX_VALIDITY_SECONDS = 36_000;
 
     /** By default Twilio repeats a callback once, and only if it could not connect. */
     private static final String RETRY_CALLBACKS = "#rc=3&rp=all";
@@ -78,8 +78,8 @@ public final class TwilioProvider implements Provider {
         Instant evening = SmsHours.closeOn(at, reminder.plan().renewal().zone());
         return instant -> http.send(instant, () -> {
             // Otherwise it could wait ten hours in Twilio's queue, and arrive at night.
-            creator.setValidityPeriod((int)
-                    Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, LONGEST_VALIDITY_SECONDS));
+            creator.setValidityPeriod(
+                    (int) Math.clamp(Duration.between(clock.instant(), evening).toSeconds(), 1, MAX_VALIDITY_SECONDS));
             try {
                 String sid = creator.create(client).getSid();
                 refusals.accepted(from);
@@ -100,26 +100,26 @@ public final class TwilioProvider implements Provider {
         http.close();
     }
 
-    private Outcome outcomeOf(ProviderResponse reply, String from, String to) {
-        JsonNode error = reply.json();
+    private Outcome outcomeOf(ProviderResponse response, String from, String to) {
+        JsonNode error = response.json();
         int number = error.path("code").asInt(0);
         String code =
-                number != 0 && ErrorCodes.isSafe(String.valueOf(number)) ? String.valueOf(number) : reply.httpCode();
+                number != 0 && ErrorCodes.isSafe(String.valueOf(number)) ? String.valueOf(number) : response.httpCode();
         String explanation = (number == 0 ? "" : "error " + number + ", ")
                 + error.path("message").asString("");
-        if (reply.status() / 100 != 4) {
-            return reply.failure(code, explanation, clock.instant());
+        if (response.status() / 100 != 4) {
+            return response.failure(code, explanation, clock.instant());
         }
-        String answer = reply.answer(explanation);
+        String answer = response.answer(explanation);
         return switch (number) {
-            case QUEUE_FULL -> new Outcome.NotSent(code, answer, reply.retryAfter(clock.instant()));
+            case QUEUE_FULL -> new Outcome.NotSent(code, answer, response.retryAfter(clock.instant()));
             case TwilioStatuses.OPTED_OUT -> new Outcome.OptedOut(code, answer);
             default ->
                 BAD_SENDER.contains(number)
                                 || (TwilioStatuses.SENDER_CANNOT_REACH.contains(number)
                                         && refusals.blamesSender(from, to))
                         ? new Outcome.ProviderTrouble(code, answer, Duration.ZERO)
-                        : reply.failure(code, explanation, clock.instant());
+                        : response.failure(code, explanation, clock.instant());
         };
     }
 }

@@ -70,17 +70,17 @@ final class TwilioTransport extends HttpClient {
             builder.setEntity(new StringEntity(
                     request.encodeFormBody(), ContentType.APPLICATION_FORM_URLENCODED.withCharset(UTF_8)));
         }
-        try (CloseableHttpResponse response = http.client().execute(builder.build())) {
-            ProviderResponse reply = new ProviderResponse(
-                    response.getStatusLine().getStatusCode(),
-                    Arrays.stream(response.getAllHeaders())
+        try (CloseableHttpResponse raw = http.client().execute(builder.build())) {
+            ProviderResponse response = new ProviderResponse(
+                    raw.getStatusLine().getStatusCode(),
+                    Arrays.stream(raw.getAllHeaders())
                             .collect(toMap(Header::getName, Header::getValue, (first, second) -> first)),
-                    response.getEntity() == null ? "" : EntityUtils.toString(response.getEntity(), UTF_8));
+                    raw.getEntity() == null ? "" : EntityUtils.toString(raw.getEntity(), UTF_8));
             // Only a 201 means that a message was made.
-            if (reply.status() != (request.getMethod() == HttpMethod.POST ? 201 : 200)) {
-                throw new ErrorResponseException(reply);
+            if (response.status() != (request.getMethod() == HttpMethod.POST ? 201 : 200)) {
+                throw new ErrorResponseException(response);
             }
-            return new Response(reply.body(), reply.status());
+            return new Response(response.body(), response.status());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,7 +2,7 @@ package dev.tickler.domain.access;
 
 import dev.tickler.domain.reminder.ReminderKey;
 
-/** Who acted, where it was not the holder of a key. No key can have these names, since they contain a colon. */
+/** The audit trail's names for actors other than API keys. They contain a colon, so no key can have one of them. */
 public final class Actors {
     /** Tickler itself, applying a rule. */
     public static final String SYSTEM = "system:tickler";

@@ -3,11 +3,14 @@ package dev.tickler.domain.access;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A key's name travels in signals and stays in the audit trail, so it has no room for an address or a number. */
+/**
+ * The rules for an API key's name. It is kept in Temporal and in the audit trail, so it cannot be an email address or a
+ * phone number.
+ */
 public final class KeyNames {
     public static final String ADMIN = "admin";
 
-    /** Stands for whoever sends a signal that names no key, as from the Temporal UI. */
+    /** The actor of a signal that names no key, such as one sent from the Temporal UI. */
     public static final String TEMPORAL = "temporal";
 
     private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9-]{0,39}");
@@ -22,7 +25,7 @@ public final class KeyNames {
         return name.equals(ADMIN) || name.equals(TEMPORAL);
     }
 
-    /** Who is taken to have sent a signal with this input. */
+    /** The actor to record for a signal with this input. */
     public static String inSignal(@Nullable String input) {
         return input != null && isWellFormed(input) ? input : TEMPORAL;
     }

@@ -6,7 +6,7 @@ import dev.tickler.domain.EnumCodes;
 public enum Role {
     INGEST,
     READ,
-    /** All that the other two may, and to act on dead letters, pauses, suppressions and personal data. */
+    /** Includes the two roles above, and may act on dead letters, pauses, suppressions and personal data. */
     OPERATE,
     /** Also manages keys. Only the key in the settings has this role. */
     ADMIN;

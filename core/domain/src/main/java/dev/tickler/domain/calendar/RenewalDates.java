@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record RenewalDates(
         LocalDate first, int noticeDays, @Nullable Period every, ZoneId zone) {
 
-    /** Those whose deadline has not ended, in order. Endless if the contract recurs. */
+    /** The renewals whose deadline has not ended, in order. The stream is infinite if the contract recurs. */
     public Stream<Renewal> upcoming(Instant now) {
         return from(now).dropWhile(renewal -> renewal.isClosed(now));
     }
@@ -22,7 +22,7 @@ public record RenewalDates(
         return new Renewal(date, date.minusDays(noticeDays), zone);
     }
 
-    /** Those whose date has not passed, in order. The deadline of the first may have ended. */
+    /** The renewals whose date has not passed, in order. The deadline of the first may have ended. */
     public Stream<Renewal> notPassed(Instant now) {
         return from(now).dropWhile(renewal -> renewal.hasPassed(now));
     }
@@ -34,8 +34,8 @@ public record RenewalDates(
                 .isPresent();
     }
 
-    /** Whether a step this long would reach back into the term before. A month counts as its shortest. */
-    boolean outlastsTerm(int days) {
+    /** Whether a step this many days before the deadline would fall in the previous term. A month counts as 28 days. */
+    boolean isLongerThanTerm(int days) {
         return every != null
                 && days
                         >= every.normalized().getYears() * 365
@@ -49,8 +49,8 @@ public record RenewalDates(
             return Stream.of(on(first));
         }
         long longestTerm = every.toTotalMonths() * 31 + every.get(ChronoUnit.DAYS);
-        long surelyPast = ChronoUnit.DAYS.between(first, LocalDate.ofInstant(now, zone)) / longestTerm - 1;
-        return IntStream.iterate((int) Math.max(0, surelyPast), n -> n + 1)
+        long termsPassed = ChronoUnit.DAYS.between(first, LocalDate.ofInstant(now, zone)) / longestTerm - 1;
+        return IntStream.iterate((int) Math.max(0, termsPassed), n -> n + 1)
                 .mapToObj(n -> on(first.plus(every.multipliedBy(n))));
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an event says about timing: the policy that it names, and where it departs from it.
+ * An event's timing: the policy that it names, and the values that override that policy.
  *
  * @param policy null for whichever policy the tenant has as its default
  * @param remindAt exact instants that replace the policy's steps; empty for none

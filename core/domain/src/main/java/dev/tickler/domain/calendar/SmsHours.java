@@ -5,7 +5,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 
-/** Nobody is woken by a reminder: an SMS goes only from 08:00 to 21:00 local time. */
+/** The hours in which an SMS may be sent: from 08:00 to 21:00 local time. */
 public final class SmsHours {
     private static final LocalTime OPEN = LocalTime.of(8, 0);
     private static final LocalTime CLOSE = LocalTime.of(21, 0);

@@ -22,7 +22,7 @@ public record Timetable(RenewalDates renewals, Policy policy, List<Instant> remi
     }
 
     /** The upcoming renewal, and any after it whose first step comes before that deadline has ended. */
-    public List<Renewal> renewalsInPlay(Instant now) {
+    public List<Renewal> renewalsToPlan(Instant now) {
         List<Renewal> nextTwo = renewals.upcoming(now).limit(2).toList();
         boolean overlap = nextTwo.size() == 2
                 && Stream.concat(steps(nextTwo.getLast()).stream(), escalation(nextTwo.getLast()).stream())
@@ -30,10 +30,10 @@ public record Timetable(RenewalDates renewals, Policy policy, List<Instant> remi
         return overlap ? nextTwo : nextTwo.stream().limit(1).toList();
     }
 
-    /** The renewals whose deadline has ended and whose date has not, and then those in play. */
+    /** The renewals whose deadline has ended and whose date has not passed, followed by those to plan. */
     public Stream<Renewal> comingRenewals(Instant now) {
         return Stream.concat(
-                renewals.notPassed(now).takeWhile(renewal -> renewal.isClosed(now)), renewalsInPlay(now).stream());
+                renewals.notPassed(now).takeWhile(renewal -> renewal.isClosed(now)), renewalsToPlan(now).stream());
     }
 
     public boolean escalates() {
@@ -44,18 +44,18 @@ public record Timetable(RenewalDates renewals, Policy policy, List<Instant> remi
         return isExact() || !policy.smsDaysBefore().isEmpty();
     }
 
-    /** In order of time. */
+    /** The renewal's steps, in order of time. */
     public List<Step> steps(Renewal renewal) {
         return isExact() ? exactSteps(renewal) : policySteps(renewal);
     }
 
     public Optional<Step> escalation(Renewal renewal) {
         return Optional.ofNullable(policy.escalateDaysBefore())
-                .filter(days -> escalates() && !renewals.outlastsTerm(days))
+                .filter(days -> escalates() && !renewals.isLongerThanTerm(days))
                 .map(days -> new Step(Step.ESCALATION, sendTime(sendDay(renewal, days)), Set.of(Channel.EMAIL)));
     }
 
-    /** When a reminder that is owed can go: at the next send time, or as soon as it may if the deadline leaves none. */
+    /** When to send an extra reminder: at the next send time, or as soon as possible if that is after the deadline. */
     public Instant nextSendTime(Renewal renewal, Channel channel, Instant now) {
         Instant atOnce = channel.earliest(now, renewal.zone());
         if (isExact()) {
@@ -77,7 +77,7 @@ public record Timetable(RenewalDates renewals, Policy policy, List<Instant> remi
                 .filter(time -> !time.isBefore(from));
     }
 
-    /** An instant belongs to the first renewal still open at that time. With none, it stays with the last. */
+    /** An instant belongs to the first renewal whose deadline is ahead at that time, or else to the last renewal. */
     private List<Step> exactSteps(Renewal renewal) {
         return remindAt.stream()
                 .distinct()
@@ -87,11 +87,11 @@ public record Timetable(RenewalDates renewals, Policy policy, List<Instant> remi
                 .toList();
     }
 
-    /** Steps that land on one day become one, which is named after the longest. */
+    /** Steps that fall on the same day are merged into one, which is named after the highest number of days. */
     private List<Step> policySteps(Renewal renewal) {
         Map<LocalDate, List<Integer>> byDay = Stream.concat(
                         policy.daysBefore().stream(), policy.smsDaysBefore().stream())
-                .filter(days -> !renewals.outlastsTerm(days))
+                .filter(days -> !renewals.isLongerThanTerm(days))
                 .collect(groupingBy(days -> sendDay(renewal, days), TreeMap::new, Collectors.toList()));
         return byDay.entrySet().stream()
                 .map(day -> new Step(

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of a contract.
+ * A contract's current state, as its events and operators have left it.
  *
  * @param eventId the event that last changed something, or the latest cancel
  * @param occurredAt when the latest event happened, whether or not it changed anything
@@ -71,14 +71,14 @@ public record Contract(
         return timestamp.isAfter(arrival.plus(MAX_CLOCK_SKEW));
     }
 
-    /** An event cannot have happened after it arrived. The estimate leans to the side on which a cancel wins. */
+    /** An event cannot have happened after it arrived. The estimate is biased so that a cancel wins a close race. */
     private Instant estimatedTimeOfChange() {
         return cancelled ? receivedAt : receivedAt.minus(MAX_CLOCK_SKEW);
     }
 
     public Contract after(ContractEvent event, Instant now) {
         ContractTerms newTerms = event.terms();
-        // A repeated cancel leaves its id, because a file may take back only a cancel that came from a file.
+        // A repeated cancel stores its id, because an import may only undo a cancel that came from an import.
         boolean same = isAsToldBy(event) && !cancelled;
         return new Contract(
                 key,
@@ -93,7 +93,9 @@ public record Contract(
                         .toList());
     }
 
-    /** Whoever acknowledged a renewal relies on the deadline that they saw, so an earlier one must be announced. */
+    /**
+     * An acknowledgement lapses if the deadline moves earlier, since the person relies on the deadline that they saw.
+     */
     private boolean lapses(RenewalStop stop, RenewalDates changed, Instant now) {
         Renewal renewal = changed.on(stop.renewalDate());
         return stop.isAcknowledgement()
@@ -137,7 +139,7 @@ public record Contract(
         return new Contract(key, eventId, occurredAt, receivedAt, cancelled, isErased, newTerms, newStops);
     }
 
-    /** The latest, if the renewal has been both acknowledged and waived. */
+    /** The renewal's latest acknowledgement or waiver. */
     public Optional<RenewalStop> stopOf(LocalDate renewalDate) {
         return stops.reversed().stream()
                 .filter(stop -> stop.renewalDate().equals(renewalDate))

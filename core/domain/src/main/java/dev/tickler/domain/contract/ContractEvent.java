@@ -15,7 +15,7 @@ public record ContractEvent(
         Instant occurredAt,
         @Nullable ContractTerms terms,
         String fingerprint) {
-    /** Begins the id of an event that an import made from a row with no time of its own. */
+    /** The prefix of the id of an event that an import made from a row without a timestamp. */
     public static final String FILE_ROW = "tickler-row-";
 
     public boolean cancels() {

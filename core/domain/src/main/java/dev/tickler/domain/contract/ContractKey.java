@@ -1,8 +1,8 @@
 package dev.tickler.domain.contract;
 
-/** Names a contract. A tenant id has no slash, so the two can be joined and parted again. */
+/** Identifies a contract. A tenant id has no slash, so the two ids can be joined with one and split again. */
 public record ContractKey(String tenantId, String contractId) {
-    /** Stands in place of a tenant id where all tenants are meant. */
+    /** The tenant id that means all tenants. */
     public static final String EVERY_TENANT = "*";
 
     public static ContractKey parse(String joined) {

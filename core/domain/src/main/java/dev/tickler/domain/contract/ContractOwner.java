@@ -2,5 +2,5 @@ package dev.tickler.domain.contract;
 
 import org.jspecify.annotations.Nullable;
 
-/** Who looks after the contract, and hears of it when no recipient has acknowledged a reminder. */
+/** The person who is responsible for the contract, and is told when no recipient has acknowledged a reminder. */
 public record ContractOwner(@Nullable String name, String email) {}

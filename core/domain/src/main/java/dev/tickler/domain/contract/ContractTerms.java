@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a contract looks like, by its latest event.
+ * A contract's terms, as its latest event gave them.
  *
  * @param renewalDate the date that later renewals are counted from
  * @param schedule what the event asked for
@@ -56,8 +56,8 @@ public record ContractTerms(
     }
 
     /**
-     * The recipients' addresses, each once. A number without consent is left out, unless it is all that its recipient
-     * has: then its skipped reminders show why nothing went.
+     * The recipients' addresses, each once. A number without consent is included only if the recipient has no email
+     * address, so that its skipped reminders show why nothing was sent.
      */
     public Collection<ContactPoint> contactPoints() {
         Map<String, ContactPoint> points = new LinkedHashMap<>();

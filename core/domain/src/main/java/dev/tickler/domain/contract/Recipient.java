@@ -3,7 +3,10 @@ package dev.tickler.domain.contract;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Someone to remind. The email address is in its {@link NormalForm} and the phone number in E.164, as they go into keys. */
+/**
+ * A person to remind. The email address is in its {@link NormalForm} and the phone number in E.164, because both go
+ * into keys.
+ */
 public record Recipient(
         @Nullable String name,
         @Nullable String email,

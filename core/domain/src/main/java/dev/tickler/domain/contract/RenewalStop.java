@@ -6,7 +6,7 @@ import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A person has acknowledged or waived one renewal, which calls off its remaining reminders. Later renewals are not
+ * An acknowledgement or a waiver of one renewal, which cancels its remaining reminders. Later renewals are not
  * affected.
  *
  * @param by the name of a key, or whether a recipient or the owner followed a link; null if that was not recorded

@@ -41,8 +41,8 @@ public final class CoverageRules {
     }
 
     /**
-     * The contract's renewals in order of date, given those that were stored before. One whose date has passed stays
-     * as a record, unless the contract is erased. The others run from the current one to the last that has reminders.
+     * The contract's renewals in order of date. A stored renewal whose date has passed is kept as history, unless the
+     * contract is erased. The others run from the current renewal to the last that has reminders.
      */
     public List<RenewalStatus> statuses(List<RenewalStatus> stored) {
         if (contract.terms() == null) {
@@ -61,7 +61,7 @@ public final class CoverageRules {
                 .toList();
     }
 
-    /** For a renewal whose deadline is ahead. Empty unless it is uncovered. */
+    /** Why a renewal whose deadline is ahead is uncovered. Empty if it is not. */
     public Optional<UncoveredReason> whyUncovered(Renewal renewal) {
         return Optional.ofNullable(statusOf(renewal, null).reason());
     }
@@ -83,7 +83,7 @@ public final class CoverageRules {
         } else if (closed) {
             coverage = Coverage.MISSED;
         } else {
-            coverage = next.isPresent() || isUnderWay(renewal, toRecipients) ? Coverage.PLANNED : Coverage.UNCOVERED;
+            coverage = next.isPresent() || isBeingSent(renewal, toRecipients) ? Coverage.PLANNED : Coverage.UNCOVERED;
         }
         return new RenewalStatus(
                 contract.key(),
@@ -109,7 +109,7 @@ public final class CoverageRules {
                 .anyMatch(other -> other.key().address().equals(reminder.key().address()));
     }
 
-    /** A pause puts a reminder off until the deadline ends, so one that is held back does not count. */
+    /** A paused reminder is postponed until the deadline ends, so it does not count as the next one. */
     private Optional<Instant> nextReminderAt(List<Reminder> reminders) {
         return reminders.stream()
                 .filter(reminder -> reminder.is(ReminderState.SCHEDULED)
@@ -117,21 +117,21 @@ public final class CoverageRules {
                                 .renewal()
                                 .isClosed(requireNonNull(reminder.status().nextAt()))
                         && conditions
-                                .obstacleTo(
+                                .blockedBy(
                                         reminder.key().channel(), reminder.key().address())
                                 .isEmpty())
                 .map(reminder -> reminder.plan().dueAt())
                 .min(naturalOrder());
     }
 
-    private static boolean isUnderWay(Renewal renewal, List<Reminder> reminders) {
+    private static boolean isBeingSent(Renewal renewal, List<Reminder> reminders) {
         return reminders.stream()
                 .filter(Reminder::isInFlight)
                 .flatMap(reminder -> reminder.lastMessage().stream())
                 .anyMatch(message -> renewal.deadline().equals(message.deadline()));
     }
 
-    /** The reason that held when the deadline ended stands, whatever is changed afterwards. */
+    /** Keeps the reason that applied when the deadline ended, whatever changes afterwards. */
     private UncoveredReason whyMissed(Renewal renewal, List<Reminder> reminders, @Nullable RenewalStatus before) {
         Optional<RenewalStatus> known = Optional.ofNullable(before)
                 .filter(status -> status.renewal().deadline().equals(renewal.deadline()));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param owner the email address of the contract's owner
  * @param reason null unless the renewal is uncovered or was missed
  * @param nextReminderAt when the next reminder that can reach a recipient is due
- * @param reviewAt when time alone will change it, which is when the deadline ends; null once that has been noted
+ * @param reviewAt when to derive the coverage again, which is when the deadline ends; null after that review
  */
 public record RenewalStatus(
         ContractKey contract,

@@ -36,23 +36,24 @@ record UncoveredDiagnosis(
             return UncoveredReason.NO_CONSENT;
         }
         return conditions
-                .obstacleTo(to.channel(), to.address())
+                .blockedBy(to.channel(), to.address())
                 .map(UncoveredDiagnosis::reasonFrom)
                 .or(() -> reminders.stream()
                         .filter(reminder -> reminder.key().address().equals(to.address()) && !reminder.isWithdrawn())
                         .filter(reminder -> !reminder.is(ReminderState.SKIPPED, Reason.SUPERSEDED))
                         .max(comparing(reminder -> reminder.plan().dueAt()))
-                        .map(this::fateOf))
+                        .map(this::reasonAfter))
                 .orElse(UncoveredReason.STEPS_PASSED);
     }
 
-    private UncoveredReason fateOf(Reminder last) {
+    private UncoveredReason reasonAfter(Reminder last) {
         if (last.didNotArrive()) {
             return UncoveredReason.ADDRESS_BOUNCED;
         }
         Reason reason = last.status().reason();
         if (last.state().isPending() && reason != Reason.PAUSED) {
-            // It can no longer go in time, and becomes a dead letter unless it never had a time before the deadline.
+            // It can no longer be sent in time. It will become a dead letter, unless it was never due before the
+            // deadline.
             return renewal.isClosed(last.plan().dueAt()) ? UncoveredReason.STEPS_PASSED : UncoveredReason.DEAD_LETTERED;
         }
         return reason == null ? UncoveredReason.STEPS_PASSED : reasonFrom(reason);

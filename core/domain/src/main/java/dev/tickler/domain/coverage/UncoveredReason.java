@@ -4,7 +4,7 @@ import dev.tickler.domain.EnumCodes;
 
 /** Why a renewal is uncovered or was missed. If its addresses have different reasons, the first in this list counts. */
 public enum UncoveredReason {
-    /** A pause holds its last reminder back. */
+    /** Its last reminder is waiting for a pause to be lifted. */
     HELD,
 
     /** Its message could not be sent. */

@@ -30,16 +30,16 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
                         .thenComparing(reminder -> reminder.is(ReminderState.SCHEDULED)));
     }
 
-    /** The step's reminder, if it can still be given a time. */
+    /** The step's reminder, if the planner can still reschedule it. */
     Optional<Reminder> unusedFor(String step) {
         return latestFor(step).filter(not(Reminder::isUsed));
     }
 
-    /** The step's reminder, if it has had its turn under the current deadline and did not give it up for a later step. */
+    /** The step's reminder, if it was used under the current deadline and was not skipped in favour of a later step. */
     Optional<Reminder> usedFor(String step) {
         return latestFor(step)
                 .filter(Reminder::isUsed)
-                .filter(this::hasTheCurrentDeadline)
+                .filter(this::hasCurrentDeadline)
                 .filter(reminder ->
                         reminder.deadLetter() != null || !reminder.is(ReminderState.SKIPPED, Reason.SUPERSEDED));
     }
@@ -52,22 +52,22 @@ record AddressHistory(Renewal renewal, List<Reminder> reminders, List<Reminder> 
         return reminders.stream().filter(reminder -> !reminder.isUsed() && reminder.is(ReminderState.SCHEDULED));
     }
 
-    boolean hasHadAMessage() {
+    boolean hasMessage() {
         return reminders.stream().anyMatch(reminder -> reminder.lastMessage().isPresent());
     }
 
-    /** Its last message, if that gave another deadline than the current one. */
+    /** The address's last message, if it gave a different deadline from the current one. */
     Optional<Attempt> outdatedMessage() {
         return lastMessage().filter(message -> !renewal.deadline().equals(message.deadline()));
     }
 
-    boolean hasHadAMessageSince(LocalDate day) {
+    boolean hasMessageSince(LocalDate day) {
         return lastMessage()
                 .filter(message -> !renewal.dayOf(message.startedAt()).isBefore(day))
                 .isPresent();
     }
 
-    boolean hasTheCurrentDeadline(Reminder reminder) {
+    boolean hasCurrentDeadline(Reminder reminder) {
         return reminder.plan().renewal().deadline().equals(renewal.deadline());
     }
 

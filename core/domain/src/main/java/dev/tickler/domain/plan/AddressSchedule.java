@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The steps of one renewal that go to one address, and the reminder that stands for each. */
+/** The steps of one renewal that go to one address, and the reminder for each. */
 record AddressSchedule(
         Contract contract, Timetable timetable, ContactPoint to, List<Step> steps, AddressHistory history) {
 
@@ -26,7 +26,7 @@ record AddressSchedule(
         return history.renewal();
     }
 
-    /** Keeps the reminders that have had their turn, and gives every other step a reminder. */
+    /** Keeps the reminders that have been used, and plans a reminder for every other step. */
     List<Reminder> regularReminders(Instant now) {
         return Stream.concat(
                         history.used().map(this::keep),
@@ -34,7 +34,7 @@ record AddressSchedule(
                 .toList();
     }
 
-    /** A step that has had its turn is owed again if a new deadline puts it ahead. */
+    /** A step that has been used is owed again if a new deadline moves it into the future. */
     private boolean isOwed(Step step, Instant now) {
         boolean used = history.latestFor(step.id()).filter(Reminder::isUsed).isPresent();
         return !used || (history.usedFor(step.id()).isEmpty() && !timeOf(step).isBefore(now));
@@ -52,7 +52,7 @@ record AddressSchedule(
         if (!at.isBefore(now)) {
             return schedule(step.id(), at, at, null);
         }
-        return wasPassedOver(step)
+        return wasSkippedAsPassed(step)
                 ? unused(step.id(), at)
                 : schedule(step.id(), at, at, null).withdraw(Reason.PASSED);
     }
@@ -68,7 +68,7 @@ record AddressSchedule(
         return unused(step, stepAt).with(plan(stepAt, dueAt)).schedule(dueAt, reason);
     }
 
-    boolean wasPassedOver(Step step) {
+    boolean wasSkippedAsPassed(Step step) {
         return history.unusedFor(step.id())
                 .filter(reminder ->
                         reminder.is(ReminderState.SKIPPED, Reason.PASSED) && isPlannedFor(timeOf(step), reminder))
@@ -79,7 +79,7 @@ record AddressSchedule(
     boolean isHeldBack() {
         return history.reminders().size() == steps.size()
                 && steps.stream()
-                        .allMatch(step -> wasPassedOver(step) || renewal().isClosed(step.at()));
+                        .allMatch(step -> wasSkippedAsPassed(step) || renewal().isClosed(step.at()));
     }
 
     Instant timeOf(Step step) {
@@ -114,7 +114,10 @@ record AddressSchedule(
         return new ReminderPlan(contract.eventId(), renewal(), stepAt, dueAt, next, null);
     }
 
-    /** A dead letter outlives its step, and a redrive must announce the current deadline. The rest is history. */
+    /**
+     * Keeps a used reminder. Only an open dead letter gets a new plan, because a redrive must give the current
+     * deadline.
+     */
     private Reminder keep(Reminder used) {
         if (!to.consented()) {
             return used.withdraw(Reason.NO_CONSENT);
@@ -132,7 +135,7 @@ record AddressSchedule(
             return current.schedule(
                     requireNonNull(used.status().nextAt()), used.status().reason());
         }
-        // A cancel that is undone reopens the dead letter that it closed: sending is still a person's decision.
+        // Undoing a cancel reopens the dead letter that it closed, so that a person still decides whether to send.
         return used.isWithdrawn() ? current.deadLetter(used.failure()) : current;
     }
 }

@@ -8,10 +8,10 @@ public enum CatchUpMode {
     /** Send a catch-up only if no step lies ahead, or if the address was told of a renewal date that has moved. */
     SKIP,
 
-    /** Also send one for a step that had not been passed over before. */
+    /** Also send one for a step that has newly passed. */
     CATCH_UP,
 
-    /** Also send one for a step that was passed over or held back before. */
+    /** Also send one for a step that an earlier plan skipped or held back. */
     RELEASE;
 
     public static CatchUpMode of(boolean catchUp) {

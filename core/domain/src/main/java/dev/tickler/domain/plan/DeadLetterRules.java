@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BinaryOperator;
 
-/** The dead letters that follow from a contract's other reminders, and those that the others make needless. */
+/** Opens and closes dead letters according to what happened to the contract's other reminders. */
 final class DeadLetterRules {
     private static final Comparator<Reminder> BY_TIME = comparing(
                     (Reminder reminder) -> reminder.plan().dueAt())
@@ -23,28 +23,28 @@ final class DeadLetterRules {
     private DeadLetterRules() {}
 
     /** The dead letters whose address has since been reached. */
-    static List<Reminder> toClose(Collection<Reminder> ledger) {
-        return ledger.stream()
-                .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED) && reminder.wasOvertakenByOneOf(ledger))
+    static List<Reminder> toClose(Collection<Reminder> reminders) {
+        return reminders.stream()
+                .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED) && reminder.isSupersededByOneOf(reminders))
                 .toList();
     }
 
-    /** For each step that has run its course without reaching anyone, the last reminder that bounced. */
-    static List<Reminder> toOpen(Collection<Reminder> ledger) {
-        if (ledger.stream().noneMatch(Reminder::didNotArrive)) {
+    /** The last reminder that bounced, for each step that has finished without reaching anyone. */
+    static List<Reminder> toOpen(Collection<Reminder> reminders) {
+        if (reminders.stream().noneMatch(Reminder::didNotArrive)) {
             return List.of();
         }
-        return ledger.stream()
+        return reminders.stream()
                 .collect(groupingBy(reminder ->
                         List.of(reminder.key().renewalDate(), reminder.key().step())))
                 .values()
                 .stream()
                 .map(DeadLetterRules::latestForEachAddress)
-                .filter(step -> step.stream().allMatch(DeadLetterRules::cameToNothing))
+                .filter(step -> step.stream().allMatch(DeadLetterRules::reachedNobody))
                 .flatMap(step -> step.stream()
                         .filter(reminder ->
                                 reminder.didNotArrive() && reminder.plan().withdrawn() == null)
-                        .filter(reminder -> !reminder.wasOvertakenByOneOf(ledger))
+                        .filter(reminder -> !reminder.isSupersededByOneOf(reminders))
                         .max(BY_TIME)
                         .stream())
                 .toList();
@@ -61,8 +61,8 @@ final class DeadLetterRules {
                 .values();
     }
 
-    /** A dead letter that has been closed shows that the step has been dealt with. */
-    private static boolean cameToNothing(Reminder reminder) {
+    /** A closed dead letter does not count, because somebody has dealt with that step. */
+    private static boolean reachedNobody(Reminder reminder) {
         return reminder.didNotArrive()
                 || (reminder.is(ReminderState.SKIPPED)
                         && reminder.deadLetter() == null

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param regular the reminders of the address's steps
  */
 record ExtraReminderRules(AddressSchedule schedule, List<Reminder> regular, Instant now) {
-    /** An extra message this close before a regular one would only be noise. */
+    /** An extra message is left out if a regular one follows within this time. */
     private static final Duration MIN_GAP = Duration.ofDays(3);
 
     /** A fallback is left out only for a text that goes at the same moment. */
@@ -31,8 +31,7 @@ record ExtraReminderRules(AddressSchedule schedule, List<Reminder> regular, Inst
     Optional<Reminder> correction(String step) {
         AddressHistory history = schedule.history();
         return history.outdatedMessage()
-                .filter(outdated ->
-                        history.hasHadAMessage() && !schedule.steps().isEmpty())
+                .filter(outdated -> history.hasMessage() && !schedule.steps().isEmpty())
                 .filter(outdated -> history.usedFor(step).stream()
                         .allMatch(tried -> tried.plan().dueAt().isBefore(outdated.startedAt())))
                 .map(outdated -> timeOfCorrection(step))
@@ -42,12 +41,12 @@ record ExtraReminderRules(AddressSchedule schedule, List<Reminder> regular, Inst
     private Instant timeOfCorrection(String step) {
         AddressHistory history = schedule.history();
         return history.unusedFor(step)
-                .filter(reminder -> reminder.is(ReminderState.SCHEDULED) && history.hasTheCurrentDeadline(reminder))
+                .filter(reminder -> reminder.is(ReminderState.SCHEDULED) && history.hasCurrentDeadline(reminder))
                 .map(reminder -> reminder.plan().stepAt())
                 .orElseGet(this::nextSendTime);
     }
 
-    /** The text takes the step of the email, so there is only ever one for it. */
+    /** The text uses the email's step in its key, so an email never gets two fallbacks. */
     Optional<Reminder> fallbackFor(Reminder email) {
         Instant stepAt = email.plan().stepAt();
         if (schedule.history().used().anyMatch(text -> !text.plan().dueAt().isBefore(stepAt))) {
@@ -60,40 +59,40 @@ record ExtraReminderRules(AddressSchedule schedule, List<Reminder> regular, Inst
     /** Of the steps that have passed, only the latest can still go. */
     Optional<Reminder> catchUp(CatchUpMode catchUpMode) {
         return schedule.steps().reversed().stream()
-                // A step can have had its turn just before its time, because sends are claimed a moment early.
+                // A step can be used just before its time, because sends are claimed a moment early.
                 .filter(step -> schedule.timeOf(step).isBefore(now)
                         || schedule.history().usedFor(step.id()).isPresent())
                 .findFirst()
                 .filter(step -> schedule.history().usedFor(step.id()).isEmpty())
-                .filter(step -> wasMovedIntoThePast(step) || isOwedAsAFirstMessage(step, catchUpMode))
+                .filter(step -> wasMovedIntoPast(step) || isOwedAsFirstMessage(step, catchUpMode))
                 .flatMap(step -> unlessFollowedWithin(
                         MIN_GAP, step.id(), schedule.timeOf(step), nextSendTime(), Reason.CATCH_UP));
     }
 
-    /** If no passed step is left to carry a catch-up, a waiting reminder stays although its step was removed. */
+    /** Keeps a waiting reminder whose step was removed, if it is the last chance to tell the address. */
     Optional<Reminder> lastWaiting() {
         AddressHistory history = schedule.history();
         return history.waiting()
-                .filter(reminder -> !schedule.steps().isEmpty() && !history.hasHadAMessage() && isLastChance())
+                .filter(reminder -> !schedule.steps().isEmpty() && !history.hasMessage() && isLastChance())
                 .flatMap(reminder -> schedule
                         .waitingFor(reminder.key().step(), reminder.plan().stepAt())
                         .stream())
-                .map(reminder -> reminder.with(reminder.plan().asTheLastStep()))
+                .map(reminder -> reminder.with(reminder.plan().asLastStep()))
                 .min(comparing(reminder -> reminder.plan().dueAt()));
     }
 
-    private boolean wasMovedIntoThePast(Step step) {
+    private boolean wasMovedIntoPast(Step step) {
         AddressHistory history = schedule.history();
         return history.waiting().anyMatch(reminder -> reminder.key().step().equals(step.id()))
-                && !history.hasHadAMessageSince(schedule.renewal().dayOf(step.at()));
+                && !history.hasMessageSince(schedule.renewal().dayOf(step.at()));
     }
 
-    private boolean isOwedAsAFirstMessage(Step step, CatchUpMode catchUpMode) {
+    private boolean isOwedAsFirstMessage(Step step, CatchUpMode catchUpMode) {
         AddressHistory history = schedule.history();
         boolean cannotWait = isLastChance() || history.outdatedMessage().isPresent();
-        boolean newlyPassed = !schedule.wasPassedOver(step)
+        boolean newlyPassed = !schedule.wasSkippedAsPassed(step)
                 && history.latestFor(step.id()).filter(Reminder::isUsed).isEmpty();
-        return !history.hasHadAMessage()
+        return !history.hasMessage()
                 && switch (catchUpMode) {
                     case HOLD_BACK -> false;
                     case SKIP -> cannotWait;
@@ -106,7 +105,7 @@ record ExtraReminderRules(AddressSchedule schedule, List<Reminder> regular, Inst
         return scheduled().findAny().isEmpty() && !schedule.isHeldBack();
     }
 
-    /** The gap is counted from the time first given, or a reminder that is put off would be dropped and planned anew. */
+    /** The gap is counted from the original time. Otherwise a postponed reminder would be dropped and planned again. */
     private Optional<Reminder> unlessFollowedWithin(
             Duration gap, String step, Instant stepAt, Instant dueAt, @Nullable Reason reason) {
         if (scheduled().anyMatch(other -> other.plan().dueAt().isBefore(dueAt.plus(gap)))) {

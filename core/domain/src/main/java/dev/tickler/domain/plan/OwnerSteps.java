@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Decides when the owner hears of a renewal: soon if nobody else will be told, and later if nobody has acknowledged.
+ * Decides when the owner is told about a renewal: soon if nobody else will be, and later if nobody acknowledges it.
  *
  * @param toRecipients the renewal's other reminders, as just planned
  */
@@ -28,15 +28,15 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
     private static final int DAYS_TO_ACKNOWLEDGE = 2;
 
     /** A message that leaves this soon after its send time counts as sent at that time. */
-    private static final Duration PUNCTUAL = Duration.ofMinutes(1);
+    private static final Duration SEND_TOLERANCE = Duration.ofMinutes(1);
 
-    /** In order of time. */
+    /** The owner's steps, in order of time. */
     List<Step> steps(String ownerAddress, boolean uncovered) {
         Optional<Step> notice = uncovered && timetable.escalates() ? Optional.of(uncoveredNotice()) : Optional.empty();
         Optional<Step> escalation = timetable
                 .escalation(history.renewal())
-                .map(step -> leavingTimeToAcknowledge(step, notice))
-                .filter(step -> !isRemindedOnTheDayOf(step, ownerAddress));
+                .map(step -> withTimeToAcknowledge(step, notice))
+                .filter(step -> !isRemindedOnDayOf(step, ownerAddress));
         return Stream.concat(notice.stream(), escalation.stream())
                 .sorted(comparing(Step::at))
                 .toList();
@@ -44,14 +44,14 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
 
     private Step uncoveredNotice() {
         Instant at = history.latestFor(Step.UNCOVERED)
-                .filter(reminder -> !reminder.isWithdrawn() && history.hasTheCurrentDeadline(reminder))
+                .filter(reminder -> !reminder.isWithdrawn() && history.hasCurrentDeadline(reminder))
                 .map(reminder -> reminder.plan().stepAt())
                 .orElseGet(() -> timetable.nextSendTime(history.renewal(), Channel.EMAIL, now));
         return new Step(Step.UNCOVERED, at, Set.of(Channel.EMAIL));
     }
 
     /** Moves the escalation to two days after the first message, or as far towards that as the deadline allows. */
-    private Step leavingTimeToAcknowledge(Step escalation, Optional<Step> notice) {
+    private Step withTimeToAcknowledge(Step escalation, Optional<Step> notice) {
         Renewal renewal = history.renewal();
         boolean passed = escalation.at().isBefore(now)
                 && history.latestFor(escalation.id()).stream()
@@ -67,7 +67,7 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
                 .atZone(renewal.zone())
                 .plusDays(DAYS_TO_ACKNOWLEDGE)
                 .toInstant()
-                .minus(PUNCTUAL);
+                .minus(SEND_TOLERANCE);
         List<Instant> times = timetable.sendTimes(renewal, escalation.at()).toList();
         Instant at = times.stream()
                 .filter(time -> !time.isBefore(earliest))
@@ -77,7 +77,7 @@ record OwnerSteps(Timetable timetable, AddressHistory history, List<Reminder> to
     }
 
     /** An owner who is also a recipient needs no escalation on a day on which a reminder goes to them. */
-    private boolean isRemindedOnTheDayOf(Step step, String address) {
+    private boolean isRemindedOnDayOf(Step step, String address) {
         Renewal renewal = history.renewal();
         return toRecipients.stream()
                 .filter(reminder -> reminder.key().address().equals(address))

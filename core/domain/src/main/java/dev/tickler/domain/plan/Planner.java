@@ -23,18 +23,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Works out what a contract's ledger should hold. Planning again with the same facts changes nothing, so it is done
- * after every change to the contract or its reminders, and whenever the workflow wakes.
+ * Computes the reminders that a contract should have. Planning is idempotent, so it is done after every change to the
+ * contract or its reminders, and whenever the workflow wakes.
  */
 public final class Planner {
     private final Contract contract;
     private final PlanningConditions conditions;
     private final CatchUpMode catchUpMode;
     private final Instant now;
-    private final Map<ReminderId, Reminder> ledger = new LinkedHashMap<>();
+    private final Map<ReminderId, Reminder> byId = new LinkedHashMap<>();
     private final Set<ReminderId> wanted = new HashSet<>();
 
-    /** Set when a reminder that was just planned moves on at once, which can change what else is owed. */
+    /** Set when a newly planned reminder changes state at once, which can change what else is owed. */
     private boolean needsAnotherPass;
 
     private Planner(Contract contract, PlanningConditions conditions, CatchUpMode catchUpMode, Instant now) {
@@ -44,7 +44,7 @@ public final class Planner {
         this.now = now;
     }
 
-    /** Every reminder that the contract has had or is to have. None is ever removed. */
+    /** Returns all of the contract's reminders, past and future. None is ever removed. */
     public static List<Reminder> plan(
             Contract contract,
             Collection<Reminder> reminders,
@@ -66,7 +66,7 @@ public final class Planner {
                             Planner planner =
                                     new Planner(contract, PlanningConditions.NORMAL, catchUpMode.onArrival(), asOf);
                             planner.planRenewal(terms, renewal);
-                            return planner.ledger.values().stream()
+                            return planner.byId.values().stream()
                                     .filter(reminder -> reminder.is(ReminderState.SCHEDULED));
                         }));
     }
@@ -74,27 +74,27 @@ public final class Planner {
     private List<Reminder> plan(Collection<Reminder> reminders) {
         reminders.forEach(known -> put(conditions.applyTo(ReminderErasure.restore(known, contract), now)));
         contract.termsInForce().ifPresent(terms -> {
-            for (Renewal renewal : terms.timetable().renewalsInPlay(now)) {
+            for (Renewal renewal : terms.timetable().renewalsToPlan(now)) {
                 if (contract.stopOf(renewal.date()).isEmpty()) {
                     planRenewal(terms, renewal);
                 }
             }
         });
-        ledger.replaceAll((id, reminder) -> wanted.contains(id) ? reminder : withdraw(reminder));
-        DeadLetterRules.toClose(ledger.values()).forEach(overtaken -> put(overtaken.skip(Reason.SUPERSEDED)));
-        for (Reminder lost : DeadLetterRules.toOpen(ledger.values())) {
+        byId.replaceAll((id, reminder) -> wanted.contains(id) ? reminder : withdraw(reminder));
+        DeadLetterRules.toClose(byId.values()).forEach(superseded -> put(superseded.skip(Reason.SUPERSEDED)));
+        for (Reminder lost : DeadLetterRules.toOpen(byId.values())) {
             put(lost.deadLetter(new DeadLetter(Reason.UNDELIVERABLE, now)));
             needsAnotherPass = true;
         }
-        return List.copyOf(ledger.values());
+        return List.copyOf(byId.values());
     }
 
     private void planRenewal(ContractTerms terms, Renewal renewal) {
-        RenewalPlanner planner = new RenewalPlanner(contract, terms, renewal, ledger.values(), now);
+        RenewalPlanner planner = new RenewalPlanner(contract, terms, renewal, byId.values(), now);
         List<Reminder> toRecipients = want(planner.forRecipients(catchUpMode));
         if (terms.owner() != null) {
-            // A pause holds the owner's email back too, so there is no point in announcing it.
-            boolean uncovered = new CoverageRules(contract, ledger.values(), conditions, now)
+            // A pause also holds back the owner's email, so the owner is not told about a pause.
+            boolean uncovered = new CoverageRules(contract, byId.values(), conditions, now)
                     .whyUncovered(renewal)
                     .filter(reason -> reason != UncoveredReason.HELD)
                     .isPresent();
@@ -115,13 +115,13 @@ public final class Planner {
     }
 
     private void put(Reminder reminder) {
-        ledger.put(reminder.id(), reminder);
+        byId.put(reminder.id(), reminder);
     }
 
     private Reminder withdraw(Reminder reminder) {
         Optional<ContractTerms> terms = contract.termsInForce();
         if (reminder.isWithdrawn()) {
-            return wasPassedOverAndThenRemoved(reminder) ? reminder.withdraw(Reason.CHANGED) : reminder;
+            return wasSkippedAsPassedAndThenRemoved(reminder) ? reminder.withdraw(Reason.CHANGED) : reminder;
         }
         if (terms.isEmpty()) {
             return reminder.withdraw(contract.cancelled() ? Reason.CANCELLED : Reason.ERASED);
@@ -130,7 +130,7 @@ public final class Planner {
         if (stop.isPresent()) {
             return reminder.withdraw(stop.get().reason());
         }
-        // A deadline that ends is no change of mind: what is unsent by then must become a dead letter.
+        // The end of a deadline does not withdraw a reminder. One that is unsent by then must become a dead letter.
         if (reminder.plan().renewal().isClosed(now)) {
             return reminder;
         }
@@ -143,8 +143,8 @@ public final class Planner {
                 : reminder.withdraw(Reason.CHANGED);
     }
 
-    /** If such a step comes back, that is a new change, and no longer part of an import that wanted no catch-ups. */
-    private boolean wasPassedOverAndThenRemoved(Reminder unwanted) {
+    /** If such a step is added again, it counts as a new change and can get a catch-up. */
+    private boolean wasSkippedAsPassedAndThenRemoved(Reminder unwanted) {
         return unwanted.is(ReminderState.SKIPPED, Reason.PASSED)
                 && contract.termsInForce().isPresent()
                 && contract.stopOf(unwanted.key().renewalDate()).isEmpty()

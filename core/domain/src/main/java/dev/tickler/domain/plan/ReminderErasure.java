@@ -7,14 +7,14 @@ import dev.tickler.domain.reminder.ReminderKey;
 import java.time.Instant;
 
 /**
- * Takes what is personal out of a contract's reminders. A hash of the address and the step stays, so an address that is
- * given again finds its old reminders and gets none of them twice.
+ * Removes the personal data from a contract's reminders. A hash of each key stays, so an address that is added again is
+ * matched to its old reminders and gets none of them twice.
  */
 public final class ReminderErasure {
     private ReminderErasure() {}
 
     public static Reminder erase(Reminder reminder, Instant now) {
-        // Without the address the provider's log cannot be searched, and a search in vain would count as "not sent".
+        // Without the address the provider's log cannot be searched, and an empty result would count as "not sent".
         return reminder.abandonCall(now).erased();
     }
 
@@ -30,7 +30,7 @@ public final class ReminderErasure {
                         .anyMatch(spelling -> erased.to(spelling).erased().equals(erased)))
                 .findFirst()
                 .map(erased::to)
-                .map(reminder::in)
+                .map(reminder::withKey)
                 .orElse(reminder);
     }
 }

@@ -33,17 +33,18 @@ final class RenewalPlanner {
     private final Map<String, List<Reminder>> byAddress;
     private final Instant now;
 
-    RenewalPlanner(Contract contract, ContractTerms terms, Renewal renewal, Collection<Reminder> ledger, Instant now) {
+    RenewalPlanner(
+            Contract contract, ContractTerms terms, Renewal renewal, Collection<Reminder> reminders, Instant now) {
         this.contract = contract;
         this.terms = terms;
         this.timetable = terms.timetable();
         this.renewal = renewal;
         this.byAddress =
-                ledger.stream().collect(groupingBy(reminder -> reminder.key().address()));
+                reminders.stream().collect(groupingBy(reminder -> reminder.key().address()));
         this.now = now;
     }
 
-    /** The reminders that the renewal has had or is to have. Those that it no longer wants are left out. */
+    /** The renewal's past and future reminders to recipients, without those that it no longer needs. */
     List<Reminder> forRecipients(CatchUpMode catchUpMode) {
         List<Step> steps = timetable.steps(renewal);
         return terms.contactPoints().stream()

@@ -43,7 +43,7 @@ public record DelayedBounce(Receipt receipt, Instant at) {
                                                 + " (matched by address, since the provider did not say which email bounced)")));
     }
 
-    /** One that has bounced already counts too, or a repeated event would move on to the email before it. */
+    /** An attempt that has already bounced counts too. Otherwise a repeated event would match the email before it. */
     private boolean couldHaveBounced(Attempt attempt) {
         // The time of a bounce can be rounded down to a whole second.
         Instant sentAt = attempt.startedAt().truncatedTo(ChronoUnit.SECONDS);

@@ -28,11 +28,11 @@ public record Attempt(
         LocalDate deadline,
         @Nullable String account) {
 
-    /** From {@code ACCEPTED} on, news about a message only ever moves it down this list. */
+    /** From {@code ACCEPTED} on, a receipt can only move an attempt further down this list. */
     public enum Result {
         UNKNOWN,
         NOT_SENT,
-        /** Not sent, through no fault of this reminder, so it costs none of its attempts. */
+        /** Not sent because of the provider or the worker, so it does not count towards the retry limit. */
         EXCUSED,
         REFUSED,
         ACCEPTED,

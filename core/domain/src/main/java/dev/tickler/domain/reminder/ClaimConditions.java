@@ -5,10 +5,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What can stand between a reminder and its address, as read in the transaction that claims it.
+ * The facts that can prevent or postpone a send, as read in the transaction that claims the reminder.
  *
  * @param suppressed why the address must not be written to; null if it may
- * @param restore null if the database has never been put back from a backup
+ * @param restore null if the database has never been restored from a backup
  * @param sameAddress the contract's other reminders to that address
  */
 public record ClaimConditions(

@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.time.Instant;
 
 /**
- * The moment at which the database was put back from a backup. The ledger may have forgotten any send before it, so a
- * reminder that could have gone by then is looked for in the provider's log before it is claimed.
+ * The moment at which the database was restored from a backup. The ledger may have lost any send before it, so a
+ * reminder that could have been sent by then is looked up in the provider's log before it is claimed.
  */
 public record DatabaseRestore(Instant at) {
     /** For how long after a restore Tickler looks such reminders up before it sends them. */
@@ -28,7 +28,7 @@ public record DatabaseRestore(Instant at) {
                 : reminder.plan().stepAt();
     }
 
-    /** Stands for whatever was attempted between the last that the ledger knows of and the restore. */
+    /** Adds an attempt with an unknown outcome, for any calls between the last recorded attempt and the restore. */
     Reminder markUnknown(Reminder reminder) {
         Instant since = reminder.attempts().isEmpty()
                 ? earliestSend(reminder)
@@ -39,7 +39,7 @@ public record DatabaseRestore(Instant at) {
                         at,
                         Attempt.Result.UNKNOWN,
                         ErrorCodes.NONE,
-                        "It may have gone before the database was restored");
+                        "It may have been sent before the database was restored");
         return reminder.with(forgotten).with(new ReminderStatus(ReminderState.UNKNOWN, null, at));
     }
 }

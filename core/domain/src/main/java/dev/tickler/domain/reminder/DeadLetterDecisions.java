@@ -5,7 +5,7 @@ import dev.tickler.domain.Reason;
 import java.time.Instant;
 import java.util.Optional;
 
-/** What a person can do about a dead letter. Either is harmless on one that is already closed. */
+/** The rules for redriving and discarding a dead letter. Neither changes one that is already closed. */
 public final class DeadLetterDecisions {
     public enum Objection {
         DEADLINE_PASSED(
@@ -49,7 +49,7 @@ public final class DeadLetterDecisions {
         return Optional.empty();
     }
 
-    /** Puts it back on the schedule under the same key, with a fresh set of attempts. */
+    /** Schedules the reminder again under the same key, with a new set of attempts. */
     public static Reminder redrive(Reminder reminder, boolean mayDuplicate, Instant now) {
         boolean allowed = reminder.is(ReminderState.DEAD_LETTERED)
                 && objection(reminder, mayDuplicate, now).isEmpty();

@@ -24,7 +24,7 @@ public enum Decision {
         return signal;
     }
 
-    /** Empty if nothing stands in its way. */
+    /** Why the decision cannot be applied. Empty if it can. */
     public Optional<DeadLetterDecisions.Objection> objectionFor(Reminder reminder, Instant now) {
         return this == DISCARD
                 ? Optional.empty()

@@ -7,6 +7,6 @@ public sealed interface LookupResult {
     /** The log has caught up with the attempt, was read to the end, and lacks it. */
     record Absent() implements LookupResult {}
 
-    /** The log lags, or the look-up failed, was forbidden or was cut short. That proves nothing. */
+    /** The log is behind, or the lookup failed or was incomplete. The message may or may not have been sent. */
     record Inconclusive(String why) implements LookupResult {}
 }

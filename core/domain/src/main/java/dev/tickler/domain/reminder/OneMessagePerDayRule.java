@@ -22,15 +22,15 @@ final class OneMessagePerDayRule {
 
     private OneMessagePerDayRule() {}
 
-    /** Returns the reminder skipped or put off, or nothing if it may go now. */
+    /** Returns the reminder as skipped or postponed, or nothing if it may be sent now. */
     static Optional<Reminder> holdBack(Reminder reminder, List<Reminder> sameAddress, Instant now) {
         boolean redriven = reminder.deadLetter() != null;
-        if (redriven && reminder.wasOvertakenByOneOf(sameAddress)) {
+        if (redriven && reminder.isSupersededByOneOf(sameAddress)) {
             return Optional.of(reminder.skip(Reason.SUPERSEDED));
         }
         Renewal renewal = reminder.plan().renewal();
         List<Reminder> sentToday = sameAddress.stream()
-                .filter(other -> other.concernsTheRenewalOf(reminder) && wasSentOn(renewal.dayOf(now), other, renewal))
+                .filter(other -> other.hasSameRenewalAs(reminder) && wasSentOn(renewal.dayOf(now), other, renewal))
                 .toList();
         boolean exact = Step.isExact(reminder.key().step());
         Optional<Instant> outcomeAt = sentToday.stream()

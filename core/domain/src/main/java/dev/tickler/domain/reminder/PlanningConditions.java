@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suppressed the contract's addresses that opted out or bounced
  * @param channels the channels that some worker has a provider for
- * @param restore null if the database has never been put back from a backup
+ * @param restore null if the database has never been restored from a backup
  */
 public record PlanningConditions(
         Map<String, Reason> suppressed,
@@ -22,25 +22,25 @@ public record PlanningConditions(
     public static final PlanningConditions NORMAL = new PlanningConditions(Map.of(), Set.of(Channel.values()), null);
 
     /** Why a message to the address would be skipped if it fell due now. Empty if it would go. */
-    public Optional<Reason> obstacleTo(Channel channel, String address) {
+    public Optional<Reason> blockedBy(Channel channel, String address) {
         return Optional.ofNullable(suppressed.get(address))
                 .or(() -> channels.contains(channel) ? Optional.empty() : Optional.of(Reason.CHANNEL_NOT_CONFIGURED));
     }
 
-    /** Moves a reminder on in the ways that need no claim: after a restore, and when a channel goes or comes back. */
+    /** Makes the changes that need no claim: after a restore, and when a channel loses or regains its provider. */
     public Reminder applyTo(Reminder reminder, Instant now) {
         if (!channels.contains(reminder.key().channel())) {
-            return reminder.isDue(now) ? withoutAProvider(reminder, now) : reminder;
+            return reminder.isDue(now) ? withoutProvider(reminder, now) : reminder;
         }
-        boolean canGoAfterAll = reminder.is(ReminderState.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED)
+        boolean channelIsBack = reminder.is(ReminderState.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED)
                 && reminder.plan().withdrawn() == null
                 && !reminder.plan().isSuperseded(now)
                 && !reminder.plan().renewal().isClosed(now);
-        Reminder current = canGoAfterAll ? reminder.schedule(now, null) : reminder;
+        Reminder current = channelIsBack ? reminder.schedule(now, null) : reminder;
         return restore != null && restore.mayHaveForgotten(current, now) ? restore.markUnknown(current) : current;
     }
 
-    private static Reminder withoutAProvider(Reminder due, Instant now) {
+    private static Reminder withoutProvider(Reminder due, Instant now) {
         return due.is(ReminderState.SCHEDULED) ? due.skip(Reason.CHANNEL_NOT_CONFIGURED) : due.abandonCall(now);
     }
 }

@@ -6,8 +6,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A provider's word that it has one of our messages: from its reply, a webhook or its log. Receipts repeat and come in
- * any order, so one that tells nothing new changes nothing.
+ * A provider's report on one of our messages, from its response, a webhook or its log. Receipts can repeat and arrive
+ * in any order, so one with no new information changes nothing.
  */
 public record Receipt(Kind kind, @Nullable String messageId, String code, String answer) {
 
@@ -47,7 +47,7 @@ public record Receipt(Kind kind, @Nullable String messageId, String code, String
             return reminder;
         }
         if (reportsUnsent()) {
-            return isCertainlyAbout(attempt, reminder) ? takeBack(attempt, reminder, now) : reminder;
+            return isCertainlyAbout(attempt, reminder) ? markUnsent(attempt, reminder, now) : reminder;
         }
         if (kind.result.compareTo(attempt.result()) <= 0) {
             return reminder;
@@ -56,7 +56,7 @@ public record Receipt(Kind kind, @Nullable String messageId, String code, String
                 .with(ReminderStatus.of(kind.state, kind.reason));
     }
 
-    /** An earlier receipt said that this very message never left, so a late "sent" or a repeat tells nothing new. */
+    /** Whether an earlier receipt said that this message was never sent. A late "sent" or a repeat is then ignored. */
     private boolean isReportedUnsent(Attempt attempt) {
         return isUnsent(attempt.result()) && messageId != null && messageId.equals(attempt.messageId());
     }
@@ -85,7 +85,7 @@ public record Receipt(Kind kind, @Nullable String messageId, String code, String
                                 == 1;
     }
 
-    private Reminder takeBack(Attempt attempt, Reminder reminder, Instant now) {
+    private Reminder markUnsent(Attempt attempt, Reminder reminder, Instant now) {
         Reminder unsent =
                 reminder.with(attempt.ended(now, kind.result, code, answer).identifiedAs(messageId));
         return kind == Kind.NOT_SENT

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the ledger. The rules that move it on are {@link SendingRules}, {@link UnknownOutcomeRules}, {@link Receipt} and {@link
- * DeadLetterDecisions}; each takes a reminder and returns it as it should now be, and the ledger applies them under a lock.
+ * One row of the ledger. The rules that change it are {@link SendingRules}, {@link UnknownOutcomeRules}, {@link
+ * Receipt} and {@link DeadLetterDecisions}. Each returns the updated reminder, and the ledger applies it under a lock.
  */
 public record Reminder(
         ReminderId id,
@@ -47,12 +47,12 @@ public record Reminder(
         return status.nextAt() != null && !now.isBefore(status.nextAt());
     }
 
-    /** Skipped only because the contract stopped wanting it, which a later event can undo. */
+    /** Whether it is skipped only because it left the contract's plan. A later event can undo that. */
     public boolean isWithdrawn() {
         return plan.withdrawn() != null && is(ReminderState.SKIPPED, plan.withdrawn());
     }
 
-    /** Whether it has had its turn, whatever came of that. Until then the planner may give it another time. */
+    /** Whether it has been claimed, dead-lettered or skipped when due. Until then the planner may reschedule it. */
     public boolean isUsed() {
         return deadLetter != null || !(is(ReminderState.SCHEDULED) || isWithdrawn());
     }
@@ -80,12 +80,12 @@ public record Reminder(
     }
 
     /** Whether both are about one renewal. That includes a renewal whose date has moved since this one was planned. */
-    boolean concernsTheRenewalOf(Reminder other) {
+    boolean hasSameRenewalAs(Reminder other) {
         return key.renewalDate().equals(other.key.renewalDate()) || plan.withdrawn() == Reason.CHANGED;
     }
 
     /** Whether another message about the renewal has reached the address since this one failed. */
-    public boolean wasOvertakenByOneOf(Collection<Reminder> others) {
+    public boolean isSupersededByOneOf(Collection<Reminder> others) {
         Instant failedAt = attempts.reversed().stream()
                 .map(Attempt::sentBy)
                 .filter(sentBy -> deadLetter == null || !sentBy.isAfter(deadLetter.failedAt()))
@@ -94,13 +94,13 @@ public record Reminder(
                 .orElse(plan.dueAt());
         return others.stream()
                 .filter(other -> !other.id.equals(id) && other.key.address().equals(key.address()))
-                .filter(this::concernsTheRenewalOf)
+                .filter(this::hasSameRenewalAs)
                 .flatMap(other -> other.attempts.stream())
                 .anyMatch(
                         attempt -> attempt.wasAccepted() && attempt.startedAt().isAfter(failedAt));
     }
 
-    /** The attempts that count: those which the provider's own trouble does not excuse. */
+    /** The number of attempts, without those that failed because of the provider or the worker. */
     public int attemptCount() {
         return (int) attempts.stream()
                 .filter(attempt -> attempt.result() != Attempt.Result.EXCUSED)
@@ -111,11 +111,11 @@ public record Reminder(
         return new Reminder(id, key, newPlan, status, attempts, deadLetter);
     }
 
-    public Reminder in(ReminderKey newSlot) {
-        return new Reminder(id, newSlot, plan, status, attempts, deadLetter);
+    public Reminder withKey(ReminderKey newKey) {
+        return new Reminder(id, newKey, plan, status, attempts, deadLetter);
     }
 
-    /** Without its address, its wording and the provider's answers. */
+    /** This reminder without its address, its message texts and the provider's answers. */
     public Reminder erased() {
         return new Reminder(
                 id,
@@ -126,7 +126,7 @@ public record Reminder(
                 deadLetter);
     }
 
-    /** A call in flight cannot be called back, but the mark keeps it from being tried again. */
+    /** Takes the reminder out of the plan. A call in flight cannot be stopped, but it will not be retried. */
     public Reminder withdraw(Reason reason) {
         Reminder marked = with(plan.withWithdrawn(reason));
         return is(ReminderState.SCHEDULED) || is(ReminderState.DEAD_LETTERED) || isWithdrawn()
@@ -134,14 +134,17 @@ public record Reminder(
                 : marked;
     }
 
-    /** It never goes early. No wait outlasts the deadline, so that a missed reminder is noticed when the deadline ends. */
+    /**
+     * Schedules the reminder, never before it is due and never after the deadline ends, so that a missed one is
+     * noticed.
+     */
     public Reminder schedule(Instant at, @Nullable Reason reason) {
         Instant notEarly = Collections.max(List.of(at, plan.dueAt()));
         Instant nextAt = Collections.min(List.of(notEarly, plan.renewal().closesAt()));
         return unlessWithdrawn(new ReminderStatus(ReminderState.SCHEDULED, reason, nextAt));
     }
 
-    /** Leaves a call whose outcome can no longer be looked up to a person. */
+    /** Dead-letters a reminder that is in flight, because its outcome can no longer be looked up. */
     public Reminder abandonCall(Instant now) {
         return isInFlight() ? deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now)) : this;
     }
@@ -150,9 +153,9 @@ public record Reminder(
         return with(ReminderStatus.of(ReminderState.SKIPPED, reason));
     }
 
-    public Reminder deadLetter(DeadLetter letter) {
-        return new Reminder(id, key, plan, status, attempts, letter)
-                .unlessWithdrawn(ReminderStatus.of(ReminderState.DEAD_LETTERED, letter.reason()));
+    public Reminder deadLetter(DeadLetter failure) {
+        return new Reminder(id, key, plan, status, attempts, failure)
+                .unlessWithdrawn(ReminderStatus.of(ReminderState.DEAD_LETTERED, failure.reason()));
     }
 
     Reminder with(ReminderStatus newStatus) {
@@ -177,7 +180,7 @@ public record Reminder(
         return plan.withdrawn() == null ? with(wanted) : skip(plan.withdrawn());
     }
 
-    /** Its latest call for a person, for a reminder that is known to have made one. */
+    /** The latest failure. Call it only on a reminder that is or was a dead letter. */
     public DeadLetter failure() {
         return requireNonNull(deadLetter);
     }

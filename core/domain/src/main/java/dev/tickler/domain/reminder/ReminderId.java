@@ -3,7 +3,7 @@ package dev.tickler.domain.reminder;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The hash of a {@link ReminderKey}. It names the reminder for life, and its dead letter if it gets one. */
+/** The hash of a {@link ReminderKey}. It never changes, and it also identifies the reminder's dead letter. */
 public record ReminderId(String value) {
     private static final String KEY_PREFIX = "renewal-reminder:";
 

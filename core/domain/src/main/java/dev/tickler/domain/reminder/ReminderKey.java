@@ -8,13 +8,15 @@ import java.time.LocalDate;
 import java.util.HexFormat;
 
 /**
- * What makes a reminder the one that it is: one step of one renewal, on one channel, to one address.
+ * A reminder's identity: one step of one renewal, on one channel, to one address.
  *
  * @param repeat how often the step had been used for this address before a changed deadline made it due again
  */
 public record ReminderKey(
         ContractKey contract, LocalDate renewalDate, String step, int repeat, Channel channel, String address) {
-    /** Followed by the hash of the slot, so that the slots of two erased addresses still differ. */
+    /**
+     * The prefix of an erased address. The reminder's id follows it, so that the keys of two erased addresses differ.
+     */
     private static final String ERASED = "erased:";
 
     public ReminderKey(ContractKey contract, LocalDate renewalDate, String step, Channel channel, String address) {
@@ -25,7 +27,7 @@ public record ReminderKey(
         return address.startsWith(ERASED);
     }
 
-    /** A contract's ids all begin alike, so that storing them touches one page of an index and not one each. */
+    /** The ids of one contract share a prefix, so inserting them touches one index page instead of one each. */
     public ReminderId id() {
         String own = Hashes.of(
                 contract.tenantId(),

@@ -6,13 +6,13 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the contract asks of a reminder at present.
+ * The part of a reminder that the planner sets from the contract's current terms.
  *
- * @param eventId the event behind the facts; a message written from any other is out of date
+ * @param eventId the event that the terms came from; a message written from another event is out of date
  * @param stepAt the step's own time
  * @param dueAt later than the step's time for a catch-up
  * @param supersededAt when the next step to the same address falls due, after which only that one goes
- * @param withdrawn why the contract no longer wants it; null while it does
+ * @param withdrawn why it has left the plan; null while it is in the plan
  */
 public record ReminderPlan(
         String eventId,
@@ -25,7 +25,7 @@ public record ReminderPlan(
         return supersededAt != null && !now.isBefore(supersededAt);
     }
 
-    public ReminderPlan asTheLastStep() {
+    public ReminderPlan asLastStep() {
         return new ReminderPlan(eventId, renewal, stepAt, dueAt, null, withdrawn);
     }
 

@@ -6,7 +6,7 @@ public enum ReminderState {
     SCHEDULED,
     /** Claimed: one worker may make one call. */
     SENDING,
-    /** The provider may or may not have taken it. It is not sent again until that is settled. */
+    /** The provider may or may not have taken it. It is not sent again until that is known. */
     UNKNOWN,
     ACCEPTED,
     DELIVERED,

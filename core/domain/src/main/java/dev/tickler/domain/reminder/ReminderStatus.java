@@ -5,7 +5,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a reminder stands.
+ * A reminder's state and the reason for it.
  *
  * @param nextAt when a worker should next look at it; set exactly while the state is pending
  */

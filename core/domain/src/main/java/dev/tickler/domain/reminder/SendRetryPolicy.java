@@ -6,13 +6,16 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 
-/** The retry policy for a message that was certainly not sent. The ledger counts, so no reset can begin it afresh. */
+/**
+ * The retry policy for a message that was certainly not sent. The attempts are counted in the ledger, so a workflow
+ * reset does not restart them.
+ */
 public final class SendRetryPolicy {
     public static final int MAX_ATTEMPTS = 5;
-    public static final Duration FIRST_WAIT = Duration.ofSeconds(1);
-    public static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
+    public static final Duration INITIAL_BACKOFF = Duration.ofSeconds(1);
+    public static final Duration MAX_BACKOFF = Duration.ofSeconds(30);
 
-    private static final Duration LONGEST_HINT = Duration.ofHours(1);
+    private static final Duration MAX_RETRY_AFTER = Duration.ofHours(1);
 
     private SendRetryPolicy() {}
 
@@ -22,12 +25,12 @@ public final class SendRetryPolicy {
         if (failures >= MAX_ATTEMPTS) {
             return reminder.deadLetter(new DeadLetter(Reason.RETRIES_EXHAUSTED, now));
         }
-        Duration backOff = shorter(FIRST_WAIT.multipliedBy(1L << (failures - 1)), LONGEST_WAIT);
-        return reminder.schedule(now.plus(honouring(retryAfter, backOff)), Reason.RETRYING);
+        Duration backoff = shorter(INITIAL_BACKOFF.multipliedBy(1L << (failures - 1)), MAX_BACKOFF);
+        return reminder.schedule(now.plus(honouring(retryAfter, backoff)), Reason.RETRYING);
     }
 
     static Duration honouring(Duration retryAfter, Duration ownWait) {
-        return Collections.max(List.of(ownWait, shorter(retryAfter, LONGEST_HINT)));
+        return Collections.max(List.of(ownWait, shorter(retryAfter, MAX_RETRY_AFTER)));
     }
 
     private static long failuresSinceRedrive(Reminder reminder) {

@@ -12,11 +12,13 @@ import java.util.Objects;
  * made a settle time after our attempt, it also lists ours, if there is one.
  */
 public record UnknownOutcomeRules(Duration settleTime) {
-    private static final int SETTLE_TIMES_BEFORE_GIVING_UP = 12;
-    private static final LookupResult MAY_BE_ANOTHER_ATTEMPT = new LookupResult.Inconclusive(
+    private static final int MAX_SETTLE_TIMES = 12;
+    private static final LookupResult MAYBE_ANOTHER_ATTEMPT = new LookupResult.Inconclusive(
             "the provider's log lists a failed message, which may belong to another attempt");
 
-    /** A claim that ran out with nothing recorded means that its worker died or froze, at any point of the call. */
+    /**
+     * Makes the outcome of an expired claim unknown. Its worker died or froze, which can be before or after the call.
+     */
     public Reminder expireClaim(Reminder reminder, Instant now) {
         if (!reminder.is(ReminderState.SENDING) || !reminder.isDue(now)) {
             return reminder;
@@ -38,8 +40,8 @@ public record UnknownOutcomeRules(Duration settleTime) {
     }
 
     /**
-     * What a finding is worth, given the account whose log it came from. Another account's log never had the message,
-     * so only finding it there counts. An attempt that names no account is taken to be the last named one's, if any.
+     * Makes a lookup inconclusive if it searched another account's log than the one that was called, unless it found
+     * the message. An attempt with no account is assumed to have used the last account that is recorded.
      */
     public LookupResult inAccount(String accountId, Reminder reminder, LookupResult lookup) {
         boolean otherAccount = reminder.attempts().reversed().stream()
@@ -53,7 +55,7 @@ public record UnknownOutcomeRules(Duration settleTime) {
                 : lookup;
     }
 
-    /** Applies a finding about the attempt claimed at that time, unless it has been settled some other way. */
+    /** Applies a lookup's result to the attempt claimed at that time, unless its outcome has become known meanwhile. */
     public Reminder resolve(Reminder reminder, Instant claimedAt, LookupResult lookup, Instant now) {
         Attempt attempt = reminder.attempts().getLast();
         if (!reminder.is(ReminderState.UNKNOWN) || !attempt.startedAt().equals(claimedAt)) {
@@ -63,7 +65,7 @@ public record UnknownOutcomeRules(Duration settleTime) {
             case LookupResult.Listed listed -> {
                 Reminder after = listed.receipt().applyTo(reminder, now);
                 yield after.is(ReminderState.UNKNOWN)
-                        ? resolve(reminder, claimedAt, MAY_BE_ANOTHER_ATTEMPT, now)
+                        ? resolve(reminder, claimedAt, MAYBE_ANOTHER_ATTEMPT, now)
                         : after;
             }
             case LookupResult.Absent absent ->
@@ -88,7 +90,6 @@ public record UnknownOutcomeRules(Duration settleTime) {
     }
 
     private boolean isOutOfTime(Attempt attempt, Instant now) {
-        return !now.isBefore(
-                requireNonNull(attempt.endedAt()).plus(settleTime.multipliedBy(SETTLE_TIMES_BEFORE_GIVING_UP)));
+        return !now.isBefore(requireNonNull(attempt.endedAt()).plus(settleTime.multipliedBy(MAX_SETTLE_TIMES)));
     }
 }

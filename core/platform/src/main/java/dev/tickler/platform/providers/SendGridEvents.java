@@ -5,7 +5,9 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What SendGrid's words mean for a reminder. The worker meets them in its log, and the starter in its webhook. */
+/**
+ * Turns SendGrid's events and statuses into receipts. The worker reads them in the log, and the starter in the webhook.
+ */
 public final class SendGridEvents {
     /** The custom argument that carries the idempotency key. */
     public static final String KEY_ARGUMENT = "idempotency_key";

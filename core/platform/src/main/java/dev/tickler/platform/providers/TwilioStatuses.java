@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What Twilio's words mean for a reminder. The worker meets them in its log, and the starter in its callbacks. */
+/** Turns Twilio's statuses and errors into receipts. The worker reads them in the log, and the starter in callbacks. */
 public final class TwilioStatuses {
     public static final String STATUS_PATH = "/webhooks/twilio/status";
     public static final int OPTED_OUT = 21610;
@@ -22,7 +22,7 @@ public final class TwilioStatuses {
 
     private TwilioStatuses() {}
 
-    /** Twilio warns that its delivery error codes change, so none of them marks a number as bad for good. */
+    /** Twilio warns that its delivery error codes change, so none of them suppresses a number permanently. */
     public static Receipt receipt(String status, @Nullable String sid, @Nullable Integer errorCode) {
         Receipt.Kind kind = switch (status) {
             case "delivered", "read" -> Receipt.Kind.DELIVERED;

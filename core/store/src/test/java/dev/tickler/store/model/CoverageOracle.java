@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Holds what the lists say about one contract's renewals against what really went out. */
+/** Checks what the lists say about one contract's renewals against the messages that were really sent. */
 record CoverageOracle(
         SimulatedSystem system, ModelContract contract, ContractWithReminders listed, Expectation expectation) {
     interface Expectation {
@@ -89,12 +89,12 @@ record CoverageOracle(
         boolean knowsTheDeadline = last.filter(
                         message -> message.deadline.equals(status.renewal().deadline()))
                 .isPresent();
-        boolean inTrouble = own.stream()
+        boolean hasFailed = own.stream()
                 .anyMatch(reminder -> reminder.deadLetter() != null
                         || reminder.didNotArrive()
                         || reminder.is(ReminderState.SKIPPED, Reason.OPTED_OUT)
                         || reminder.is(ReminderState.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED));
-        boolean excused = inTrouble
+        boolean excused = hasFailed
                 || !contract.hasAStepFor(address)
                 || (last.isEmpty() && contract.heldBack.contains(address))
                 || sent.stream().anyMatch(message -> message.forgotten);
@@ -128,7 +128,7 @@ record CoverageOracle(
         return switch (reason) {
             case HELD -> system.paused;
             case DEAD_LETTERED -> reminders.stream().anyMatch(reminder -> reminder.deadLetter() != null);
-            case OPTED_OUT, ADDRESS_BOUNCED -> !Collections.disjoint(addresses, system.troubled);
+            case OPTED_OUT, ADDRESS_BOUNCED -> !Collections.disjoint(addresses, system.everSuppressed);
             case CHANNEL_NOT_CONFIGURED -> !system.channels.contains(Channel.SMS);
             case NO_CONSENT -> contract.recipients.stream().anyMatch(person -> !person.smsConsent());
             case NO_STEPS -> addresses.stream().noneMatch(contract::hasAStepFor);

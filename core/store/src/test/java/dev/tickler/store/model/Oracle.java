@@ -17,12 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Checks the promises. It knows what users did, what really went out and what the lists show, and uses none of the
- * planner's code. The promises about coverage are in {@link CoverageOracle}.
+ * Checks the guarantees. It knows what users did, what was really sent and what the lists show, and uses none of the
+ * planner's code. The guarantees about coverage are in {@link CoverageOracle}.
  */
 final class Oracle {
     private final SimulatedSystem system;
-    private final List<String> broken = new ArrayList<>();
+    private final List<String> violations = new ArrayList<>();
     private Map<ReminderId, Reminder> openDeadLetters = Map.of();
 
     Oracle(SimulatedSystem system) {
@@ -30,7 +30,7 @@ final class Oracle {
         system.onSend = this::checkMessage;
     }
 
-    List<String> brokenPromises() {
+    List<String> violations() {
         Map<ReminderId, Reminder> stillOpen = new HashMap<>();
         for (ModelContract contract : system.contracts) {
             ContractWithReminders listed =
@@ -41,10 +41,11 @@ final class Oracle {
                     .forEach(reminder -> stillOpen.put(reminder.id(), reminder));
         }
         openDeadLetters.values().stream()
-                .filter(letter -> !stillOpen.containsKey(letter.id()) && !system.decided.contains(letter.id()))
+                .filter(deadLetter ->
+                        !stillOpen.containsKey(deadLetter.id()) && !system.decided.contains(deadLetter.id()))
                 .forEach(this::checkClosing);
         openDeadLetters = stillOpen;
-        return broken;
+        return violations;
     }
 
     /** Runs at the moment of each send, so it sees what was known then. */
@@ -86,11 +87,11 @@ final class Oracle {
         }
     }
 
-    private void checkClosing(Reminder letter) {
-        ReminderKey key = letter.key();
-        Instant triedAt = letter.attempts().isEmpty()
-                ? letter.plan().dueAt()
-                : letter.attempts().getLast().startedAt();
+    private void checkClosing(Reminder deadLetter) {
+        ReminderKey key = deadLetter.key();
+        Instant triedAt = deadLetter.attempts().isEmpty()
+                ? deadLetter.plan().dueAt()
+                : deadLetter.attempts().getLast().startedAt();
         boolean noLongerWanted = liveContract(key.contract())
                 .filter(contract -> !contract.isStopped(key.renewalDate()))
                 .filter(contract -> key.isToOwner()
@@ -101,13 +102,14 @@ final class Oracle {
                 .anyMatch(message -> message.key.contract().equals(key.contract())
                         && message.key.address().equals(key.address())
                         && (!message.at.isBefore(triedAt)
-                                || (message.reminderId.equals(letter.id()) && message.arrived())));
-        expect(noLongerWanted || reached, "A dead letter closed without a cause", letter);
+                                || (message.reminderId.equals(deadLetter.id()) && message.arrived())));
+        expect(noLongerWanted || reached, "A dead letter closed without a cause", deadLetter);
         expect(
-                system.store.audit().of(letter.id()).stream()
-                        .anyMatch(entry -> !entry.at().isBefore(letter.failure().failedAt())),
+                system.store.audit().of(deadLetter.id()).stream()
+                        .anyMatch(entry ->
+                                !entry.at().isBefore(deadLetter.failure().failedAt())),
                 "A dead letter closed without an audit entry",
-                letter);
+                deadLetter);
     }
 
     private Optional<ModelContract> liveContract(ContractKey key) {
@@ -118,7 +120,7 @@ final class Oracle {
 
     private void expect(boolean holds, String problem, Object subject) {
         if (!holds) {
-            broken.add(problem + ": " + subject);
+            violations.add(problem + ": " + subject);
         }
     }
 }

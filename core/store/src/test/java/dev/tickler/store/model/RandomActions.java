@@ -78,7 +78,7 @@ final class RandomActions {
         runUntil(end);
     }
 
-    /** What happens next then happens on a day on which a message has gone. */
+    /** Makes the next action happen on a day on which a message has been sent. */
     private void passTimeUntilTheNextReminder() {
         system.contracts.stream()
                 .flatMap(contract -> store.reminders().of(contract.key).stream())
@@ -104,11 +104,11 @@ final class RandomActions {
         if (random.nextInt(3) == 0) {
             String address = terms.pick(random.nextBoolean() ? RandomTerms.EMAILS : RandomTerms.PHONES);
             system.optedOut.add(address);
-            system.troubled.add(address);
+            system.everSuppressed.add(address);
             system.tell("opt out " + address, () -> store.suppressions().add(TENANT, address, Reason.OPTED_OUT));
             return;
         }
-        for (String address : system.troubled.stream()
+        for (String address : system.everSuppressed.stream()
                 .sorted()
                 .filter(any -> random.nextBoolean())
                 .toList()) {
@@ -130,7 +130,7 @@ final class RandomActions {
                 message.kind = terms.pick(List.of(Receipt.Kind.FAILED, Receipt.Kind.HARD_BOUNCE));
             }
             if (!message.arrived()) {
-                system.troubled.add(message.key.address());
+                system.everSuppressed.add(message.key.address());
             }
             Receipt receipt = message.receipt();
             system.tell(

@@ -10,8 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs the real planner and store through years of random edits, faults and operator actions, and holds them to the
- * promises after every step. {@code -Dmodel.seeds} and {@code -Dmodel.firstSeed} choose the runs.
+ * Runs the real planner and store through years of random edits, faults and operator actions, and checks the guarantees
+ * after every step. {@code -Dmodel.seeds} and {@code -Dmodel.firstSeed} choose the runs.
  */
 class RenewalModelTest {
     private static final int STEPS_PER_SEED = 1000;
@@ -23,13 +23,13 @@ class RenewalModelTest {
 
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("seeds")
-    void keepsThePromises(long seed, @TempDir Path folder) {
+    void keepsTheGuarantees(long seed, @TempDir Path folder) {
         try (SimulatedSystem system = new SimulatedSystem(folder, new Random(seed))) {
             RandomActions actions = new RandomActions(system, new Random(-seed));
             Oracle oracle = new Oracle(system);
             for (int step = 0; step < STEPS_PER_SEED; step++) {
                 actions.performOne();
-                assertThat(oracle.brokenPromises())
+                assertThat(oracle.violations())
                         .as(() -> "Seed " + seed + ", after:\n" + system.describe())
                         .isEmpty();
             }

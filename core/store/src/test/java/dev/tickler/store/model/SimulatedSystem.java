@@ -36,7 +36,7 @@ final class SimulatedSystem implements AutoCloseable {
     final Set<String> optedOut = new HashSet<>();
 
     /** The addresses that have ever opted out or bounced. */
-    final Set<String> troubled = new HashSet<>();
+    final Set<String> everSuppressed = new HashSet<>();
 
     /** The dead letters that an operator or a restore has dealt with in the current step. */
     final Set<ReminderId> decided = new HashSet<>();
@@ -51,7 +51,7 @@ final class SimulatedSystem implements AutoCloseable {
 
     private final String url;
     private final Path backup;
-    private final List<String> story = new ArrayList<>();
+    private final List<String> steps = new ArrayList<>();
 
     SimulatedSystem(Path folder, Random random) {
         url = "jdbc:sqlite:file:" + folder.getFileName() + "?mode=memory&cache=shared";
@@ -62,7 +62,7 @@ final class SimulatedSystem implements AutoCloseable {
     }
 
     void note(String what) {
-        story.add(now + " " + what);
+        steps.add(now + " " + what);
     }
 
     void tell(String what, Runnable input) {
@@ -94,7 +94,7 @@ final class SimulatedSystem implements AutoCloseable {
                 .flatMap(contract -> Stream.concat(
                         store.renewals().of(List.of(contract.key)).stream(),
                         store.reminders().of(contract.key).stream()));
-        return Stream.of(latest(story), latest(provider.messages), stored)
+        return Stream.of(latest(steps), latest(provider.messages), stored)
                 .flatMap(lines -> lines.map(Object::toString))
                 .collect(joining("\n"));
     }

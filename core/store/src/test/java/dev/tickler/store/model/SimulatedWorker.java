@@ -27,7 +27,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Does what the workflows and their activities do, without Temporal. Like a workflow, it reads a contract's reminders
- * again only when the outbox says so, when a send does not succeed or when a term ends, so a missing signal shows.
+ * again only after an outbox message, a failed send or the end of a term, so a missing signal fails the test.
  */
 final class SimulatedWorker {
     private static final SendingRules RULES =
@@ -118,7 +118,7 @@ final class SimulatedWorker {
         if (found.isEmpty()) {
             return false;
         }
-        Reminder after = found.get().is(ReminderState.SCHEDULED) ? attempt(id) : settle(id);
+        Reminder after = found.get().is(ReminderState.SCHEDULED) ? attempt(id) : resolve(id);
         return after.is(ReminderState.ACCEPTED) || after.is(ReminderState.DELIVERED);
     }
 
@@ -142,7 +142,7 @@ final class SimulatedWorker {
         return update(id, current -> RULES.record(current, claimedAt, outcome.get(), claimedAt));
     }
 
-    private Reminder settle(ReminderId id) {
+    private Reminder resolve(ReminderId id) {
         return update(id, current -> {
             Reminder reminder = RULES.unknownOutcomeRules().expireClaim(current, system.now);
             return reminder.is(ReminderState.UNKNOWN)

@@ -1,0 +1,2 @@
+/** Renewal dates, deadlines and policies, and the steps at which reminders fall due. */
+package dev.tickler.domain.calendar;
