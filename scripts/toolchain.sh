@@ -23,16 +23,31 @@ need() {
     fail "$1 is missing. Install it: apt-get install $2 (macOS: brew install $2)"
 }
 
-# need_from_debian PROGRAM PACKAGE: for what conda-forge lacks. It only unpacks, so it needs no root and starts no service.
+# need_from_debian PROGRAM PACKAGE: for what conda-forge lacks.
 need_from_debian() {
   local folder=$tools/debian-$2
-  local apt=(apt-get -qq -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o "APT::Sandbox::User=$(id -un)")
-  PATH="$PATH:$folder/usr/bin"
-  command -v "$1" >/dev/null || (
-    echo "Unpacking $2 from the system's packages into $folder" >&2
-    mkdir -p "$folder/lists/partial" && cd "$folder" && "${apt[@]}" update && "${apt[@]}" download "$2" &&
-      dpkg-deb --extract "$2"_*.deb . && rm -rf lists cache ./*.deb && command -v "$1" >/dev/null
-  ) || fail "$1 is missing. Install it: apt-get install $2 (macOS: brew install $2)"
+  PATH="$PATH:/usr/sbin:$folder/bin"
+  command -v "$1" >/dev/null || unpack_from_debian "$1" "$2" "$folder" ||
+    fail "$1 is missing. Install it: apt-get install $2 (macOS: brew install ${2%-bin})"
+}
+
+# unpack_from_debian PROGRAM PACKAGE FOLDER: unpacks the package and the libraries that this machine lacks, and writes
+# FOLDER/bin/PROGRAM to run the one with the others. It installs nothing, so it needs no root and starts no service.
+unpack_from_debian() {
+  local folder=$3 archive program libraries
+  local apt=(apt-get -qq -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o Debug::NoLocking=1
+    -o "APT::Sandbox::User=$(id -un)")
+  echo "Unpacking $2 from the system's packages into $folder" >&2
+  mkdir -p "$folder"/{bin,lists/partial,cache/archives/partial} && "${apt[@]}" update &&
+    "${apt[@]}" install --download-only --reinstall --no-install-recommends "$2" || return
+  for archive in "$folder"/cache/archives/*.deb; do
+    dpkg-deb --extract "$archive" "$folder/root" || return
+  done
+  rm -rf "$folder"/{lists,cache}
+  program=$(PATH=$folder/root/usr/bin:$folder/root/usr/sbin command -v "$1") || return
+  libraries=$(printf '%s:' "$folder"/root/{,usr/}lib/*-linux-gnu*)
+  printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "${libraries%:}" "$program" >"$folder/bin/$1"
+  chmod +x "$folder/bin/$1"
 }
 
 # Reads the release file, since asking each java for its version would slow every command.
