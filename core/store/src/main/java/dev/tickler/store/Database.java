@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -24,103 +24,131 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** A migrated PostgreSQL or SQLite database, and the few ways in which the two differ. */
 public final class Database implements AutoCloseable {
+    private static final int MIN_PARALLEL_BATCH = 1000;
+    private static final Timeouts DEFAULT_TIMEOUTS = new Timeouts(Duration.ofMinutes(2), Duration.ofSeconds(15));
 
-    private static final int WORTH_MORE_CORES = 1000;
+    /**
+     * Limits on the pool's connections to PostgreSQL.
+     *
+     * @param socket how long to wait for the server's answer
+     * @param idleInTransaction when the server ends an idle transaction, so that a frozen process gives up its locks
+     */
+    record Timeouts(Duration socket, Duration idleInTransaction) {}
 
     private final HikariDataSource pool;
     private final boolean sqlite;
+    private final @Nullable String transactionInitSql;
     private final JdbcTemplate template;
     private final JdbcClient client;
     private final TransactionTemplate transactions;
 
-    /** SQLite has one writer, and makes the others poll. A fair lock hands over at once and starves nobody. */
+    /** SQLite allows one writer and makes the others poll. A fair lock hands over at once and starves nobody. */
     private final Lock sqliteWriter = new ReentrantLock(true);
 
-    private Database(String url, BiFunction<String, Boolean, HikariConfig> settings) {
-        sqlite = url.startsWith("jdbc:sqlite:");
-        pool = new HikariDataSource(settings.apply(url, sqlite));
+    private Database(HikariConfig config, @Nullable String transactionInitSql) {
+        this.transactionInitSql = transactionInitSql;
+        sqlite = isSqlite(config.getJdbcUrl());
+        pool = new HikariDataSource(config);
         template = new JdbcTemplate(pool);
         client = JdbcClient.create(template);
         transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
     }
 
     public static Database open(String url) {
-        Database database = new Database(url, Database::poolFor);
-        database.flyway().migrate();
-        return database;
+        return open(url, DEFAULT_TIMEOUTS);
+    }
+
+    static Database open(String url, Timeouts timeouts) {
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("tickler");
+        config.setJdbcUrl(url);
+        config.setConnectionTimeout(Duration.ofSeconds(5).toMillis());
+        return isSqlite(url) ? openSqlite(config) : openPostgres(config, timeouts);
     }
 
     /** Creates nothing and migrates nothing, so its tables may be missing or of another release. */
     public static Database openToRead(String url) {
-        return new Database(url, Database::readersFor);
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        config.setReadOnly(true);
+        config.setMinimumIdle(1);
+        if (isSqlite(url)) {
+            config.addDataSourceProperty("open_mode", "1"); // SQLITE_OPEN_READONLY
+        } else {
+            // Only transactions are read-only. Behind PgBouncer, a read-only session would pass to other clients.
+            config.setDataSourceProperties(PostgresServer.poolerSafeProperties());
+            config.addDataSourceProperty("socketTimeout", "20");
+        }
+        return new Database(config, null);
+    }
+
+    private static Database openSqlite(HikariConfig config) {
+        config.addDataSourceProperty("journal_mode", "WAL");
+        // If a power cut could undo a committed claim, its reminder could be sent twice.
+        config.addDataSourceProperty("synchronous", "FULL");
+        config.addDataSourceProperty("transaction_mode", "IMMEDIATE");
+        config.addDataSourceProperty("busy_timeout", "30000");
+        config.addDataSourceProperty("cache_size", "-64000");
+        config.addDataSourceProperty("jdbc.get_generated_keys", "false");
+        config.setExceptionOverride(new EvictWhenBusy());
+        // At the default of 1,000 pages, every batch of an import would be written twice.
+        config.setConnectionInitSql("PRAGMA wal_autocheckpoint = 25000");
+        Database database = new Database(config, null);
+        flyway(database.pool, true).migrate();
+        return database;
+    }
+
+    private static Database openPostgres(HikariConfig config, Timeouts timeouts) {
+        PostgresServer server = new PostgresServer(config.getJdbcUrl());
+        server.withMigrationLock(connections -> flyway(connections, false).migrate());
+
+        config.setDataSourceProperties(PostgresServer.poolerSafeProperties());
+        config.addDataSourceProperty("reWriteBatchedInserts", "true");
+        config.addDataSourceProperty(
+                "socketTimeout", Long.toString(timeouts.socket().toSeconds()));
+        String idleLimit = "idle_in_transaction_session_timeout = "
+                + timeouts.idleInTransaction().toMillis();
+        if (server.isBehindPooler()) {
+            return new Database(config, "SET LOCAL " + idleLimit);
+        }
+        // A direct connection keeps its session, so it can keep prepared statements and need set the limit only once.
+        config.getDataSourceProperties().remove(PostgresServer.PREPARE_THRESHOLD);
+        config.setConnectionInitSql("SET " + idleLimit);
+        return new Database(config, null);
+    }
+
+    private static boolean isSqlite(String url) {
+        return url.startsWith("jdbc:sqlite:");
     }
 
     public SchemaStatus schema() {
-        return SchemaStatus.of(flyway().info());
+        return SchemaStatus.of(flyway(pool, sqlite).info());
     }
 
-    private Flyway flyway() {
+    private static Flyway flyway(DataSource connections, boolean sqlite) {
         String generatedKey =
                 sqlite ? "INTEGER PRIMARY KEY AUTOINCREMENT" : "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY";
         return Flyway.configure()
-                .dataSource(pool)
+                .dataSource(connections)
+                // The schema may hold other applications' tables. The default baseline, 1, would skip V1.
+                .baselineOnMigrate(true)
+                .baselineVersion("0")
                 .locations("classpath:db/tickler")
                 .javaMigrations(new NormalFormMigration(), new DerivedTextMigration())
                 .placeholders(Map.of("generated_key", generatedKey, "now", Long.toString(System.currentTimeMillis())))
                 .load();
     }
 
-    private static HikariConfig readersFor(String url, boolean sqlite) {
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl(url);
-        config.setReadOnly(true);
-        config.setMinimumIdle(1);
-        if (sqlite) {
-            config.addDataSourceProperty("open_mode", "1"); // SQLITE_OPEN_READONLY
-        } else {
-            config.addDataSourceProperty("readOnlyMode", "always");
-            config.addDataSourceProperty("socketTimeout", "20");
-        }
-        return config;
-    }
-
-    private static HikariConfig poolFor(String url, boolean sqlite) {
-        HikariConfig config = new HikariConfig();
-        config.setPoolName("tickler");
-        config.setJdbcUrl(url);
-        config.setConnectionTimeout(Duration.ofSeconds(5).toMillis());
-        if (sqlite) {
-            config.addDataSourceProperty("journal_mode", "WAL");
-            // A claim that a power cut could undo would be a licence to send twice.
-            config.addDataSourceProperty("synchronous", "FULL");
-            config.addDataSourceProperty("transaction_mode", "IMMEDIATE");
-            config.addDataSourceProperty("busy_timeout", "30000");
-            config.addDataSourceProperty("cache_size", "-64000");
-            config.addDataSourceProperty("jdbc.get_generated_keys", "false");
-            config.setExceptionOverride(new EvictWhenBusy());
-            // At the usual 1,000 pages, every batch of an import would be written twice.
-            config.setConnectionInitSql("PRAGMA wal_autocheckpoint = 25000");
-        } else {
-            config.addDataSourceProperty("reWriteBatchedInserts", "true");
-            // The detail quotes the row, and errors reach logs and workflow histories.
-            config.addDataSourceProperty("logServerErrorDetail", "false");
-            config.addDataSourceProperty("socketTimeout", "120");
-            // A frozen process must not keep other workers from the rows that it has locked.
-            config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '15s'");
-        }
-        return config;
-    }
-
     public JdbcClient.StatementSpec sql(String sql) {
         return client.sql(sql);
     }
 
-    /** Ends a query whose rows are to stay locked until the commit. In SQLite the whole database is. */
+    /** The clause that locks a query's rows until the commit. In SQLite a transaction locks the whole database. */
     String forUpdate() {
         return sqlite ? "" : " FOR UPDATE";
     }
 
-    /** Takes one parameter, a {@link #list}, so that the query is prepared once whatever the list's length. */
+    /** An IN condition with one parameter, a {@link #list}, so that its SQL is the same for a list of any length. */
     String isAmong(String column) {
         return column + (sqlite ? " IN (SELECT value FROM json_each(?))" : " = ANY (?)");
     }
@@ -138,19 +166,24 @@ public final class Database implements AutoCloseable {
         if (!items.isEmpty()) {
             template.batchUpdate(
                     sql,
-                    StreamSupport.stream(items.spliterator(), items.size() >= WORTH_MORE_CORES)
+                    StreamSupport.stream(items.spliterator(), items.size() >= MIN_PARALLEL_BATCH)
                             .map(item -> columns.apply(item).toArray())
                             .toList());
         }
     }
 
-    /** Runs in one transaction, or in the caller's. Every write goes through here. */
+    /** Runs the work in a new transaction, or in the caller's if there is one. Every write goes through here. */
     public <T> T write(Supplier<T> work) {
         if (sqlite) {
             sqliteWriter.lock();
         }
         try {
-            return requireNonNull(transactions.execute(status -> work.get()));
+            return requireNonNull(transactions.execute(status -> {
+                if (transactionInitSql != null && status.isNewTransaction()) {
+                    template.execute(transactionInitSql);
+                }
+                return work.get();
+            }));
         } finally {
             if (sqlite) {
                 sqliteWriter.unlock();

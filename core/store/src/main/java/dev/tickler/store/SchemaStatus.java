@@ -1,6 +1,7 @@
 package dev.tickler.store;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
@@ -16,7 +17,9 @@ public enum SchemaStatus {
     DAMAGED;
 
     static SchemaStatus of(MigrationInfoService migrations) {
-        List<MigrationInfo> applied = List.of(migrations.applied());
+        List<MigrationInfo> applied = Stream.of(migrations.applied())
+                .filter(migration -> !migration.getType().isBaseline())
+                .toList();
         if (applied.isEmpty()) {
             return ABSENT;
         }

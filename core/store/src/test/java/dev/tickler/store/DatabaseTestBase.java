@@ -28,9 +28,9 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Gives each test an empty store, on SQLite and then on PostgreSQL, with a clock that it can set. */
+/** Gives each test an empty store, with a clock that it can set: on SQLite, on PostgreSQL, and through PgBouncer. */
 @ParameterizedClass
-@ValueSource(strings = {"sqlite", "postgresql"})
+@ValueSource(strings = {"sqlite", "postgresql", "pgbouncer"})
 abstract class DatabaseTestBase {
     static final Instant DUE = at("2027-05-31T14:00Z");
     static final Duration LEASE = Duration.ofSeconds(20);
@@ -50,9 +50,11 @@ abstract class DatabaseTestBase {
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        url = kind.equals("sqlite")
-                ? "jdbc:sqlite:" + folder.resolve("test.db")
-                : LocalPostgres.shared().newDatabase();
+        url = switch (kind) {
+            case "sqlite" -> "jdbc:sqlite:" + folder.resolve("test.db");
+            case "postgresql" -> LocalPostgres.shared().newDatabase();
+            default -> LocalPgBouncer.inFrontOf(LocalPostgres.shared().newDatabase());
+        };
         db = Database.open(url);
         store = new TestStore(db, () -> now);
     }
