@@ -119,6 +119,12 @@
         <type>test-jar</type>
       </dependency>
       <dependency>
+        <groupId>dev.tickler</groupId>
+        <artifactId>tickler-sandbox</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
         <groupId>io.temporal</groupId>
         <artifactId>temporal-bom</artifactId>
         <version>${temporal.version}</version>
@@ -142,6 +148,11 @@
             <artifactId>netty-nio-client</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>com.squareup.okhttp3</groupId>
+        <artifactId>okhttp-tls</artifactId>
+        <version>5.5.1</version>
       </dependency>
       <dependency>
         <groupId>com.sendgrid</groupId>

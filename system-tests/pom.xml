@@ -31,7 +31,6 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-tls</artifactId>
-      <version>5.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -48,6 +47,12 @@
     <dependency>
       <groupId>dev.tickler</groupId>
       <artifactId>tickler-store</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickler</groupId>
+      <artifactId>tickler-sandbox</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>

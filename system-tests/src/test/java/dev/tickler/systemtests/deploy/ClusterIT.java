@@ -13,6 +13,7 @@ import dev.tickler.platform.temporal.TemporalProperties;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
+import dev.tickler.sandbox.TlsProxy;
 import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterApplication;
 import dev.tickler.systemtests.TicklerDriver;
@@ -160,7 +161,9 @@ class ClusterIT {
     private Settings behindTls(boolean mutual, String backend) throws IOException {
         return new Settings(Map.of(
                 "TEMPORAL_ADDRESS",
-                        resources.keep(new TlsProxy(SERVER, mutual, backend)).address(),
+                        resources
+                                .keep(new TlsProxy(SERVER.sslContext(), mutual, backend))
+                                .address(),
                 "TEMPORAL_TLS_SERVER_CA_CERT_DATA", AUTHORITY.certificatePem(),
                 "TEMPORAL_TLS_SERVER_NAME", NAME));
     }

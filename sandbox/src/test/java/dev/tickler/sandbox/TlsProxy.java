@@ -1,23 +1,20 @@
-package dev.tickler.systemtests.deploy;
+package dev.tickler.sandbox;
 
-import dev.tickler.sandbox.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
+import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLServerSocket;
-import okhttp3.tls.HandshakeCertificates;
 
-/** Ends TLS on loopback in front of a plain server, as a cluster's front door does. */
-final class TlsProxy implements AutoCloseable {
+/** Terminates TLS on loopback in front of a plain server. */
+public final class TlsProxy implements AutoCloseable {
     private final SSLServerSocket listener;
 
-    TlsProxy(HandshakeCertificates certificates, boolean mutual, String backend) throws IOException {
-        listener = (SSLServerSocket) certificates
-                .sslContext()
-                .getServerSocketFactory()
-                .createServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    public TlsProxy(SSLContext tls, boolean mutual, String backend) throws IOException {
+        listener = (SSLServerSocket)
+                tls.getServerSocketFactory().createServerSocket(0, 50, InetAddress.getLoopbackAddress());
         SSLParameters parameters = listener.getSSLParameters();
         parameters.setApplicationProtocols(new String[] {"h2"});
         parameters.setNeedClientAuth(mutual);
@@ -25,7 +22,7 @@ final class TlsProxy implements AutoCloseable {
         Thread.startVirtualThread(() -> accept(URI.create("//" + backend).getPort()));
     }
 
-    String address() {
+    public String address() {
         return Ports.LOOPBACK + ":" + listener.getLocalPort();
     }
 
