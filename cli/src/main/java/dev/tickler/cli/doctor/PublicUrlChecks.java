@@ -1,5 +1,7 @@
 package dev.tickler.cli.doctor;
 
+import dev.tickler.messages.LinkPageRenderer;
+import dev.tickler.messages.LinkSigner;
 import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.config.TicklerProperties;
 import java.net.URI;
@@ -11,33 +13,37 @@ import org.springframework.http.client.JdkClientHttpRequestFactory;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestClientException;
 
+/** Checks that the public URL leads to a starter. */
 final class PublicUrlChecks {
     static final String NAME = "public URL";
 
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     private PublicUrlChecks() {}
 
     static List<CheckResult> of(Settings settings) {
         boolean simulated = settings.bind(TicklerProperties.class).simulated();
         return List.of(settings.url("TICKLER_PUBLIC_URL")
-                .map(url -> visit(url, simulated))
+                .map(url -> check(url, simulated))
                 .orElse(CheckResult.warning(
                         NAME,
                         "There is none, so messages carry no links and Twilio sends no receipts.",
                         "Set TICKLER_PUBLIC_URL to where the outside world reaches the starter.")));
     }
 
-    private static CheckResult visit(URI url, boolean simulated) {
-        String fix = "Start a starter, and check TICKLER_PUBLIC_URL and the proxy in front of it.";
+    /** A reverse proxy may pass only links and webhooks, so this asks for a bad link and expects Tickler's page for it. */
+    private static CheckResult check(URI url, boolean simulated) {
+        String fix =
+                "Start a starter. Check TICKLER_PUBLIC_URL, and that the proxy in front of it passes /links/ and /webhooks/.";
         try {
-            ResponseEntity<String> answer =
-                    client().get().uri(URI.create(url + "/livez")).retrieve().toEntity(String.class);
-            if (!answer.getStatusCode().is2xxSuccessful()
-                    || !String.valueOf(answer.getBody()).contains("\"UP\"")) {
+            ResponseEntity<String> answer = client().get()
+                    .uri(URI.create(url + LinkSigner.PATH + "/doctor"))
+                    .retrieve()
+                    .toEntity(String.class);
+            if (!String.valueOf(answer.getBody()).contains(LinkPageRenderer.BAD_LINK_TITLE)) {
                 return CheckResult.failed(
                         NAME,
-                        url + " answers HTTP " + answer.getStatusCode().value() + ", and not as Tickler would.",
+                        url + " answers HTTP " + answer.getStatusCode().value() + ", but not with Tickler's page.",
                         fix);
             }
         } catch (RestClientException e) {
@@ -53,9 +59,9 @@ final class PublicUrlChecks {
     private static RestClient client() {
         JdkClientHttpRequestFactory requests = new JdkClientHttpRequestFactory(HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
-                .connectTimeout(PATIENCE)
+                .connectTimeout(TIMEOUT)
                 .build());
-        requests.setReadTimeout(PATIENCE);
+        requests.setReadTimeout(TIMEOUT);
         return RestClient.builder()
                 .requestFactory(requests)
                 .defaultStatusHandler(status -> true, (request, response) -> {})

@@ -11,13 +11,15 @@ import java.util.Map;
 
 /** Renders the pages that a reminder's links open, in the language of that reminder. */
 public final class LinkPageRenderer {
+    public static final String BAD_LINK_TITLE = "This link does not work";
+
     private static final Template LAYOUT = TemplateSyntax.HTML.compile(TemplateSyntax.builtIn("page.html"));
 
     /** This page is in English, because an invalid link does not identify a reminder or its language. */
     public static final String BAD_LINK = LAYOUT.execute(
             Map.of(
                     "language", "en",
-                    "title", "This link does not work",
+                    "title", BAD_LINK_TITLE,
                     "text",
                             "Nothing has been changed. Open the link from the email again, and make sure that none of it is cut off."));
 

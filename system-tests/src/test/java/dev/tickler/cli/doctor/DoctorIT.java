@@ -1,9 +1,12 @@
 package dev.tickler.cli.doctor;
 
 import static dev.tickler.systemtests.TicklerDriver.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.util.Durations;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.run.SimulatorWiring;
 import dev.tickler.platform.config.Settings;
@@ -16,6 +19,9 @@ import dev.tickler.systemtests.EmbeddedTickler;
 import dev.tickler.systemtests.TicklerProcess;
 import io.temporal.api.workflowservice.v1.RegisterNamespaceRequest;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -177,6 +183,33 @@ class DoctorIT {
                 .singleElement()
                 .asString()
                 .contains("failed", "HTTP 404");
+    }
+
+    @Test
+    void recognisesTicklerBehindAProxyThatPassesOnlyLinksAndWebhooks() throws IOException {
+        HttpServer proxy = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        proxy.createContext("/links/", this::passToTickler);
+        proxy.createContext("/webhooks/", this::passToTickler);
+        proxy.start();
+        try {
+            URI publicUrl = Ports.url(proxy.getAddress().getPort());
+
+            assertThat(PublicUrlChecks.of(new Settings(Map.of("TICKLER_PUBLIC_URL", publicUrl.toString()))))
+                    .singleElement()
+                    .asString()
+                    .contains("answers, but links and receipts travel unencrypted");
+        } finally {
+            proxy.stop(0);
+        }
+    }
+
+    private void passToTickler(HttpExchange exchange) throws IOException {
+        ApiClient.Answer answer = tickler.api.send(
+                exchange.getRequestMethod(), exchange.getRequestURI().toString(), "");
+        try (exchange) {
+            exchange.sendResponseHeaders(answer.status(), 0);
+            exchange.getResponseBody().write(answer.text().getBytes(UTF_8));
+        }
     }
 
     private Settings inNamespace(String namespace) {
