@@ -1,4 +1,4 @@
-# Tickler in its production shape, on one machine. Copy .env.example to .env first. See docs/deploy.md.
+# Runs Tickler on one machine with the services that it has in production. Copy .env.example to .env first. See docs/deploy.md.
 name: tickler
 
 x-role: &role
@@ -22,13 +22,14 @@ x-settings: &settings
   TICKLER_URL: http://starter:8080
   TICKLER_PUBLIC_URL: ${TICKLER_PUBLIC_URL:-}
   TICKLER_SQS_DLQ_URL: ${TICKLER_SQS_DLQ_URL:-http://sqs:9324/000000000000/tickler-dead-letters}
-  # ElasticMQ takes any credentials.
+  # ElasticMQ accepts any credentials.
   AWS_ACCESS_KEY_ID: ${AWS_ACCESS_KEY_ID-local}
   AWS_SECRET_ACCESS_KEY: ${AWS_SECRET_ACCESS_KEY-local}
-  # Both roles use the simulator until there is a provider key. The starter is told that there is one, but not the key.
+  AWS_SESSION_TOKEN: ${AWS_SESSION_TOKEN:-}
+  # Both roles use the simulator until a provider key is set. TICKLER_LIVE tells the starter so without giving it the key.
   TICKLER_SIMULATOR_URL: http://simulator:8025
   TICKLER_LIVE: ${SENDGRID_API_KEY:+sendgrid}${TWILIO_ACCOUNT_SID:+twilio}
-  # The worker sends with it, and the starter checks Twilio's signatures with it.
+  # The worker sends with the auth token, and the starter checks Twilio's signatures with it.
   TWILIO_AUTH_TOKEN: ${TWILIO_AUTH_TOKEN:-}
   TWILIO_FROM: ${TWILIO_FROM:-}
 
@@ -42,7 +43,7 @@ services:
       <<: *settings
       TICKLER_API_KEY: ${TICKLER_API_KEY:?set it in .env}
       TICKLER_SQS_EVENTS_URL: ${TICKLER_SQS_EVENTS_URL:-http://sqs:9324/000000000000/tickler-events}
-      TEMPORAL_UI_URL: http://127.0.0.1:8233 # as a browser reaches it
+      TEMPORAL_UI_URL: http://127.0.0.1:8233 # the address that a browser uses
       SENDGRID_WEBHOOK_KEY: ${SENDGRID_WEBHOOK_KEY:-}
       STRIPE_WEBHOOK_SECRET: ${STRIPE_WEBHOOK_SECRET:-}
       STRIPE_API_KEY: ${STRIPE_API_KEY:-}
@@ -60,7 +61,7 @@ services:
       TWILIO_API_KEY: ${TWILIO_API_KEY:-}
       TWILIO_API_SECRET: ${TWILIO_API_SECRET:-}
     deploy: { replicas: 2 }
-    # A call that is cut short has an unknown outcome, so a worker gets the time to finish its calls.
+    # A call that is cut short has an unknown outcome, so give a worker time to finish its calls.
     stop_grace_period: 60s
     healthcheck: { <<: *probe, test: [CMD, curl, -fso, /dev/null, "http://localhost:9464/readyz"] }
 
@@ -76,13 +77,13 @@ services:
   postgres:
     image: postgres:16
     restart: unless-stopped
-    # Each of Temporal's four services has pools of its own.
+    # Each of Temporal's four services has its own connection pools.
     command: [postgres, -c, max_connections=300]
     environment:
       POSTGRES_USER: tickler
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
     volumes: [postgres:/var/lib/postgresql/data]
-    # Over TCP, since the server that sets up a new volume listens only on a socket.
+    # Check over TCP, because the temporary server that initialises a new volume listens only on a Unix socket.
     healthcheck: { <<: *probe, test: [CMD, pg_isready, --host, localhost, --username, tickler] }
 
   temporal-schema:
@@ -103,6 +104,8 @@ services:
       POSTGRES_SEEDS: postgres
       POSTGRES_USER: tickler
       POSTGRES_PWD: ${POSTGRES_PASSWORD}
+      # Applies only to a new database. An existing one keeps the number that it has, and Temporal logs a warning.
+      NUM_HISTORY_SHARDS: ${TEMPORAL_HISTORY_SHARDS:-512}
       BIND_ON_IP: 0.0.0.0
       DYNAMIC_CONFIG_FILE_PATH: /etc/temporal/config/dynamicconfig/tickler.yaml
     volumes: [./deploy/temporal/dynamic.yaml:/etc/temporal/config/dynamicconfig/tickler.yaml:ro]
@@ -127,13 +130,13 @@ services:
     environment:
       TEMPORAL_ADDRESS: temporal:7233
       TEMPORAL_DEFAULT_NAMESPACE: tickler
-      TEMPORAL_CSRF_COOKIE_INSECURE: "true" # or signals cannot be sent from a page served over plain HTTP
+      TEMPORAL_CSRF_COOKIE_INSECURE: "true" # lets a page served over plain HTTP send signals
     ports: ["127.0.0.1:8233:8080"]
     healthcheck: { <<: *probe, test: [CMD, nc, -z, localhost, "8080"] }
     depends_on:
       temporal: { condition: service_healthy }
 
-  # The roles wait for it by themselves. It keeps messages in memory; `dead-letters compare --repair` restores the copies.
+  # The roles retry until it is up. It keeps messages in memory, so after a restart run `dead-letters compare --repair`.
   sqs:
     image: softwaremill/elasticmq-native:1.7.1
     restart: unless-stopped
@@ -152,7 +155,7 @@ services:
     image: grafana/grafana:12.1.0
     restart: unless-stopped
     environment:
-      # Whoever reaches the port may look. There is no account, and so no built-in password.
+      # Anyone who can reach the port can view the dashboard. No admin account is created, so there is no default password.
       GF_AUTH_ANONYMOUS_ENABLED: "true"
       GF_AUTH_DISABLE_LOGIN_FORM: "true"
       GF_SECURITY_DISABLE_INITIAL_ADMIN_CREATION: "true"

@@ -1,6 +1,17 @@
 AWSTemplateFormatVersion: "2010-09-09"
 Description: Tickler's SQS queues, and a policy for each party that uses them
 
+Parameters:
+  EventSourceArns:
+    Type: CommaDelimitedList
+    Default: ""
+    Description: The SNS topics and EventBridge rules that may send to the events queue
+    AllowedPattern: "^$|^arn:aws[a-z-]*:(sns|events):[a-z0-9-]+:[0-9]{12}:[^*?]+$"
+    ConstraintDescription: must be the full ARNs of SNS topics or EventBridge rules, without wildcards
+
+Conditions:
+  HasEventSources: !Not [!Equals [!Join ["", !Ref EventSourceArns], ""]]
+
 Resources:
   Events:
     Type: AWS::SQS::Queue
@@ -10,11 +21,29 @@ Resources:
       QueueName: !Sub ${AWS::StackName}-events
       SqsManagedSseEnabled: true
       VisibilityTimeout: 60
-      # 4 days. A message keeps its first enqueue time, so this leaves it at least 10 in the dead-letter queue.
+      # 4 days. A message keeps its first enqueue time, so this leaves it at least 10 days in the dead-letter queue.
       MessageRetentionPeriod: 345600
       RedrivePolicy:
         deadLetterTargetArn: !GetAtt RefusedEvents.Arn
         maxReceiveCount: 5
+
+  # SNS and EventBridge send as AWS services, so the queue itself must admit them. An IAM policy cannot.
+  EventSourcesPolicy:
+    Type: AWS::SQS::QueuePolicy
+    Condition: HasEventSources
+    Properties:
+      Queues: [!Ref Events]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal:
+              Service: [sns.amazonaws.com, events.amazonaws.com]
+            Action: [sqs:SendMessage]
+            Resource: [!GetAtt Events.Arn]
+            Condition:
+              ArnEquals:
+                aws:SourceArn: !Ref EventSourceArns
 
   RefusedEvents:
     Type: AWS::SQS::Queue
@@ -49,7 +78,7 @@ Resources:
   StarterPolicy:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Take in contract events
+      Description: Receive contract events
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
@@ -60,7 +89,7 @@ Resources:
   WorkerPolicy:
     Type: AWS::IAM::ManagedPolicy
     Properties:
-      Description: Copy dead letters, and renew the copies before they expire
+      Description: Copy dead letters, and refresh the copies before they expire
       PolicyDocument:
         Version: "2012-10-17"
         Statement:

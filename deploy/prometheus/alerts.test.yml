@@ -27,7 +27,7 @@ tests:
           - { labels: '{alertname="TicklerRemindersOverdue"}', value: 1 }
           - { labels: '{alertname="TicklerNoWorker"}', value: 1 }
 
-  - name: an ordinary day, with an import, a worker down and troubles that pass
+  - name: an ordinary day, with an import, a worker down and brief faults
     interval: 1m
     input_series:
       - { series: 'up{job="tickler-starter"}', values: 1x10 0 1x48 }
@@ -43,7 +43,7 @@ tests:
     promql_expr_test:
       - { expr: 'count_over_time(ALERTS{alertstate="firing"}[1h])', eval_time: 1h }
 
-  - name: troubles that last, each heard of in its own time
+  - name: lasting faults, each of which alerts after its own delay
     interval: 1m
     input_series:
       - { series: 'up{job="tickler-starter"}', values: 1x300 }

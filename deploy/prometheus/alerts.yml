@@ -2,7 +2,7 @@
 groups:
   - name: tickler
     rules:
-      # Starters read this from the database, so it fires with every worker down.
+      # Starters read this metric from the database, so the alert fires even when every worker is down.
       - alert: TicklerRemindersOverdue
         expr: max by (channel) (tickler_reminders_overdue_age_seconds) > 5 * 60
         for: 2m
@@ -24,7 +24,7 @@ groups:
         for: 2m
         labels: { severity: critical }
         annotations:
-          summary: No starter answers, so events may be refused and the alerts about backlogs are blind.
+          summary: No starter answers, so events may be refused and the alerts about backlogs cannot fire.
           runbook: docs/operations.md#ticklernostarter
 
       - alert: TicklerNoWorker
@@ -44,7 +44,7 @@ groups:
           summary: Nobody will be told of {{ $value }} coming renewal(s), for the reason {{ $labels.reason }}.
           runbook: docs/operations.md#ticklerrenewalsuncovered
 
-      # A first import often has deadlines that have already ended, and that is no fault of the system.
+      # A first import often has deadlines that have already ended, which is not a fault.
       - alert: TicklerRenewalsMissed
         expr: max by (reason) (tickler_renewals_missed{reason!="arrived-late"}) > 0
         labels: { severity: warning }
@@ -59,13 +59,13 @@ groups:
           summary: The oldest dead letter has waited {{ $value | humanizeDuration }} for a person.
           runbook: docs/operations.md#ticklerdeadletterwaiting
 
-      # An import waits in the outbox on purpose, so a backlog that is shrinking is no fault.
+      # A large import drains through the outbox slowly on purpose, so a shrinking backlog does not alert.
       - alert: TicklerOutboxLagging
         expr: max(tickler_outbox_waiting_age_seconds) > 5 * 60 unless max(delta(tickler_outbox_waiting[5m])) < 0
         for: 2m
         labels: { severity: warning }
         annotations:
-          summary: Temporal has not heard of a change made {{ $value | humanizeDuration }} ago.
+          summary: Temporal has not yet received a change made {{ $value | humanizeDuration }} ago.
           runbook: docs/operations.md#tickleroutboxlagging
 
       - alert: TicklerMirrorLagging
@@ -84,7 +84,7 @@ groups:
           summary: Whether {{ $value }} {{ $labels.channel }} reminder(s) went out is still unknown.
           runbook: docs/operations.md#ticklerunknownsunsettled
 
-      # Paused reminders do not count as overdue, so nothing else would tell.
+      # Paused reminders do not count as overdue, so no other alert would report them.
       - alert: TicklerStillPaused
         expr: max(tickler_pauses) > 0
         for: 4h

@@ -1,4 +1,4 @@
-# One server gains nothing from splitting a task queue, and loses time passing tasks between the parts.
+# A single server gains nothing from partitioned task queues, and loses time forwarding tasks between partitions.
 matching.numTaskqueueReadPartitions:
   - value: 1
 matching.numTaskqueueWritePartitions:

@@ -65,6 +65,15 @@ class ComposeFileIT {
     }
 
     @Test
+    void passesTemporaryAwsCredentialsToBothRoles() throws IOException {
+        ComposeConfig compose = ComposeConfig.read(folder, Map.of("AWS_SESSION_TOKEN", "temporary"));
+
+        assertThat(List.of("starter", "worker"))
+                .allSatisfy(
+                        role -> assertThat(compose.settingsOf(role)).containsEntry("AWS_SESSION_TOKEN", "temporary"));
+    }
+
+    @Test
     void namesQueuesThatElasticMqCreates() throws IOException {
         Map<String, String> starter = ComposeConfig.read(folder, Map.of()).settingsOf("starter");
         Set<String> created = ConfigFactory.parseFile(
