@@ -120,6 +120,7 @@ class AccessIT {
                 assertThat(status).as(route).isEqualTo(403);
             }
         });
+        assertThat(client.send("GET", "/v1/unlisted", "").status()).isEqualTo(403);
         client.post(
                 "/v1/preview",
                 customer.byEmail(Instant.now()).with("tenantId", "idle").json());

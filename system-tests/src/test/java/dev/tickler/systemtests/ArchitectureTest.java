@@ -1,5 +1,7 @@
 package dev.tickler.systemtests;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -65,6 +67,16 @@ class ArchitectureTest {
                 .matching("dev.tickler.(**)")
                 .should()
                 .beFreeOfCycles()
+                .check(TICKLER);
+    }
+
+    @Test
+    void controllersReachTheStoreOnlyThroughServices() {
+        fields().that()
+                .areDeclaredInClassesThat()
+                .areMetaAnnotatedWith("org.springframework.stereotype.Controller")
+                .should()
+                .notHaveRawType(JavaClass.Predicates.resideInAPackage("dev.tickler.store.."))
                 .check(TICKLER);
     }
 

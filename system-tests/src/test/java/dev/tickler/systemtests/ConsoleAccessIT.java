@@ -88,6 +88,15 @@ class ConsoleAccessIT {
     }
 
     @Test
+    void aReadKeyOpensEveryPageButTheBulkDecisionAndTheInbox() {
+        signIn("read", "idle");
+
+        assertThat(routes(RequestMethod.GET, "0"))
+                .filteredOn(path -> get(path).statusCode() == 403)
+                .containsExactlyInAnyOrder("/console/dead-letters/bulk", "/console/inbox", "/console/inbox/message", "/console/inbox/html");
+    }
+
+    @Test
     void aSessionEndsWithItsKey() {
         assertThat(signIn("read", "idle").headers().firstValue("Set-Cookie").orElseThrow())
                 .contains("HttpOnly", "SameSite=Lax");

@@ -40,6 +40,25 @@ class OpenApiIT {
                 .doesNotContain("caller", "role");
     }
 
+    /** Generated clients use these names, so renaming a Java class or method must not change them. */
+    @Test
+    void keepsItsOperationIdsAndSchemaNames() {
+        assertThat(description.findValuesAsString("operationId")).contains(names("""
+                acknowledgeContracts causesDeadLetters countsOverview createKeys discardAllDeadLetters
+                discardDeadLetters eraseContracts eraseReplies liftSuppressions listAudit listDeadLetters listKeys
+                listReminders listRenewals listReplies listSuppressions listWaiting ofContractProof ofTenantProof
+                pauseAllPauses pausePauses postBatchEvents postEvents previewPreview redriveAllDeadLetters
+                redriveDeadLetters reinstateContracts resumeAllPauses resumePauses revokeKeys searchContracts
+                showContracts showDeadLetters showPauses showSuppressions upcomingOverview waiveContracts"""));
+        assertThat(description.at("/components/schemas").propertyNames()).contains(names("""
+                Answer AttemptView AuditEntry Backlog ContractSummary ContractView CountedPageReminderItem
+                CountedPageRenewalItem Counts Day DeadLetterItem DeadLetterView Event Group Item Key KeyRequest
+                NewKey OwnerView PageAuditEntry PageContractSummary PageDeadLetterItem PageGroup PageKey
+                PageSmsReply PageSuppression PageWaiting Paused Preview Problem ProviderStatus RecipientView
+                Reinstatement ReminderItem ReminderView RenewalCount RenewalCoverage RenewalItem RenewalWithStop
+                Result Results SmsReply StopView Suppression Tally Upcoming Waiting WaitingDecision"""));
+    }
+
     @Test
     void theResponseSchemaMatchesARealResponse() {
         tickler.api.post("/v1/events", ((ObjectNode) example.deepCopy()).put("tenantId", "described"));
@@ -107,5 +126,9 @@ class OpenApiIT {
         return new EventReader(Tenants.UNCONFIGURED).read(edited, Instant.now()) instanceof EventReader.Invalid invalid
                 ? invalid.problems()
                 : List.of();
+    }
+
+    private static String[] names(String text) {
+        return text.split("\\s+");
     }
 }

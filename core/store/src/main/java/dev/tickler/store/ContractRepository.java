@@ -82,10 +82,12 @@ public final class ContractRepository {
     }
 
     /** The contracts with a pending reminder or another term to come. */
-    public List<ContractKey> needingAWorkflow() {
+    public List<ContractKey> needingAWorkflow(@Nullable ContractKey after, int limit) {
         return db.sql("""
-                SELECT id FROM contracts WHERE recurs
-                UNION SELECT contract FROM reminders WHERE next_at IS NOT NULL""")
+                SELECT id FROM contracts
+                WHERE id > ?
+                  AND (recurs OR EXISTS (SELECT 1 FROM reminders WHERE contract = contracts.id AND next_at IS NOT NULL))
+                ORDER BY id LIMIT ?""").params(Objects.toString(after, ""), limit)
                 .query((row, n) -> ContractKey.parse(row.getString(1)))
                 .list();
     }

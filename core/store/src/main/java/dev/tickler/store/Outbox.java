@@ -1,5 +1,7 @@
 package dev.tickler.store;
 
+import java.util.stream.Stream;
+
 import static dev.tickler.store.Columns.parsedOrNull;
 import static dev.tickler.store.Columns.text;
 
@@ -77,9 +79,9 @@ public final class Outbox {
                 db.batch("UPDATE outbox SET leased_until = ? WHERE id = ?", entries, entry -> List.of(at, entry.id())));
     }
 
-    /** The contracts whose workflows are about to hear from the relay anyway. */
-    public Set<ContractKey> contracts() {
-        return db.sql("SELECT contract FROM outbox")
+    /** Which of these contracts have a message waiting. */
+    public Set<ContractKey> contractsAmong(Stream<ContractKey> contracts) {
+        return db.sql("SELECT contract FROM outbox WHERE " + db.isAmong("contract")).param(db.list(contracts))
                 .query((row, n) -> ContractKey.parse(row.getString(1)))
                 .set();
     }

@@ -180,11 +180,12 @@ public final class PendingDecisions {
                     WHERE id = orders.reminder_id AND state = 'dead-lettered' AND failed_at = orders.failed_at)""").param(id.value()).update());
     }
 
-    public void release(Collection<Order> undone) {
+    /** Lets them be leased again after the delay. */
+    public void release(Collection<Order> undone, Duration delay) {
         db.run(() -> db.batch(
-                "UPDATE orders SET leased_until = 0 WHERE reminder_id = ?",
+                "UPDATE orders SET leased_until = ? WHERE reminder_id = ?",
                 undone,
-                order -> List.of(order.reminder().value())));
+                order -> List.of(clock.millis() + delay.toMillis(), order.reminder().value())));
     }
 
     public long count(String tenantId) {

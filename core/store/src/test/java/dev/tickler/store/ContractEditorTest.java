@@ -99,9 +99,10 @@ class ContractEditorTest extends DatabaseTestBase {
                 contract("ended").renewing("2026-01-01").upserted(now),
                 contract("recurs").every("P1D").upserted(now));
 
-        assertThat(store.contracts().needingAWorkflow())
-                .extracting(ContractKey::contractId)
-                .containsExactlyInAnyOrder("pending", "recurs");
+        List<ContractKey> first = store.contracts().needingAWorkflow(null, 1);
+
+        assertThat(first).extracting(ContractKey::contractId).containsExactly("pending");
+        assertThat(store.contracts().needingAWorkflow(first.getLast(), 10)).extracting(ContractKey::contractId).containsExactly("recurs");
     }
 
     @Test

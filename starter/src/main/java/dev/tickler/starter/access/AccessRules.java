@@ -1,5 +1,15 @@
 package dev.tickler.starter.access;
 
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayList;
+import java.util.List;
+
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
+
+import org.springframework.security.web.util.matcher.OrRequestMatcher;
+
+import org.springframework.security.web.util.matcher.RequestMatcher;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.domain.access.Role;
@@ -25,118 +35,73 @@ import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 
-/** Who may call what. A route that is not listed here is closed to every key but the admin's. */
-@Configuration(proxyBeanMethods = false)
-class AccessRules {
-    /** Webhooks and links check signatures of their own. */
-    private static final String[] OPEN = {
-        "/livez", "/readyz", "/error", "/v1/openapi", "/v1/openapi.yaml", "/webhooks/**", "/links/**"
-    };
+/**
+ * Which role may call which route, in the API and in the console. A route that is not listed is closed to every key
+ * but the admin key. A key can also be limited to one tenant, which {@link Caller} enforces.
+ */
+public final class AccessRules {
+    /** These need no key. Webhooks and links check their own signatures. */
+    public static final RequestMatcher PUBLIC = routes("""
+            * /livez /readyz /error /v1/openapi /v1/openapi.yaml /webhooks/** /links/**
+            * / /assets/** /console/sign-in /console/enter""");
 
-    private static final String[] READING = {
-        "/v1/overview",
-        "/v1/upcoming",
-        "/v1/contracts",
-        "/v1/renewals",
-        "/v1/reminders",
-        "/v1/dead-letters",
-        "/v1/dead-letters/causes",
-        "/v1/dead-letters/{id:[0-9a-f]+}",
-        "/v1/audit",
-        "/v1/replies",
-        "/v1/pauses",
-        "/v1/tenants/*/contracts/*",
-        "/v1/tenants/*/contracts/*/proof",
-        "/v1/tenants/*/proof",
-        "/v1/tenants/*/suppressions",
-        "/v1/tenants/*/suppressions/*",
-        "/v1/tenants/*/stripe/waiting"
-    };
+    private static final RequestMatcher ANY_KEY = routes("POST /v1/preview");
 
-    private static final String[] ACTING = {
-        "/v1/dead-letters/redrive",
-        "/v1/dead-letters/discard",
-        "/v1/dead-letters/*/redrive",
-        "/v1/dead-letters/*/discard",
-        "/v1/pause",
-        "/v1/resume",
-        "/v1/tenants/*/contracts/*/acknowledge",
-        "/v1/tenants/*/contracts/*/waive",
-        "/v1/tenants/*/contracts/*/reinstate",
-        "/v1/tenants/*/pause",
-        "/v1/tenants/*/resume"
-    };
+    private static final RequestMatcher INGEST = routes("POST /v1/events /v1/events/batch");
 
-    private static final String[] REMOVING = {
-        "/v1/replies/*", "/v1/tenants/*/contracts/*/personal-data", "/v1/tenants/*/suppressions/*"
-    };
+    private static final RequestMatcher READ = routes("""
+            GET /v1/overview /v1/upcoming /v1/pauses /v1/audit /v1/replies /v1/renewals /v1/reminders
+            GET /v1/contracts /v1/tenants/*/contracts/* /v1/tenants/*/contracts/*/proof /v1/tenants/*/proof
+            GET /v1/dead-letters /v1/dead-letters/causes /v1/dead-letters/{id:[0-9a-f]+}
+            GET /v1/tenants/*/suppressions /v1/tenants/*/suppressions/* /v1/tenants/*/stripe/waiting
+            GET,HEAD /console /console/ /console/audit /console/replies /console/renewals /console/reminders
+            GET,HEAD /console/contracts /console/contracts/show /console/contracts/proof
+            GET,HEAD /console/dead-letters /console/dead-letters/*
+            POST /console/sign-out""");
 
-    @Bean
-    SecurityFilterChain api(
-            HttpSecurity http,
-            ApiKeyService keys,
-            @Qualifier("handlerExceptionResolver") HandlerExceptionResolver problems) {
-        return http.csrf(AbstractHttpConfigurer::disable)
-                .logout(AbstractHttpConfigurer::disable)
-                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
-                .addFilterBefore(new BearerKeyFilter(keys, problems), AnonymousAuthenticationFilter.class)
-                .authorizeHttpRequests(requests -> {
-                    requests.requestMatchers(HttpMethod.POST, "/v1/events", "/v1/events/batch")
-                            .access(role(Role.INGEST));
-                    requests.requestMatchers(OPEN).permitAll();
-                    // This matches only on the metrics port.
-                    requests.requestMatchers(EndpointRequest.toAnyEndpoint()).permitAll();
-                    requests.requestMatchers(HttpMethod.POST, "/v1/preview").authenticated();
-                    requests.requestMatchers(HttpMethod.GET, READING).access(role(Role.READ));
-                    requests.requestMatchers(HttpMethod.POST, ACTING).access(role(Role.OPERATE));
-                    requests.requestMatchers(HttpMethod.DELETE, REMOVING).access(role(Role.OPERATE));
-                    requests.anyRequest().access(role(Role.ADMIN));
-                })
-                .exceptionHandling(
-                        errors -> errors.authenticationEntryPoint((request, response, cause) -> {
-                                    response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-                                    problems.resolveException(
-                                            request,
-                                            response,
-                                            null,
-                                            new ApiException(
-                                                    HttpStatus.UNAUTHORIZED,
-                                                    "The API key is missing, wrong or revoked. Send it as Authorization: Bearer KEY."));
-                                })
-                                .accessDeniedHandler(
-                                        (request, response, cause) -> problems.resolveException(
-                                                request,
-                                                response,
-                                                null,
-                                                new ApiException(
-                                                        HttpStatus.FORBIDDEN,
-                                                        "This key's role does not allow that. Events need ingest or operate, reading needs read or operate, acting needs operate, and keys need TICKLER_API_KEY."))))
-                .build();
+    private static final RequestMatcher OPERATE = routes("""
+            POST /v1/pause /v1/resume /v1/tenants/*/pause /v1/tenants/*/resume
+            POST /v1/dead-letters/redrive /v1/dead-letters/discard
+            POST /v1/dead-letters/*/redrive /v1/dead-letters/*/discard
+            POST /v1/tenants/*/contracts/*/acknowledge /v1/tenants/*/contracts/*/waive
+            POST /v1/tenants/*/contracts/*/reinstate
+            DELETE /v1/tenants/*/contracts/*/personal-data /v1/tenants/*/suppressions/* /v1/replies/*
+            GET,HEAD /console/dead-letters/bulk
+            POST /console/pause /console/resume /console/dead-letters/*
+            POST /console/contracts/acknowledge /console/contracts/waive
+            POST /console/contracts/erase /console/contracts/reinstate""");
+
+    private AccessRules() {}
+
+    public static boolean allows(Caller caller, HttpServletRequest request) {
+        return ANY_KEY.matches(request) || caller.has(roleFor(request));
     }
 
-    private static AuthorizationManager<RequestAuthorizationContext> role(Role needed) {
-        return (who, request) -> new AuthorizationDecision(
-                requireNonNull(who.get()).getPrincipal() instanceof Caller caller && caller.may(needed));
+    public static boolean maySignIn(Caller caller) {
+        return caller.has(Role.READ);
     }
 
-    /** Contract ids such as 2027/001 appear in paths, encoded. No path is ever used to find a file. */
-    @Bean
-    HttpFirewall firewall() {
-        StrictHttpFirewall firewall = new StrictHttpFirewall();
-        firewall.setAllowUrlEncodedSlash(true);
-        firewall.setAllowUrlEncodedDoubleSlash(true);
-        firewall.setAllowUrlEncodedPercent(true);
-        firewall.setAllowUrlEncodedPeriod(true);
-        firewall.setAllowSemicolon(true);
-        firewall.setAllowBackSlash(true);
-        return firewall;
+    /** OPERATE comes first, because the console's page for bulk decisions also matches a pattern of READ. */
+    public static Role roleFor(HttpServletRequest request) {
+        if (OPERATE.matches(request)) {
+            return Role.OPERATE;
+        }
+        if (READ.matches(request)) {
+            return Role.READ;
+        }
+        return INGEST.matches(request) ? Role.INGEST : Role.ADMIN;
     }
 
-    @Bean
-    TomcatConnectorCustomizer encodedSlashes() {
-        return connector -> {
-            connector.setEncodedSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
-            connector.setEncodedReverseSolidusHandling(EncodedSolidusHandling.PASS_THROUGH.getValue());
-        };
+    /** Each line has the HTTP methods, or {@code *} for all of them, and then the path patterns. */
+    private static RequestMatcher routes(String table) {
+        List<RequestMatcher> routes = new ArrayList<>();
+        for (String line : table.lines().toList()) {
+            List<String> words = List.of(line.split(" "));
+            for (String name : words.getFirst().split(",", -1)) {
+                HttpMethod method = name.equals("*") ? null : HttpMethod.valueOf(name);
+                words.stream().skip(1).forEach(path -> routes.add(PathPatternRequestMatcher.pathPattern(method, path)));
+            }
+        }
+        return new OrRequestMatcher(routes);
     }
 }

@@ -1,11 +1,12 @@
 package dev.tickler.starter.access;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
 import dev.tickler.messages.Secrets;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.ApiKeyRepository;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
@@ -61,11 +62,9 @@ public class ApiKeyService {
 
     /** With no tenant, the key is for all of them. */
     public Issued issue(Caller caller, String name, Role role, @Nullable String tenant) {
-        String tenantId = caller.scope(Role.ADMIN, tenant);
-        DeclinedException.unless(role != Role.ADMIN, "Only TICKLER_API_KEY has the role admin");
-        DeclinedException.unless(
-                KeyNames.isWellFormed(name),
-                "name must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call");
+        String tenantId = caller.scope(tenant);
+                if (role == Role.ADMIN) { throw ApiException.badRequest("Only TICKLER_API_KEY has the role admin"); }
+        if (!KeyNames.isWellFormed(name)) { throw ApiException.invalid("name", "must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call"); }
 
         Issued issued = new Issued(
                 new ApiKeyRepository.Key(name, role, tenantId, clock.instant(), null), PREFIX + Secrets.random());
@@ -73,30 +72,27 @@ public class ApiKeyService {
                 || !audit.record(
                         auditEvent(caller, "create-key", issued.key()),
                         () -> apiKeys.add(issued.key(), issued.secret()))) {
-            throw new DeclinedException(
-                    DeclinedException.Why.CONFLICT,
-                    "The name " + name + " is taken. A revoked key keeps its name, so choose another.");
+            throw ApiException.conflict("The name " + name + " is taken. A revoked key keeps its name, so choose another.");
         }
         return issued;
     }
 
-    public List<ApiKeyRepository.Key> list(Caller caller) {
-        caller.require(Role.ADMIN);
+    public List<ApiKeyRepository.Key> list() {
         return apiKeys.all();
     }
 
     /** Harmless on a key that is revoked already. */
     public ApiKeyRepository.Key revoke(Caller caller, String name) {
-        audit.record(auditEvent(caller, "revoke-key", find(caller, name)), () -> apiKeys.revoke(name, clock.instant()));
-        return find(caller, name);
+        audit.record(auditEvent(caller, "revoke-key", find(name)), () -> apiKeys.revoke(name, clock.instant()));
+        return find(name);
     }
 
-    private ApiKeyRepository.Key find(Caller caller, String name) {
-        return list(caller).stream()
+    private ApiKeyRepository.Key find(String name) {
+        return list().stream()
                 .filter(key -> key.name().equals(name))
                 .findFirst()
                 .orElseThrow(
-                        () -> new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no key named " + name));
+                        () -> ApiException.notFound("There is no key named " + name));
     }
 
     private static AuditEvent auditEvent(Caller caller, String action, ApiKeyRepository.Key key) {

@@ -1,11 +1,15 @@
 package dev.tickler.starter.access;
 
+import dev.tickler.starter.http.ApiException;
+import static java.util.Objects.requireNonNull;
+
+import org.springframework.security.core.Authentication;
+
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.fields.JsonField;
 import dev.tickler.intake.fields.ValueParsers;
-import dev.tickler.starter.operations.DeclinedException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
@@ -13,7 +17,8 @@ import org.springframework.security.core.context.SecurityContextHolder;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Who is asking. Every operation takes one and has it name the tenant to work on, so no way in can leave that out.
+ * The key that a request was made with. {@link AccessRules} has already checked its role. Each service asks the caller
+ * which tenant to work on, so neither the API nor the console can bypass the tenant limit.
  *
  * @param tenantId the one tenant that the key is limited to, or {@code *}
  */
@@ -26,7 +31,13 @@ public record Caller(String name, Role role, String tenantId) {
                 .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(this, null, List.of()));
     }
 
-    public boolean may(Role needed) {
+    /** The caller of the request that the thread is serving. Throws if nobody has signed in. */
+    public static Caller current() {
+        Authentication signedIn = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
+        return (Caller) requireNonNull(signedIn.getPrincipal());
+    }
+
+    public boolean has(Role needed) {
         return role.includes(needed);
     }
 
@@ -38,37 +49,27 @@ public record Caller(String name, Role role, String tenantId) {
         return !isLimited() || tenantId.equals(tenant);
     }
 
-    public void require(Role needed) {
-        if (!may(needed)) {
-            throw new DeclinedException(
-                    DeclinedException.Why.FORBIDDEN,
-                    "This needs the role " + needed + ", and the key " + name + " has " + role + ".");
-        }
-    }
-
     /** For what affects every tenant. */
-    public void requireEveryTenant(Role needed) {
-        require(needed);
+    public void requireEveryTenant() {
         if (isLimited()) {
             throw beyondItsTenant();
         }
     }
 
     /** The tenant that was asked for, or with none all that the key sees: its own, or {@code *}. */
-    public String scope(Role needed, @Nullable String tenant) {
-        require(needed);
+    public String scope(@Nullable String tenant) {
         if (tenant == null) {
             return tenantId;
         }
-        if (!sees(DeclinedException.read("the tenant", tenant, ValueParsers::tenantId))) {
+        if (!sees(ApiException.parse("the tenant", tenant, ValueParsers::tenantId))) {
             throw beyondItsTenant();
         }
         return tenant;
     }
 
-    public ContractKey contract(Role needed, String tenant, String contractId) {
+    public ContractKey contract(String tenant, String contractId) {
         return new ContractKey(
-                scope(needed, tenant), DeclinedException.read("the contract id", contractId, ValueParsers::id));
+                scope(tenant), ApiException.parse("the contract id", contractId, ValueParsers::id));
     }
 
     /** To be asked before events are read, since what is wrong with one can tell of its tenant's configuration. */
@@ -82,8 +83,7 @@ public record Caller(String name, Role role, String tenantId) {
         }
     }
 
-    private DeclinedException beyondItsTenant() {
-        return new DeclinedException(
-                DeclinedException.Why.FORBIDDEN, "The key " + name + " is limited to the tenant " + tenantId + ".");
+    private ApiException beyondItsTenant() {
+        return ApiException.forbidden("The key " + name + " is limited to the tenant " + tenantId + ".");
     }
 }

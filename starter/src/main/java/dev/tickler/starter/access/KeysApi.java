@@ -6,7 +6,7 @@ import dev.tickler.intake.fields.JsonField;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.http.RequestBodies;
-import dev.tickler.starter.operations.Page;
+import dev.tickler.starter.listing.Page;
 import dev.tickler.store.ApiKeyRepository;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -45,8 +45,8 @@ class KeysApi {
 
     @GetMapping
     @Operation(summary = "List the named keys")
-    Page<ApiKeyRepository.Key> list(@AuthenticationPrincipal Caller caller) {
-        return new Page<>(keys.list(caller), null);
+    Page<ApiKeyRepository.Key> list() {
+        return new Page<>(keys.list(), null);
     }
 
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
@@ -62,7 +62,7 @@ class KeysApi {
         KeyRequest wanted = body.required()
                 .object(KeysApi::read)
                 .filter(read -> body.problems().isEmpty())
-                .orElseThrow(() -> ApiException.of(body.problems()));
+                .orElseThrow(() -> ApiException.invalid(body.problems()));
         ApiKeyService.Issued issued = keys.issue(caller, wanted.name(), wanted.role(), wanted.tenantId());
         return new NewKey(issued.key(), issued.secret());
     }

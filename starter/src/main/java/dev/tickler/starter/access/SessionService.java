@@ -56,7 +56,6 @@ public class SessionService {
     }
 
     private String issue(Kind kind, Caller caller, Duration life) {
-        caller.require(Role.READ);
         String secret = Secrets.random();
         passes.add(hash(kind, secret), caller.name(), clock.instant(), life);
         return secret;

@@ -1,11 +1,12 @@
 package dev.tickler.starter.audit;
 
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.access.Role;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditLog;
 import java.util.List;
 import java.util.Locale;
@@ -39,16 +40,16 @@ public class AuditService {
 
     /** The actions that occur in the entries that the caller may see. */
     public List<String> actions(Caller caller) {
-        return audit.actions(caller.scope(Role.READ, null));
+        return audit.actions(caller.scope(null));
     }
 
     /** Newest first. */
     public Page<AuditEntry> list(Caller caller, Query query, Paging paging) {
         AuditLog.Filter filter = new AuditLog.Filter(
-                caller.scope(Role.READ, query.tenant()),
-                DeclinedException.readIfGiven("contract", query.contract(), ValueParsers::id),
-                DeclinedException.readIfGiven("actor", query.actor(), ValueParsers::id),
-                DeclinedException.readIfGiven("action", query.action(), ValueParsers::id));
+                caller.scope(query.tenant()),
+                ApiException.parseIfGiven("contract", query.contract(), ValueParsers::id),
+                ApiException.parseIfGiven("actor", query.actor(), ValueParsers::id),
+                ApiException.parseIfGiven("action", query.action(), ValueParsers::id));
         long before = paging.position(Long::parseLong).orElse(Long.MAX_VALUE);
         return paging.page(audit.page(filter, before, paging.toFetch()), entry -> Long.toString(entry.id()))
                 .map(AuditEntry::of);

@@ -2,7 +2,7 @@ package dev.tickler.starter.console;
 
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.audit.AuditService;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Paging;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;

@@ -3,7 +3,6 @@ package dev.tickler.starter.console;
 import dev.tickler.domain.access.Role;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.ApiException;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.policies.KnownTenants;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -62,7 +61,7 @@ class ConsoleAdvice {
     @ModelAttribute
     void furnish(@AuthenticationPrincipal @Nullable Caller caller, HttpServletRequest request, Model model) {
         model.addAttribute("caller", caller)
-                .addAttribute("mayAct", caller != null && caller.may(Role.OPERATE))
+                .addAttribute("mayAct", caller != null && caller.has(Role.OPERATE))
                 .addAttribute("simulating", inbox.exists())
                 .addAttribute("here", CurrentUrl.of(request))
                 .addAttribute("words", new Formats(clock.instant()))
@@ -87,7 +86,6 @@ class ConsoleAdvice {
 
     private static ProblemDetail problemOf(Exception e) {
         return switch (e) {
-            case DeclinedException declined -> ApiException.of(declined).getBody();
             case ErrorResponse refusal -> refusal.getBody();
             case TypeMismatchException mismatch ->
                 ProblemDetail.forStatusAndDetail(

@@ -1,5 +1,7 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.access.Role;
@@ -8,8 +10,7 @@ import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.ContractService;
 import dev.tickler.starter.contracts.RenewalCoverage;
 import dev.tickler.starter.contracts.RenewalStopService;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.starter.proof.ProofCsv;
 import dev.tickler.starter.proof.ProofService;
 import jakarta.servlet.http.HttpServletResponse;
@@ -106,9 +107,8 @@ class ContractPages {
             RedirectAttributes next,
             HttpServletResponse response) {
         if (!id.equals(confirmation)) {
-            caller.require(Role.OPERATE);
             return FormError.show(
-                    DeclinedException.invalid("confirmation", "is not the contract's id, so nothing was erased"),
+                    ApiException.invalid("confirmation", "is not the contract's id, so nothing was erased"),
                     show(caller, tenant, id).addObject("confirmation", confirmation));
         }
         return act(caller, tenant, id, next, response, () -> {
@@ -142,7 +142,7 @@ class ContractPages {
             FlashMessage notice = action.get();
             next.addAttribute("tenant", tenant).addAttribute("id", id);
             return notices.redirect("/console/contracts/show", notice, response);
-        } catch (DeclinedException e) {
+        } catch (ApiException e) {
             return FormError.show(e, show(caller, tenant, id));
         }
     }

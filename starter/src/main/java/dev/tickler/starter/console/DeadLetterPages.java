@@ -1,5 +1,7 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.reminder.Decision;
@@ -10,8 +12,7 @@ import dev.tickler.starter.deadletters.BulkOptions;
 import dev.tickler.starter.deadletters.DeadLetterQueries;
 import dev.tickler.starter.deadletters.DeadLetterSelection;
 import dev.tickler.starter.deadletters.DeadLetterService;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Paging;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ class DeadLetterPages {
                                     .mapToLong(DeadLetterQueries.Group::count)
                                     .sum())
                     .addObject("page", triage.list(caller, selection, paging));
-        } catch (DeclinedException e) {
+        } catch (ApiException e) {
             return FormError.show(e, page.addObject("total", 0));
         }
     }
@@ -83,7 +84,7 @@ class DeadLetterPages {
                             : wanted == Decision.DISCARD ? FlashMessage.DISCARDING : FlashMessage.REDRIVING;
             next.addAttribute("id", id);
             return notices.redirect("/console/dead-letters/{id}", notice, response);
-        } catch (DeclinedException e) {
+        } catch (ApiException e) {
             return FormError.show(e, show(caller, id));
         }
     }
@@ -118,7 +119,7 @@ class DeadLetterPages {
         try {
             deciding.decideAll(
                     caller, selection, read(decision), new BulkOptions(true, false, perSecond, shown(preview)));
-        } catch (DeclinedException e) {
+        } catch (ApiException e) {
             return FormError.show(e, dryRun(caller, selection, decision).addObject("pace", perSecond));
         }
         if (selection.tenant() != null) {
@@ -133,7 +134,7 @@ class DeadLetterPages {
     }
 
     private static Decision read(String decision) {
-        return DeclinedException.read(
+        return ApiException.parse(
                 "decision", decision, text -> ValueParsers.oneOf(List.of(Decision.values()), text));
     }
 }

@@ -1,9 +1,10 @@
 package dev.tickler.starter.console;
 
+import org.springframework.http.HttpStatus;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.starter.http.ApiException;
-import dev.tickler.starter.operations.DeclinedException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 import org.springframework.web.servlet.ModelAndView;
@@ -15,12 +16,12 @@ import org.springframework.web.servlet.ModelAndView;
  */
 public record FormError(@Nullable String field, String message) {
     /** Adds the refusal to the page as {@code formError}. One that no other input could fix is thrown again. */
-    static ModelAndView show(DeclinedException refusal, ModelAndView page) {
-        if (refusal.why() != DeclinedException.Why.INVALID && refusal.why() != DeclinedException.Why.CONFLICT) {
+    static ModelAndView show(ApiException refusal, ModelAndView page) {
+        if (!refusal.getStatusCode().isSameCodeAs(HttpStatus.BAD_REQUEST) && !refusal.getStatusCode().isSameCodeAs(HttpStatus.CONFLICT)) {
             throw refusal;
         }
-        page.setStatus(ApiException.of(refusal).getStatusCode());
-        return page.addObject("formError", new FormError(refusal.parameter(), requireNonNull(refusal.getMessage())));
+        page.setStatus(refusal.getStatusCode());
+        return page.addObject("formError", new FormError(refusal.field(), refusal.getMessage()));
     }
 
     /** The sentence to show beside the field of this name, or null if that field is not at fault. */

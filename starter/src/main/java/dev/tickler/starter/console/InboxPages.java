@@ -31,27 +31,24 @@ class InboxPages {
     }
 
     @GetMapping
-    String list(
-            @AuthenticationPrincipal Caller caller, @RequestParam(required = false) @Nullable String to, Model model) {
+    String list(@RequestParam(required = false) @Nullable String to, Model model) {
         model.addAttribute("to", to)
                 .addAttribute("most", SimulatorInbox.SHOWN)
-                .addAttribute("items", inbox.latest(caller, to));
+                .addAttribute("items", inbox.latest(to));
         return "console/inbox";
     }
 
     @GetMapping("/message")
-    String show(
-            @AuthenticationPrincipal Caller caller, @RequestParam String to, @RequestParam Instant at, Model model) {
-        model.addAttribute("item", inbox.find(caller, to, at));
+    String show(@RequestParam String to, @RequestParam Instant at, Model model) {
+        model.addAttribute("item", inbox.find(to, at));
         return "console/message";
     }
 
     @GetMapping("/html")
-    ResponseEntity<String> html(
-            @AuthenticationPrincipal Caller caller, @RequestParam String to, @RequestParam Instant at) {
+    ResponseEntity<String> html(@RequestParam String to, @RequestParam Instant at) {
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .header("Content-Security-Policy", EMAIL_POLICY)
-                .body(inbox.find(caller, to, at).html() + LINKS_IN_A_NEW_TAB);
+                .body(inbox.find(to, at).html() + LINKS_IN_A_NEW_TAB);
     }
 }

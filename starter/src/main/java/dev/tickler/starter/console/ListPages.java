@@ -1,5 +1,7 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.coverage.Coverage;
@@ -7,9 +9,8 @@ import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.starter.reminders.ReminderList;
 import dev.tickler.starter.reminders.ReminderParameters;
 import dev.tickler.starter.reminders.ReminderService;
@@ -87,7 +88,7 @@ class ListPages {
                     .addObject("amounts", total <= RenewalList.MAX_SUMMED ? list.amounts() : null)
                     .addObject("maxSummed", RenewalList.MAX_SUMMED)
                     .addObject("problems", problemsOf(page.items()));
-        } catch (DeclinedException e) {
+        } catch (ApiException e) {
             return FormError.show(e, view);
         }
     }
@@ -110,7 +111,7 @@ class ListPages {
                 return null;
             }
             return view.addObject("page", list.page(paging)).addObject("total", list.total());
-        } catch (DeclinedException e) {
+        } catch (ApiException e) {
             return FormError.show(e, view);
         }
     }

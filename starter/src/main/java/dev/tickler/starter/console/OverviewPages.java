@@ -1,7 +1,6 @@
 package dev.tickler.starter.console;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.overview.OverviewService;
 import dev.tickler.starter.pause.PauseService;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +52,6 @@ class OverviewPages {
             RedirectAttributes next) {
         pausing.resume(caller, tenant);
         return back(tenant, next);
-    }
-
-    @GetMapping("/console/**")
-    String missing() {
-        throw new DeclinedException(DeclinedException.Why.NOT_FOUND, "The console has no such page.");
     }
 
     private static String back(@Nullable String tenant, RedirectAttributes next) {

@@ -1,7 +1,7 @@
 package dev.tickler.starter.console;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.starter.replies.ReplyService;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;

@@ -1,5 +1,7 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.starter.access.AccessRules;
+
 import dev.tickler.domain.access.Role;
 import dev.tickler.starter.access.ApiKeyService;
 import dev.tickler.starter.access.Caller;
@@ -52,7 +54,7 @@ class SignInPages {
         if (caller == null) {
             return refuse("That key is wrong, or has been revoked.", next);
         }
-        if (!caller.may(Role.READ)) {
+        if (!AccessRules.maySignIn(caller)) {
             return refuse("That key can only send events. The console needs a read or operate key.", next);
         }
         cookie.signIn(caller, response);

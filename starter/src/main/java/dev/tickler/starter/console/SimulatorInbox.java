@@ -1,5 +1,8 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.starter.http.ApiException;
+import org.springframework.http.HttpStatus;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +12,6 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.platform.providers.SendGridProperties;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.ReminderRepository;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -59,10 +61,9 @@ class SimulatorInbox {
     }
 
     /** Newest first. */
-    List<Item> latest(Caller caller, @Nullable String to) {
-        caller.require(Role.ADMIN);
+    List<Item> latest(@Nullable String to) {
         URI base = simulator.orElseThrow(() ->
-                new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is an inbox only when simulating."));
+                ApiException.notFound("There is an inbox only when simulating."));
         String query = "?last=" + SHOWN + (to == null ? "" : "&to=" + URLEncoder.encode(to, UTF_8));
         try {
             Item[] items = client().get()
@@ -74,17 +75,16 @@ class SimulatorInbox {
                     .toList()
                     .reversed();
         } catch (RestClientException e) {
-            throw new DeclinedException(
-                    DeclinedException.Why.UNAVAILABLE, "The simulator does not answer at " + base + ".");
+            throw new ApiException(
+                    HttpStatus.SERVICE_UNAVAILABLE, "The simulator does not answer at " + base + ".");
         }
     }
 
-    Item find(Caller caller, String to, Instant at) {
-        return latest(caller, to).stream()
+    Item find(String to, Instant at) {
+        return latest(to).stream()
                 .filter(item -> item.at().equals(at))
                 .findFirst()
-                .orElseThrow(() -> new DeclinedException(
-                        DeclinedException.Why.NOT_FOUND, "The simulator no longer has that message."));
+                .orElseThrow(() -> ApiException.notFound("The simulator no longer has that message."));
     }
 
     private boolean isErased(Item item) {

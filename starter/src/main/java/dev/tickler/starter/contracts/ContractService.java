@@ -1,14 +1,15 @@
 package dev.tickler.starter.contracts;
 
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.BlockedAddresses;
 import dev.tickler.store.ConditionsReader;
 import dev.tickler.store.ContractEditor;
@@ -58,8 +59,8 @@ public class ContractService {
     /** By any part of the id, a name or an address. An empty query lists them all. */
     public Page<ContractSummary> search(Caller caller, @Nullable String tenant, String query, Paging paging) {
         List<Contract> found = contractRepository.search(
-                caller.scope(Role.READ, tenant),
-                DeclinedException.read("the query", query, text -> ValueParsers.line(text, LONGEST_QUERY))
+                caller.scope(tenant),
+                ApiException.parse("the query", query, text -> ValueParsers.line(text, LONGEST_QUERY))
                         .strip(),
                 paging.position(Paging::decode).orElse(""),
                 paging.toFetch());
@@ -72,7 +73,7 @@ public class ContractService {
     }
 
     public ContractView show(Caller caller, String tenant, String contractId) {
-        ContractKey key = ids.resolve(caller.contract(Role.READ, tenant, contractId));
+        ContractKey key = ids.resolve(caller.contract(tenant, contractId));
         ContractWithReminders stored = editor.find(key).orElseThrow(() -> unknown(key));
         return ContractView.of(stored, obstaclesTo(List.of(stored.contract())), clock.instant());
     }
@@ -85,7 +86,7 @@ public class ContractService {
 
     /** Nothing more is sent or stored for it until it is reinstated. Harmless twice. */
     public void erase(Caller caller, String tenant, String contractId) {
-        ContractKey key = ids.resolve(caller.contract(Role.OPERATE, tenant, contractId));
+        ContractKey key = ids.resolve(caller.contract(tenant, contractId));
         if (!erasure.erase(key, caller.name())) {
             throw unknown(key);
         }
@@ -93,15 +94,14 @@ public class ContractService {
 
     /** Lets the next event bring an erased contract back. False if it accepted events already. */
     public boolean reinstate(Caller caller, String tenant, String contractId) {
-        ContractKey key = ids.resolve(caller.contract(Role.OPERATE, tenant, contractId));
+        ContractKey key = ids.resolve(caller.contract(tenant, contractId));
         if (contractRepository.find(key).isEmpty()) {
             throw unknown(key);
         }
         return editor.reinstate(key, caller.name());
     }
 
-    public static DeclinedException unknown(ContractKey key) {
-        return new DeclinedException(
-                DeclinedException.Why.NOT_FOUND, "Tenant " + key.tenantId() + " has no contract " + key.contractId());
+    public static ApiException unknown(ContractKey key) {
+        return ApiException.notFound("Tenant " + key.tenantId() + " has no contract " + key.contractId());
     }
 }

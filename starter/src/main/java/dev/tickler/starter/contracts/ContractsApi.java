@@ -1,8 +1,8 @@
 package dev.tickler.starter.contracts;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;

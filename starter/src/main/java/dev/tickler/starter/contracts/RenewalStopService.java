@@ -1,5 +1,7 @@
 package dev.tickler.starter.contracts;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.Reason;
@@ -10,7 +12,6 @@ import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.ContractEditor;
 import dev.tickler.store.ContractRepository;
 import dev.tickler.store.IdResolver;
@@ -54,8 +55,8 @@ public class RenewalStopService {
 
     private RenewalCoverage stop(
             Caller caller, String tenant, String contractId, @Nullable String renewalDate, Reason reason) {
-        ContractKey key = ids.resolve(caller.contract(Role.OPERATE, tenant, contractId));
-        LocalDate named = DeclinedException.readIfGiven("renewalDate", renewalDate, ValueParsers::date);
+        ContractKey key = ids.resolve(caller.contract(tenant, contractId));
+        LocalDate named = ApiException.parseIfGiven("renewalDate", renewalDate, ValueParsers::date);
         Instant now = clock.instant();
         List<RenewalStatus> renewals = renewalRepository.of(List.of(key));
         if (renewals.isEmpty()) {
@@ -70,9 +71,7 @@ public class RenewalStopService {
                 .filter(status -> status.renewal().date().equals(date))
                 .map(status -> RenewalCoverage.of(status, now))
                 .findFirst()
-                .orElseThrow(() -> new DeclinedException(
-                        DeclinedException.Why.CONFLICT,
-                        "The contract has just changed, and no longer renews on " + date + "."));
+                .orElseThrow(() -> ApiException.conflict("The contract has just changed, and no longer renews on " + date + "."));
     }
 
     /** An operator who means to clear the alert on a missed renewal must not silence the next one by accident. */
@@ -86,9 +85,7 @@ public class RenewalStopService {
                         && RenewalCoverage.of(status, now).wasMissedWithAnAlert())
                 .toList();
         if (!missed.isEmpty()) {
-            throw new DeclinedException(
-                    DeclinedException.Why.CONFLICT,
-                    "Nothing was changed. Give the date of the renewal that you mean: %s (missed) or %s (current)."
+            throw ApiException.conflict("Nothing was changed. Give the date of the renewal that you mean: %s (missed) or %s (current)."
                             .formatted(datesOf(missed), current.renewalDate()));
         }
         return current.renewalDate();
@@ -96,16 +93,14 @@ public class RenewalStopService {
 
     private static LocalDate requireListed(LocalDate date, List<RenewalStatus> renewals) {
         if (renewals.stream().noneMatch(status -> status.renewal().date().equals(date))) {
-            throw DeclinedException.invalid(
+            throw ApiException.invalid(
                     "renewalDate", "must be one of the contract's renewals: " + datesOf(renewals));
         }
         return date;
     }
 
-    private static DeclinedException hasNoRenewal(Contract contract, Instant now) {
-        return new DeclinedException(
-                DeclinedException.Why.CONFLICT,
-                "The contract has no renewal to acknowledge or waive. Its status is " + contract.standing(now) + ".");
+    private static ApiException hasNoRenewal(Contract contract, Instant now) {
+        return ApiException.conflict("The contract has no renewal to acknowledge or waive. Its status is " + contract.standing(now) + ".");
     }
 
     private static String datesOf(List<RenewalStatus> renewals) {

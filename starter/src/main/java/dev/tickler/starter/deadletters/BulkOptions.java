@@ -1,6 +1,7 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.starter.operations.DeclinedException;
+import dev.tickler.starter.http.ApiException;
+
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ public record BulkOptions(
 
     public BulkOptions {
         if (perSecond < 1 || perSecond > QUICKEST_PACE) {
-            throw DeclinedException.invalid("perSecond", "must be from 1 to " + QUICKEST_PACE);
+            throw ApiException.invalid("perSecond", "must be from 1 to " + QUICKEST_PACE);
         }
     }
 }

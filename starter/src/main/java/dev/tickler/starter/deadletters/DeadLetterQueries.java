@@ -1,5 +1,7 @@
 package dev.tickler.starter.deadletters;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -11,9 +13,8 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.platform.providers.FailureAdvice;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditLog;
 import dev.tickler.store.DeadLetterRepository;
 import dev.tickler.store.PendingDecisions;
@@ -89,25 +90,24 @@ public class DeadLetterQueries {
     }
 
     public DeadLetterView show(Caller caller, String id) {
-        Reminder reminder = find(caller, Role.READ, id);
+        Reminder reminder = find(caller, id);
         WaitingDecision waiting =
                 WaitingDecision.of(decisions.waitingFor(reminder.id()).orElse(null));
         return DeadLetterView.of(reminder, waiting, audit.of(reminder.id()), clock.instant());
     }
 
     /** Another tenant's gets the same answer as one that does not exist. */
-    Reminder find(Caller caller, Role needed, String id) {
-        caller.require(needed);
+    Reminder find(Caller caller, String id) {
         return reminders
-                .find(new ReminderId(DeclinedException.read("the id", id, ValueParsers::id)))
+                .find(new ReminderId(ApiException.parse("the id", id, ValueParsers::id)))
                 .filter(reminder -> reminder.deadLetter() != null
                         && caller.sees(reminder.key().contract().tenantId()))
                 .orElseThrow(
-                        () -> new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no dead letter " + id));
+                        () -> ApiException.notFound("There is no dead letter " + id));
     }
 
     private Stream<Reminder> matching(Caller caller, DeadLetterSelection selection, DeadLetterRepository.Cursor from) {
-        return deadLetters.matching(selection.filterFor(caller, Role.READ, clock.instant()), from);
+        return deadLetters.matching(selection.filterFor(caller, clock.instant()), from);
     }
 
     private static DeadLetterRepository.Cursor cursorAt(String position) {

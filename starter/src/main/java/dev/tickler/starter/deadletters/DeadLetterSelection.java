@@ -1,5 +1,7 @@
 package dev.tickler.starter.deadletters;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.access.Role;
@@ -7,7 +9,6 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.DeadLetterRepository;
 import java.time.Instant;
 import java.util.List;
@@ -35,17 +36,17 @@ public record DeadLetterSelection(
     public static final DeadLetterSelection EVERYTHING =
             new DeadLetterSelection(null, null, null, null, null, null, null);
 
-    DeadLetterRepository.Filter filterFor(Caller caller, Role needed, Instant now) {
+    DeadLetterRepository.Filter filterFor(Caller caller, Instant now) {
         Function<String, Instant> ago = text -> now.minus(ValueParsers.duration(text));
         return new DeadLetterRepository.Filter(
-                caller.scope(needed, tenant),
-                DeclinedException.readIfGiven("contract", contract, ValueParsers::id),
-                DeclinedException.readIfGiven(
+                caller.scope(tenant),
+                ApiException.parseIfGiven("contract", contract, ValueParsers::id),
+                ApiException.parseIfGiven(
                         "channel", channel, text -> ValueParsers.oneOf(List.of(Channel.values()), text)),
-                DeclinedException.readIfGiven("reason", reason, text -> ValueParsers.oneOf(FailureCause.REASONS, text)),
-                DeclinedException.readIfGiven("code", code, ValueParsers::id),
-                DeclinedException.readIfGiven("newerThan", newerThan, ago),
-                DeclinedException.readIfGiven("olderThan", olderThan, ago));
+                ApiException.parseIfGiven("reason", reason, text -> ValueParsers.oneOf(FailureCause.REASONS, text)),
+                ApiException.parseIfGiven("code", code, ValueParsers::id),
+                ApiException.parseIfGiven("newerThan", newerThan, ago),
+                ApiException.parseIfGiven("olderThan", olderThan, ago));
     }
 
     /** Such as "channel=sms reason=rejected", for the audit trail. */

@@ -1,10 +1,11 @@
 package dev.tickler.starter.deadletters;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.starter.operations.DeclinedException;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -28,7 +29,7 @@ record SelectionFingerprint(Instant shownAt, String digest) {
     static SelectionFingerprint parse(String text) {
         Matcher parts = FORMAT.matcher(text);
         if (!parts.matches()) {
-            throw DeclinedException.invalid("preview", "must be the value that a dry run returned");
+            throw ApiException.invalid("preview", "must be the value that a dry run returned");
         }
         return new SelectionFingerprint(Instant.ofEpochMilli(Long.parseLong(parts.group(1))), parts.group(2));
     }

@@ -1,7 +1,6 @@
 package dev.tickler.starter.http;
 
 import dev.tickler.intake.fields.FieldError;
-import dev.tickler.starter.operations.DeclinedException;
 import java.util.List;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
@@ -25,11 +24,6 @@ import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExcep
 class ApiExceptionHandler extends ResponseEntityExceptionHandler {
     private static final Logger log = LoggerFactory.getLogger(ApiExceptionHandler.class);
 
-    @ExceptionHandler
-    ProblemDetail declined(DeclinedException e) {
-        return ApiException.of(e).getBody();
-    }
-
     /** Spring's own answer would not say which parameter it could not read. */
     @Override
     protected ResponseEntity<Object> handleMethodArgumentNotValid(
@@ -37,13 +31,13 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
         List<FieldError> problems = e.getFieldErrors().stream()
                 .map(error -> new FieldError(error.getField(), "has a value of the wrong type"))
                 .toList();
-        return ResponseEntity.of(ApiException.of(problems).getBody()).build();
+        return ResponseEntity.of(ApiException.invalid(problems).getBody()).build();
     }
 
     /** Spring can read the parameters while it chooses a handler, which is before any interceptor runs. */
     @ExceptionHandler(InvalidParameterException.class)
     ProblemDetail malformedParameters() {
-        return ApiException.ofMalformedParameters().getBody();
+        return ApiException.malformedParameters().getBody();
     }
 
     @ExceptionHandler({DataAccessException.class, TransactionException.class})

@@ -32,8 +32,8 @@ record ParameterInterceptor(Set<String> alwaysAllowed) implements HandlerInterce
         for (String name : given) {
             if (!declared.contains(name) && !alwaysAllowed.contains(name)) {
                 String known = declared.isEmpty() ? "none" : String.join(", ", declared);
-                throw ApiException.of(
-                        List.of(new FieldError(name, "is not a known parameter. This route takes " + known)));
+                throw ApiException.invalid(
+                        name, "is not a known parameter. This route takes " + known);
             }
         }
     }
@@ -42,7 +42,7 @@ record ParameterInterceptor(Set<String> alwaysAllowed) implements HandlerInterce
         try {
             return Collections.list(request.getParameterNames());
         } catch (InvalidParameterException | RequestRejectedException e) {
-            throw ApiException.ofMalformedParameters();
+            throw ApiException.malformedParameters();
         }
     }
 }

@@ -20,7 +20,7 @@ public final class RequestBodies {
                 }
             }
         } catch (IOException e) {
-            throw new ApiException(HttpStatus.BAD_REQUEST, "The body broke off before its end");
+            throw ApiException.badRequest("The body broke off before its end");
         }
         throw new ApiException(
                 HttpStatus.CONTENT_TOO_LARGE, "The body is larger than the limit of " + limit.toMegabytes() + " MB");
@@ -31,6 +31,6 @@ public final class RequestBodies {
     }
 
     public static JsonNode json(byte[] body) {
-        return ApiException.unlessValid("the body", () -> JsonInput.parse(body));
+        return ApiException.parse("the body", body, JsonInput::parse);
     }
 }

@@ -43,16 +43,7 @@ class EventsApi {
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        List<JsonNode> event = List.of(RequestBodies.json(request, LARGEST_EVENT));
-        caller.requireOwn(event);
-        IntakeService.Result result =
-                intake.take(event, CatchUpMode.of(catchUp)).getFirst();
-        if (!result.errors().isEmpty()) {
-            throw result.conflict()
-                    ? new ApiException(HttpStatus.CONFLICT, FieldError.describe(result.errors()))
-                    : ApiException.of(result.errors());
-        }
-        return result;
+        return intake.takeOne(caller, RequestBodies.json(request, LARGEST_EVENT), CatchUpMode.of(catchUp));
     }
 
     @PostMapping("/batch")
@@ -67,19 +58,13 @@ class EventsApi {
             @RequestParam(defaultValue = "false") boolean fromFile) {
         JsonNode events = RequestBodies.json(request, LARGEST_BATCH);
         if (!events.isArray()) {
-            throw new ApiException(HttpStatus.BAD_REQUEST, "The body must be a JSON array of events");
+            throw ApiException.badRequest("The body must be a JSON array of events");
         }
         if (events.size() > MAX_EVENTS) {
             throw new ApiException(
                     HttpStatus.CONTENT_TOO_LARGE,
                     "A batch holds at most " + MAX_EVENTS + " events, and this one has " + events.size());
         }
-        List<JsonNode> batch = events.valueStream().toList();
-        caller.requireOwn(batch);
-        if (dryRun) {
-            return new Results(intake.check(batch));
-        }
-        CatchUpMode catchUpMode = CatchUpMode.of(catchUp);
-        return new Results(fromFile ? intake.takeFromFile(batch, catchUpMode) : intake.take(batch, catchUpMode));
+        return new Results(intake.takeBatch(caller, events.valueStream().toList(), CatchUpMode.of(catchUp), dryRun, fromFile));
     }
 }

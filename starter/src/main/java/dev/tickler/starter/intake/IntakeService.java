@@ -1,5 +1,8 @@
 package dev.tickler.starter.intake;
 
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -110,6 +113,23 @@ public class IntakeService {
         return take(events, valid -> editor.admit(valid, catchUpMode));
     }
 
+    /** Throws an {@link ApiException} if the event is rejected. */
+    Result takeOne(Caller caller, JsonNode event, CatchUpMode catchUpMode) {
+        Result result = takeBatch(caller, List.of(event), catchUpMode, false, false).getFirst();
+        if (result.errors().isEmpty()) {
+            return result;
+        }
+        throw result.conflict() ? ApiException.conflict(FieldError.describe(result.errors())) : ApiException.invalid(result.errors());
+    }
+
+    List<Result> takeBatch(Caller caller, List<JsonNode> events, CatchUpMode catchUpMode, boolean dryRun, boolean fromFile) {
+        caller.requireOwn(events);
+        if (dryRun) {
+            return check(events);
+        }
+        return fromFile ? takeFromFile(events, catchUpMode) : take(events, catchUpMode);
+    }
+
     List<Result> takeFromFile(List<JsonNode> events, CatchUpMode catchUpMode) {
         return take(events, valid -> imports.admit(valid, catchUpMode));
     }
@@ -120,7 +140,7 @@ public class IntakeService {
     }
 
     /** Says which events are well formed, and stores nothing. */
-    List<Result> check(List<JsonNode> events) {
+    private List<Result> check(List<JsonNode> events) {
         return read(events).stream()
                 .map(reading -> reading instanceof EventReader.Invalid invalid
                         ? Result.rejected(invalid.problems(), false)

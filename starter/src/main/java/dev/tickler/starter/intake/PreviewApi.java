@@ -38,92 +38,25 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
 
-/** Shows what an event would send, by the planner and the composer that send it. Nothing is stored. */
 @RestController
 class PreviewApi {
-    private static final int MAX_RENEWALS = 120;
-    private static final int MAX_REMINDERS = 20_000;
+    private final PreviewService previews;
 
-    /** The reminders can be for a later renewal than the current one, if the deadline of that has passed. */
-    record Preview(@JsonUnwrapped @Nullable RenewalCoverage current, List<Item> reminders) {}
-
-    record Item(
-            LocalDate renewalDate,
-            String step,
-            Channel channel,
-            String to,
-            Instant dueAt,
-            String subject,
-            String text,
-            String html) {}
-
-    private final EventReader reader;
-    private final MessageComposer composer;
-    private final InstantSource clock;
-
-    PreviewApi(EventReader reader, MessageComposer composer, InstantSource clock) {
-        this.reader = reader;
-        this.composer = composer;
-        this.clock = clock;
+    PreviewApi(PreviewService previews) {
+        this.previews = previews;
     }
 
     @PostMapping(path = "/v1/preview", consumes = MediaType.APPLICATION_JSON_VALUE)
     @Operation(
             summary = "Show what an event would send, storing nothing",
             requestBody = @RequestBody(ref = "#/components/requestBodies/Event"))
-    Preview preview(
+    PreviewService.Preview preview(
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             @RequestParam Optional<String> asOf,
             @RequestParam(defaultValue = "1") int renewals,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        if (renewals < 1 || renewals > MAX_RENEWALS) {
-            throw new ApiException(HttpStatus.BAD_REQUEST, "renewals must be from 1 to " + MAX_RENEWALS);
-        }
-        // The plus of an offset arrives as a space unless the caller encodes it.
-        Instant from = ApiException.unlessValid(
-                        "asOf", () -> asOf.map(text -> ValueParsers.instant(text.replace(' ', '+'))))
-                .orElseGet(clock::instant);
         JsonNode event = RequestBodies.json(request, EventsApi.LARGEST_EVENT);
-        caller.requireOwn(List.of(event));
-        return switch (reader.read(event, Collections.max(List.of(from, clock.instant())))) {
-            case EventReader.Invalid invalid -> throw ApiException.of(invalid.problems());
-            case EventReader.Valid valid ->
-                forecast(Contract.from(valid.event(), from), CatchUpMode.of(catchUp), from, renewals);
-        };
-    }
-
-    private Preview forecast(Contract contract, CatchUpMode catchUpMode, Instant from, int renewals) {
-        List<Reminder> reminders = Planner.forecast(contract, catchUpMode, from, renewals)
-                .limit(MAX_REMINDERS + 1)
-                .toList();
-        if (reminders.size() > MAX_REMINDERS) {
-            throw new ApiException(
-                    HttpStatus.BAD_REQUEST,
-                    "A preview shows at most " + MAX_REMINDERS + " reminders. Ask for fewer renewals.");
-        }
-        return new Preview(
-                CoverageForecast.ofCurrentRenewal(contract, reminders, from)
-                        .map(status -> RenewalCoverage.of(status, from))
-                        .orElse(null),
-                reminders.stream()
-                        .map(reminder -> itemOf(requireNonNull(contract.terms()), reminder))
-                        .sorted(comparing(Item::dueAt).thenComparing(Item::channel))
-                        .toList());
-    }
-
-    private Item itemOf(ContractTerms terms, Reminder reminder) {
-        ReminderKey key = reminder.key();
-        Instant dueAt = reminder.plan().dueAt();
-        Message message = composer.compose(terms, reminder, dueAt).redacted();
-        return new Item(
-                key.renewalDate(),
-                key.step(),
-                key.channel(),
-                key.address(),
-                dueAt,
-                message.subject(),
-                message.text(),
-                message.html());
+        return previews.preview(caller, event, asOf.orElse(null), renewals, CatchUpMode.of(catchUp));
     }
 }

@@ -33,121 +33,33 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
 /**
- * What the links in an email lead to. Mail scanners follow every link, so a GET only asks and a POST acts. A POST's
- * body is never read: the signed URL says all, whether it comes from the page's button or a mail program's (RFC 8058).
+ * The pages behind the links in an email. Mail scanners follow every link, so a GET only asks and a POST acts. The body
+ * of a POST is never read, because the signed URL says what to do. That also serves one-click unsubscribe (RFC 8058).
  */
 @RestController
 @RequestMapping(LinkSigner.PATH + "/{*path}")
 class LinkPages {
-    private record Target(Link.Purpose purpose, Reminder reminder, Contract contract) {
-        ReminderKey key() {
-            return reminder.key();
-        }
-    }
+    private final LinkService links;
 
-    private final LinkSigner links;
-    private final ContractEditor editor;
-    private final AuditLog audit;
-    private final SuppressionRepository suppressions;
-    private final ReminderRepository reminders;
-    private final ContractRepository contracts;
-    private final Tenants tenants;
-    private final InstantSource clock;
-
-    LinkPages(
-            LinkSigner links,
-            ContractEditor editor,
-            AuditLog audit,
-            SuppressionRepository suppressions,
-            ReminderRepository reminders,
-            ContractRepository contracts,
-            Tenants tenants,
-            InstantSource clock) {
+    LinkPages(LinkService links) {
         this.links = links;
-        this.editor = editor;
-        this.audit = audit;
-        this.suppressions = suppressions;
-        this.reminders = reminders;
-        this.contracts = contracts;
-        this.tenants = tenants;
-        this.clock = clock;
     }
 
     @GetMapping
-    ResponseEntity<String> ask(@PathVariable String path) {
-        return answer(
-                path,
-                target -> isDone(target)
-                        ? pagesOf(target).confirmation()
-                        : pagesOf(target).question());
+    ResponseEntity<String> show(@PathVariable String path) {
+        return html(links.show(path));
     }
 
     @PostMapping
-    ResponseEntity<String> act(@PathVariable String path) {
-        return answer(path, target -> {
-            ReminderKey key = target.key();
-            String actor = Actors.ofLinkIn(key);
-            ContractKey contract = key.contract();
-            String reminderId = target.reminder().id().value();
-            switch (target.purpose()) {
-                case ACKNOWLEDGE ->
-                    editor.stop(
-                            contract,
-                            new RenewalStop(
-                                    key.renewalDate(), Reason.ACKNOWLEDGED, clock.instant(), actor, reminderId));
-                case UNSUBSCRIBE ->
-                    audit.record(
-                            AuditEvent.onContract(actor, "opt-out", contract).about(reminderId),
-                            () -> suppressions.add(contract.tenantId(), key.address(), Reason.OPTED_OUT));
-            }
-            return pagesOf(target).confirmation();
-        });
+    ResponseEntity<String> confirm(@PathVariable String path) {
+        return html(links.confirm(path));
     }
 
-    private boolean isDone(Target target) {
-        ReminderKey key = target.key();
-        return switch (target.purpose()) {
-            case ACKNOWLEDGE -> target.contract().stopOf(key.renewalDate()).isPresent();
-            case UNSUBSCRIBE ->
-                suppressions
-                        .of(
-                                key.contract().tenantId(),
-                                SuppressionRepository.spellingsOf(key.address()).toList())
-                        .stream()
-                        .anyMatch(suppression -> suppression.reason() == Reason.OPTED_OUT);
-        };
-    }
-
-    private ResponseEntity<String> answer(String path, Function<Target, String> page) {
-        return links.verify(path)
-                .flatMap(this::targetOf)
-                .map(target -> html(HttpStatus.OK, page.apply(target)))
-                .orElseGet(() -> html(HttpStatus.NOT_FOUND, LinkPageRenderer.BAD_LINK));
-    }
-
-    private Optional<Target> targetOf(Link link) {
-        return reminders
-                .find(link.reminder())
-                .flatMap(reminder -> contracts
-                        .find(reminder.key().contract())
-                        .filter(contract -> !reminder.key().isErased())
-                        .map(contract -> new Target(link.purpose(), reminder, contract)));
-    }
-
-    private LinkPageRenderer pagesOf(Target target) {
-        return new LinkPageRenderer(
-                tenants,
-                requireNonNull(target.contract().terms()),
-                target.reminder(),
-                target.purpose(),
-                clock.instant());
-    }
-
-    private static ResponseEntity<String> html(HttpStatus status, String page) {
-        return ResponseEntity.status(status)
+    private static ResponseEntity<String> html(Optional<String> page) {
+        return ResponseEntity.status(page.isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND)
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'")
                 .header("Referrer-Policy", "no-referrer")
-                .body(page);
+                .body(page.orElse(LinkPageRenderer.BAD_LINK));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tickler.starter.openapi;
 
+import dev.tickler.intake.fields.FieldError;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.starter.access.Caller;
@@ -82,6 +84,10 @@ class OpenApiConfiguration {
     ModelConverter spellings() {
         return (type, context, rest) -> {
             Class<?> raw = Json.mapper().constructType(type.getType()).getRawClass();
+            if (raw == FieldError.class) {
+                // Generated clients know the schema by this name, and its module has no Swagger annotations.
+                type.name("Problem");
+            }
             if (!raw.isEnum() && !SPELT_AS_TEXT.contains(raw)) {
                 return rest.hasNext() ? rest.next().resolve(type, context, rest) : null;
             }

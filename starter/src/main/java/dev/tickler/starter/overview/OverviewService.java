@@ -80,7 +80,7 @@ public class OverviewService {
     }
 
     public Counts counts(Caller caller, @Nullable String tenant) {
-        String scope = caller.scope(Role.READ, tenant);
+        String scope = caller.scope(tenant);
         ReminderStats census = stats;
         reviewer.reviewDue();
         return new Counts(
@@ -107,6 +107,6 @@ public class OverviewService {
 
     /** The reminders that are planned for each of the next 90 days. */
     public List<ReminderStats.Day> upcoming(Caller caller, @Nullable String tenant) {
-        return stats.upcoming(caller.scope(Role.READ, tenant), clock.instant(), DAYS_AHEAD);
+        return stats.upcoming(caller.scope(tenant), clock.instant(), DAYS_AHEAD);
     }
 }

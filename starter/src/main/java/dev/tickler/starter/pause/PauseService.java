@@ -1,12 +1,13 @@
 package dev.tickler.starter.pause;
 
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.starter.policies.KnownTenants;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
@@ -22,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Holds back all sending, or one tenant's. Events are still taken in, and what falls due meanwhile waits. */
 @Component
-public class PauseService extends BackgroundJob {
+public class PauseService {
     public record Paused(boolean everything, List<String> tenants) {}
 
     private final PauseRepository pauses;
@@ -39,7 +40,6 @@ public class PauseService extends BackgroundJob {
             ReminderRepository reminders,
             KnownTenants knownTenants,
             InstantSource clock) {
-        super("release reminders after a pause");
         this.pauses = pauses;
         this.audit = audit;
         this.ledger = ledger;
@@ -49,7 +49,6 @@ public class PauseService extends BackgroundJob {
     }
 
     public Paused show(Caller caller) {
-        caller.require(Role.READ);
         Set<String> paused = pauses.all().keySet();
         return new Paused(
                 paused.contains(ContractKey.EVERY_TENANT),
@@ -83,28 +82,20 @@ public class PauseService extends BackgroundJob {
                 .filter(tenant::equalsIgnoreCase)
                 .toList();
         if (!alike.isEmpty() && !alike.contains(tenant)) {
-            throw new DeclinedException(
-                    DeclinedException.Why.NOT_FOUND,
-                    "There is no tenant %s, so nothing was changed. Did you mean %s? Tenant ids are case-sensitive."
+            throw ApiException.notFound("There is no tenant %s, so nothing was changed. Did you mean %s? Tenant ids are case-sensitive."
                             .formatted(tenant, String.join(" or ", alike)));
         }
     }
 
     private static String scopeOf(Caller caller, @Nullable String tenant) {
         if (tenant == null) {
-            caller.requireEveryTenant(Role.OPERATE);
+            caller.requireEveryTenant();
         }
-        return caller.scope(Role.OPERATE, tenant);
+        return caller.scope(tenant);
     }
 
-    /** Catches a reminder whose claim saw the pause just as it was lifted. */
-    @Override
-    protected Duration round() {
-        release();
-        return Duration.ofSeconds(5);
-    }
-
-    private void release() {
+    /** Reschedules the reminders that were held by a pause that has been lifted. */
+    void release() {
         ledger.updateAll(
                 reminders.noLongerPaused(),
                 id -> id,

@@ -25,7 +25,7 @@ public class PoliciesInForce implements Supplier<Tenants> {
     private static final JsonMapper JSON = JsonMapper.builder().build();
     private static final String NAME = "policies";
 
-    private record Loaded(String json, StoredPolicies policies) {}
+    private record Loaded(String json, ConfigVersion source, Tenants tenants) {}
 
     private final InstallationRepository installation;
     private volatile @Nullable Loaded loaded;
@@ -34,7 +34,7 @@ public class PoliciesInForce implements Supplier<Tenants> {
     PoliciesInForce(InstallationRepository installation, TicklerProperties tickler, Tenants own, InstantSource clock) {
         this.installation = installation;
         Optional<Path> file = Optional.ofNullable(tickler.config());
-        file.ifPresent(path -> offer(own, ConfigVersion.of(path), clock.instant()));
+        file.ifPresent(path -> offer(StoredTenants.of(own), ConfigVersion.of(path), clock.instant()));
         load().filter(stored -> !stored.tenants().equals(own)).ifPresent(stored -> warnOf(file, stored));
     }
 
@@ -42,27 +42,28 @@ public class PoliciesInForce implements Supplier<Tenants> {
     @Override
     public Tenants get() {
         Loaded current = loaded;
-        return current == null ? Tenants.UNCONFIGURED : current.policies().tenants();
+        return current == null ? Tenants.UNCONFIGURED : current.tenants();
     }
 
     /** Reads the database again. Empty if no starter has been given a file yet. */
     Optional<Tenants> refresh() {
-        return load().map(StoredPolicies::tenants);
+        return load().map(Loaded::tenants);
     }
 
-    private Optional<StoredPolicies> load() {
+    private Optional<Loaded> load() {
         return installation.find(NAME).map(json -> {
             Loaded current = loaded;
             if (current == null || !current.json().equals(json)) {
-                current = new Loaded(json, JSON.readValue(json, StoredPolicies.class));
+                StoredPolicies stored = JSON.readValue(json, StoredPolicies.class);
+ current = new Loaded(json, stored.source(), stored.tenants().toTenants());
                 loaded = current;
             }
-            return current.policies();
+            return current;
         });
     }
 
     /** Tries again if another starter changes the record between the read and the write. */
-    private void offer(Tenants own, ConfigVersion file, Instant now) {
+    private void offer(StoredTenants own, ConfigVersion file, Instant now) {
         while (true) {
             String json = installation.getOrCreate(NAME, JSON.writeValueAsString(StoredPolicies.first(own, file, now)));
             StoredPolicies before = JSON.readValue(json, StoredPolicies.class);
@@ -73,7 +74,7 @@ public class PoliciesInForce implements Supplier<Tenants> {
         }
     }
 
-    private static void warnOf(Optional<Path> file, StoredPolicies stored) {
+    private static void warnOf(Optional<Path> file, Loaded stored) {
         log.warn(
                 "{}. The policies and tenants' defaults in force stay, and also apply to new events. They come from a file that was saved at {}. {}",
                 file.map(path -> path + " is older than the configuration in force")

@@ -1,5 +1,8 @@
 package dev.tickler.starter.policies;
 
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
+
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
@@ -21,11 +24,11 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Follows the policies in force, and applies them to the stored contracts. It does that at start and after each change,
+ * Applies the policies in force to the stored contracts, a page at a time. It does that at start and after each change,
  * and again every hour for events that were being stored during a change.
  */
 @Component
-class PolicyRollout extends BackgroundJob {
+class PolicyRollout extends LeaderJob {
     private static final Logger log = LoggerFactory.getLogger(PolicyRollout.class);
     private static final int PAGE = 500;
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
@@ -38,8 +41,8 @@ class PolicyRollout extends BackgroundJob {
     private @Nullable Tenants applied;
     private Instant repeatAt = Instant.MIN;
 
-    PolicyRollout(ContractRepository contracts, ContractEditor editor, PoliciesInForce policies, InstantSource clock) {
-        super("bring contracts in line with the policies in force");
+    PolicyRollout(ContractRepository contracts, ContractEditor editor, PoliciesInForce policies, InstantSource clock, LeaderElection election) {
+        super("bring contracts in line with the policies in force", election);
         this.contracts = contracts;
         this.editor = editor;
         this.policies = policies;
@@ -48,7 +51,7 @@ class PolicyRollout extends BackgroundJob {
 
     /** If no starter has been given a file, the contracts keep the policies that they were stored with. */
     @Override
-    protected Duration round() {
+    protected Duration runAsLeader() {
         policies.refresh()
                 .filter(inForce -> !inForce.equals(applied) || clock.instant().isAfter(repeatAt))
                 .ifPresent(inForce -> {
@@ -64,7 +67,7 @@ class PolicyRollout extends BackgroundJob {
         int changed = 0;
         Set<String> missing = new TreeSet<>();
         for (List<Contract> page = contracts.page(null, PAGE);
-                !page.isEmpty() && isRunning() && policies.refresh().equals(Optional.of(tenants));
+                !page.isEmpty() && shouldContinue() && policies.refresh().equals(Optional.of(tenants));
                 page = contracts.page(page.getLast().key(), PAGE)) {
             List<ContractKey> outdated = page.stream()
                     .filter(contract -> !updated(contract, tenants, missing).equals(contract))

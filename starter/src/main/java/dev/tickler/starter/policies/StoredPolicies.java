@@ -13,13 +13,13 @@ import java.util.Map;
  * @param source the version of the configuration file that they came from
  * @param replacedAt for the hash of each file that was in force earlier, when it was replaced
  */
-record StoredPolicies(Tenants tenants, ConfigVersion source, Instant adoptedAt, Map<String, Instant> replacedAt) {
-    static StoredPolicies first(Tenants tenants, ConfigVersion file, Instant now) {
+record StoredPolicies(StoredTenants tenants, ConfigVersion source, Instant adoptedAt, Map<String, Instant> replacedAt) {
+    static StoredPolicies first(StoredTenants tenants, ConfigVersion file, Instant now) {
         return new StoredPolicies(tenants, file, now, Map.of());
     }
 
     /** Returns what is in force once a starter has started with this file. */
-    StoredPolicies afterStartWith(Tenants fromFile, ConfigVersion file, Instant now) {
+    StoredPolicies afterStartWith(StoredTenants fromFile, ConfigVersion file, Instant now) {
         if (file.hash().equals(source.hash())) {
             // A later release can read more from the same file.
             return new StoredPolicies(fromFile, source, adoptedAt, replacedAt);

@@ -1,8 +1,8 @@
 package dev.tickler.starter.proof;
 
 import dev.tickler.starter.contracts.ReminderView;
-import dev.tickler.starter.http.CsvExport;
-import dev.tickler.starter.http.CsvExport.Column;
+import dev.tickler.starter.listing.CsvExport;
+import dev.tickler.starter.listing.CsvExport.Column;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;

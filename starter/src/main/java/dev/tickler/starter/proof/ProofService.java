@@ -37,13 +37,13 @@ public class ProofService {
     }
 
     public Stream<Line> ofContract(Caller caller, String tenant, String contractId) {
-        ContractKey key = ids.resolve(caller.contract(Role.READ, tenant, contractId));
+        ContractKey key = ids.resolve(caller.contract(tenant, contractId));
         return linesOf(List.of(contractRepository.find(key).orElseThrow(() -> ContractService.unknown(key))));
     }
 
     /** Read from the database as the stream is consumed. */
     public Stream<Line> ofTenant(Caller caller, String tenant) {
-        String scope = caller.scope(Role.READ, tenant);
+        String scope = caller.scope(tenant);
         ReminderRepository reminders = reminderRepository;
         return Stream.iterate(
                         reminders.contractsAttempted(scope, null, CONTRACTS_AT_ONCE),

@@ -48,22 +48,11 @@ class SendGridWebhook {
     /** SendGrid posts at most 768 KB at a time. */
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(4);
 
-    private final ReceiptService receipts;
-    private final ReminderRepository reminders;
-    private final SuppressionRepository suppressions;
-    private final InstantSource clock;
+    private final SendGridEventService events;
     private final @Nullable PublicKey key;
 
-    SendGridWebhook(
-            ReceiptService receipts,
-            ReminderRepository reminders,
-            SuppressionRepository suppressions,
-            SendGridProperties sendGrid,
-            InstantSource clock) {
-        this.clock = clock;
-        this.reminders = reminders;
-        this.suppressions = suppressions;
-        this.receipts = receipts;
+    SendGridWebhook(SendGridEventService events, SendGridProperties sendGrid) {
+        this.events = events;
         this.key = sendGrid.webhookKey() == null
                 ? null
                 : Settings.parse(KEY_SETTING, sendGrid.webhookKey(), SendGridWebhook::publicKey);
@@ -76,65 +65,15 @@ class SendGridWebhook {
                 body,
                 request.getHeader("X-Twilio-Email-Event-Webhook-Timestamp"),
                 request.getHeader("X-Twilio-Email-Event-Webhook-Signature"));
-        JsonNode events = RequestBodies.json(body);
-        events.valueStream()
-                .filter(event -> SendGridEvents.isOptOut(event.path("event").stringValue("")))
-                .forEach(this::optOut);
-        receipts.apply(
-                events.valueStream().flatMap(event -> reportOf(event).stream()).toList());
-    }
-
-    /** An event that leads to no reminder does not tell whose mail is unwanted, so it counts for every tenant. */
-    private void optOut(JsonNode event) {
-        Optional<ReminderKey> key = reminderOf(event).flatMap(reminders::find).map(Reminder::key);
-        String address = key.map(ReminderKey::address).orElse(addressIn(event));
-        String tenantId = key.map(known -> known.contract().tenantId()).orElse(ContractKey.EVERY_TENANT);
-        if (!address.isEmpty()) {
-            suppressions.add(tenantId, address, Reason.OPTED_OUT);
-        }
-    }
-
-    private static Optional<ReminderId> reminderOf(JsonNode event) {
-        return ReminderId.fromKey(event.path(SendGridEvents.KEY_ARGUMENT).stringValue(""));
-    }
-
-    private Optional<ReceiptService.Report> reportOf(JsonNode event) {
-        UnaryOperator<String> text = name -> event.path(name).stringValue("");
-        Receipt receipt = SendGridEvents.event(
-                text.apply("event"), text.apply("type"), text.apply("reason"), text.apply("sg_message_id"));
-        return text.apply("event").equals("bounce") && !event.has(SendGridEvents.KEY_ARGUMENT)
-                ? delayedBounce(event, receipt)
-                : reminderOf(event).map(id -> new ReceiptService.Report(id, receipt));
-    }
-
-    /** If it has a message id that is none of ours, it is about other mail that the account sends. */
-    private Optional<ReceiptService.Report> delayedBounce(JsonNode event, Receipt receipt) {
-        List<Reminder> toAddress = reminders.attemptedTo(addressIn(event));
-        String messageId = receipt.messageId();
-        if (messageId != null) {
-            return toAddress.stream()
-                    .filter(reminder ->
-                            reminder.attempts().stream().anyMatch(attempt -> messageId.equals(attempt.messageId())))
-                    .findFirst()
-                    .map(reminder -> new ReceiptService.Report(reminder.id(), receipt));
-        }
-        Instant at = Instant.ofEpochSecond(
-                event.path("timestamp").asLong(clock.instant().getEpochSecond()));
-        return new DelayedBounce(receipt, at)
-                .match(toAddress)
-                .map(match -> new ReceiptService.Report(match.reminder(), match.receipt()));
-    }
-
-    private static String addressIn(JsonNode event) {
-        return NormalForm.address(event.path("email").stringValue(""));
+        events.apply(RequestBodies.json(body));
     }
 
     private void verify(byte[] body, @Nullable String timestamp, @Nullable String signature) {
         if (key == null) {
-            throw new ApiException(HttpStatus.FORBIDDEN, KEY_SETTING + " is not set, so no signature can be checked");
+            throw ApiException.forbidden(KEY_SETTING + " is not set, so no signature can be checked");
         }
         if (timestamp == null || signature == null || !isSigned(key, timestamp, body, signature)) {
-            throw new ApiException(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+            throw ApiException.forbidden("The signature is missing or wrong");
         }
     }
 

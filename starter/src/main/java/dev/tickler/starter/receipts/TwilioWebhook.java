@@ -1,5 +1,7 @@
 package dev.tickler.starter.receipts;
 
+import dev.tickler.starter.replies.ReplyService;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
@@ -32,12 +34,12 @@ class TwilioWebhook {
     private static final DataSize LARGEST_POST = DataSize.ofMegabytes(1);
 
     private final ReceiptService receipts;
-    private final SmsReplyRepository replies;
+    private final ReplyService replies;
     private final @Nullable RequestValidator validator;
     private final @Nullable URI publicUrl;
 
     TwilioWebhook(
-            ReceiptService receipts, SmsReplyRepository replies, TwilioProperties twilio, TicklerProperties tickler) {
+            ReceiptService receipts, ReplyService replies, TwilioProperties twilio, TicklerProperties tickler) {
         this.receipts = receipts;
         this.replies = replies;
         this.validator = twilio.authToken() == null ? null : new RequestValidator(twilio.authToken());
@@ -66,19 +68,16 @@ class TwilioWebhook {
         String messageId = form.getOrDefault("MessageSid", "");
         String phone = form.getOrDefault("From", "");
         if (messageId.isEmpty() || phone.isEmpty()) {
-            throw new ApiException(HttpStatus.BAD_REQUEST, "An incoming message needs a MessageSid and a From");
+            throw ApiException.badRequest("An incoming message needs a MessageSid and a From");
         }
-        String text = form.getOrDefault("Body", "");
-        replies.receive(messageId, phone, text, TwilioStatuses.keyword(form.getOrDefault("OptOutType", ""), text));
+        replies.receive(messageId, phone, form.getOrDefault("Body", ""), form.getOrDefault("OptOutType", ""));
         return ResponseEntity.ok().contentType(MediaType.TEXT_XML).body("<Response/>");
     }
 
     /** Twilio signs the URL that it called, which behind a proxy is not the one that this server sees. */
     private Map<String, String> verifiedForm(HttpServletRequest request) {
         if (validator == null || publicUrl == null) {
-            throw new ApiException(
-                    HttpStatus.FORBIDDEN,
-                    "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
+            throw ApiException.forbidden("No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
         }
         Map<String, String> form = decode(new String(RequestBodies.bytes(request, LARGEST_POST), UTF_8));
         String url = publicUrl
@@ -86,7 +85,7 @@ class TwilioWebhook {
                 + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
         String signature = request.getHeader("X-Twilio-Signature");
         if (signature == null || !validator.validate(url, form, signature)) {
-            throw new ApiException(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+            throw ApiException.forbidden("The signature is missing or wrong");
         }
         return form;
     }

@@ -1,5 +1,8 @@
 package dev.tickler.starter.reminders;
 
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
+
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ReminderCounts;
 import dev.tickler.store.ReminderRepository;
@@ -8,18 +11,18 @@ import org.springframework.stereotype.Component;
 
 /** Keeps the table of differences in {@link ReminderCounts} short, because every total of reminders reads all of it. */
 @Component
-class ReminderCountMerger extends BackgroundJob {
+class ReminderCountMerger extends LeaderJob {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
     private final ReminderCounts counts;
 
-    ReminderCountMerger(ReminderRepository reminders) {
-        super("merge the counts of reminders");
+    ReminderCountMerger(ReminderRepository reminders, LeaderElection election) {
+        super("merge the counts of reminders", election);
         this.counts = reminders.counts();
     }
 
     @Override
-    protected Duration round() {
+    protected Duration runAsLeader() {
         return counts.merge() ? Duration.ZERO : INTERVAL;
     }
 }

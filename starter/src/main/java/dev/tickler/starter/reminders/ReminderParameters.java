@@ -1,13 +1,14 @@
 package dev.tickler.starter.reminders;
 
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.FilterValues;
+import dev.tickler.starter.listing.FilterValues;
 import dev.tickler.store.ReminderQuery;
 import io.swagger.v3.oas.annotations.Parameter;
 import java.time.Instant;
@@ -42,10 +43,10 @@ public record ReminderParameters(
 
     ReminderQuery.Filter filterFor(Caller caller, Instant now) {
         ReminderQuery.Filter filter = new ReminderQuery.Filter(
-                caller.scope(Role.READ, tenant),
-                DeclinedException.readIfGiven("contract", contract, ValueParsers::id),
-                DeclinedException.readIfGiven("from", from, text -> instant(text, LocalTime.MIN)),
-                DeclinedException.readIfGiven("to", to, text -> instant(text, LocalTime.MAX)),
+                caller.scope(tenant),
+                ApiException.parseIfGiven("contract", contract, ValueParsers::id),
+                ApiException.parseIfGiven("from", from, text -> instant(text, LocalTime.MIN)),
+                ApiException.parseIfGiven("to", to, text -> instant(text, LocalTime.MAX)),
                 FilterValues.anyOf("state", state, ReminderState.values()),
                 FilterValues.oneOf("reason", reason, Reason.values()),
                 FilterValues.oneOf("channel", channel, Channel.values()),

@@ -1,5 +1,8 @@
 package dev.tickler.starter.renewals;
 
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
+
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ContractReviewer;
 import java.time.Duration;
@@ -10,13 +13,13 @@ import org.springframework.stereotype.Component;
  * or a restore concerns many contracts at once.
  */
 @Component
-class CoverageReviewJob extends BackgroundJob {
+class CoverageReviewJob extends LeaderJob {
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     private final ContractReviewer reviewer;
 
-    CoverageReviewJob(ContractReviewer reviewer) {
-        super("review the coverage of renewals");
+    CoverageReviewJob(ContractReviewer reviewer, LeaderElection election) {
+        super("review the coverage of renewals", election);
         this.reviewer = reviewer;
     }
 
@@ -34,7 +37,7 @@ class CoverageReviewJob extends BackgroundJob {
     }
 
     @Override
-    protected Duration round() {
+    protected Duration runAsLeader() {
         return reviewer.reviewDue() ? Duration.ZERO : POLL_INTERVAL;
     }
 }

@@ -1,12 +1,13 @@
 package dev.tickler.starter.renewals;
 
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.FilterValues;
+import dev.tickler.starter.listing.FilterValues;
 import dev.tickler.store.RenewalQuery;
 import io.swagger.v3.oas.annotations.Parameter;
 import java.time.Instant;
@@ -41,12 +42,12 @@ public record RenewalParameters(
 
     RenewalQuery.Filter filterFor(Caller caller, Instant now) {
         RenewalQuery.Filter filter = new RenewalQuery.Filter(
-                caller.scope(Role.READ, tenant),
-                DeclinedException.readIfGiven("contract", contract, ValueParsers::id),
-                DeclinedException.readIfGiven("from", from, ValueParsers::date),
-                DeclinedException.readIfGiven("to", to, ValueParsers::date),
+                caller.scope(tenant),
+                ApiException.parseIfGiven("contract", contract, ValueParsers::id),
+                ApiException.parseIfGiven("from", from, ValueParsers::date),
+                ApiException.parseIfGiven("to", to, ValueParsers::date),
                 includesHistory() ? null : now,
-                DeclinedException.readIfGiven("owner", owner, ValueParsers::email),
+                ApiException.parseIfGiven("owner", owner, ValueParsers::email),
                 FilterValues.anyOf("coverage", coverage, Coverage.values()),
                 FilterValues.oneOf("reason", reason, UncoveredReason.values()));
         FilterValues.requireInOrder(filter.from(), filter.to());

@@ -1,8 +1,8 @@
 package dev.tickler.starter.renewals;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.CountedPage;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.CountedPage;
+import dev.tickler.starter.listing.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.tickler.starter.replies;
 
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.SmsReplyRepository.SmsReply;
 import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,14 @@
 package dev.tickler.starter.replies;
 
+import dev.tickler.platform.providers.TwilioStatuses;
+import dev.tickler.starter.http.ApiException;
+
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
 import dev.tickler.store.SmsReplyRepository;
@@ -14,7 +16,7 @@ import dev.tickler.store.SmsReplyRepository.SmsReply;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Shows operators the texts that people have sent back. */
+/** Stores, lists and erases the texts that people send back. */
 @Component
 public class ReplyService {
     private final SmsReplyRepository smsReplies;
@@ -25,21 +27,26 @@ public class ReplyService {
         this.audit = audit;
     }
 
+    /** Stores a reply, and applies a STOP or START in it. {@code optOutType} is Twilio's reading of it, or empty. */
+    public void receive(String messageId, String phone, String text, String optOutType) {
+        smsReplies.receive(messageId, phone, text, TwilioStatuses.keyword(optOutType, text));
+    }
+
     /** Newest first. For one tenant, only those from numbers that it has texted. */
     public Page<SmsReply> list(Caller caller, @Nullable String tenant, Paging paging) {
-        String tenantId = caller.scope(Role.READ, tenant);
+        String tenantId = caller.scope(tenant);
         String afterId = paging.position(Paging::decode).orElse(null);
         return paging.page(smsReplies.page(tenantId, afterId, paging.toFetch()), reply -> Paging.encode(reply.id()));
     }
 
     /** Several tenants may see one reply, so a key that is limited to one of them cannot erase it. */
     public void erase(Caller caller, String id) {
-        caller.requireEveryTenant(Role.OPERATE);
-        String messageId = DeclinedException.read("the reply's id", id, ValueParsers::id);
+        caller.requireEveryTenant();
+        String messageId = ApiException.parse("the reply's id", id, ValueParsers::id);
         AuditEvent auditEvent = AuditEvent.of(caller.name(), "erase-reply", ContractKey.EVERY_TENANT)
                 .detailed(messageId);
         if (!audit.record(auditEvent, () -> smsReplies.erase(messageId))) {
-            throw new DeclinedException(DeclinedException.Why.NOT_FOUND, "There is no reply with that id.");
+            throw ApiException.notFound("There is no reply with that id.");
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.tickler.starter.stripe;
 
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
+
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.platform.BackgroundJob;
@@ -21,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Asks Stripe's API for the customers that no event has described, as those from before the webhook never will be. */
 @Component
-class StripeCustomerFetcher extends BackgroundJob {
+class StripeCustomerFetcher extends LeaderJob {
     private static final Logger log = LoggerFactory.getLogger(StripeCustomerFetcher.class);
     private static final int PAGE = 20;
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
@@ -37,14 +40,15 @@ class StripeCustomerFetcher extends BackgroundJob {
     private final StripeCustomerRepository customers;
     private final StripeReconciler reconciler;
     private final InstantSource clock;
+    private boolean resumed;
 
     StripeCustomerFetcher(
             StripeProperties stripe,
             StripeSecrets secrets,
             StripeCustomerRepository customers,
             StripeReconciler reconciler,
-            InstantSource clock) {
-        super("fetch customers from Stripe");
+            InstantSource clock, LeaderElection election) {
+        super("fetch customers from Stripe", election);
         this.baseUrl = stripe.baseUrl();
         this.secrets = secrets;
         this.customers = customers;
@@ -52,17 +56,20 @@ class StripeCustomerFetcher extends BackgroundJob {
         this.clock = clock;
     }
 
-    /** A restart is how a wrong key gets corrected, so it ends every wait. */
     @Override
     public void start() {
         if (secrets.hasAnyApiKey()) {
-            customers.resumeFetches();
             super.start();
         }
     }
 
     @Override
-    protected Duration round() {
+    protected Duration runAsLeader() {
+        if (!resumed) {
+            // A wrong key is corrected by a restart, so the first run retries every customer at once.
+            customers.resumeFetches();
+            resumed = true;
+        }
         List<StripeCustomerRepository.Id> unknown = customers.toFetch(clock.instant(), PAGE);
         for (StripeCustomerRepository.Id id : unknown) {
             // Before the call, so that one customer who always fails cannot keep the others waiting.

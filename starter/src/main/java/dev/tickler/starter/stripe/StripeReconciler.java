@@ -1,5 +1,13 @@
 package dev.tickler.starter.stripe;
 
+import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
+import org.jspecify.annotations.Nullable;
+
 import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.platform.BackgroundJob;
@@ -18,7 +26,7 @@ import org.springframework.stereotype.Component;
  * left half done.
  */
 @Component
-class StripeReconciler extends BackgroundJob {
+class StripeReconciler extends LeaderJob {
     private static final int PAGE = 100;
 
     private final StripeCustomerRepository customers;
@@ -26,14 +34,15 @@ class StripeReconciler extends BackgroundJob {
     private final IntakeService intake;
     private final Supplier<Tenants> tenants;
     private final InstantSource clock;
+    private @Nullable Tenants lastTenants;
 
     StripeReconciler(
             StripeCustomerRepository customers,
             StripeSubscriptionRepository subscriptions,
             IntakeService intake,
             Supplier<Tenants> tenants,
-            InstantSource clock) {
-        super("turn Stripe subscriptions into contracts");
+            InstantSource clock, LeaderElection election) {
+        super("turn Stripe subscriptions into contracts", election);
         this.customers = customers;
         this.subscriptions = subscriptions;
         this.intake = intake;
@@ -82,15 +91,21 @@ class StripeReconciler extends BackgroundJob {
         });
     }
 
-    /** The configuration may have gained the policy that a subscription is waiting for. */
-    @Override
-    public void start() {
-        subscriptions.makeWaitingDue();
-        super.start();
+    /** The subscriptions that could not be turned into contracts, and why. */
+    Page<StripeSubscriptionRepository.Waiting> waiting(Caller caller, String tenant, Paging paging) {
+        return paging.page(
+                subscriptions.waiting(caller.scope(tenant), paging.position(ValueParsers::id).orElse(""), paging.toFetch()),
+                StripeSubscriptionRepository.Waiting::subscriptionId);
     }
 
     @Override
-    protected Duration round() {
+    protected Duration runAsLeader() {
+        Tenants current = tenants.get();
+        if (!current.equals(lastTenants)) {
+            // The configuration may have gained the policy that a subscription is waiting for.
+            subscriptions.makeWaitingDue();
+            lastTenants = current;
+        }
         List<StripeSubscriptionRepository.Due> due = subscriptions.due(clock.instant(), PAGE);
         takeIn(due);
         return due.size() == PAGE ? Duration.ZERO : Duration.ofSeconds(2);

@@ -50,9 +50,7 @@ class StripeSecrets {
             String owner = owners.computeIfAbsent(
                     suffixOf(tenantId), suffix -> installation.getOrCreate("stripe" + suffix, tenantId));
             if (!owner.equals(tenantId)) {
-                throw new ApiException(
-                        HttpStatus.FORBIDDEN,
-                        clash(owner, tenantId)
+                throw ApiException.forbidden(clash(owner, tenantId)
                                 + " They belong to the first, unless the configuration file lists only the second.");
             }
         }

@@ -22,14 +22,13 @@ final class StripeSignatures {
                 Secrets.sign(secret, (time + ".").getBytes(UTF_8), body).getBytes(UTF_8);
         if (!time.matches("\\d{1,12}")
                 || valuesOf("v1=", header).noneMatch(given -> MessageDigest.isEqual(expected, given.getBytes(UTF_8)))) {
-            throw new ApiException(HttpStatus.FORBIDDEN, "The signature is missing or wrong");
+            throw ApiException.forbidden("The signature is missing or wrong");
         }
         if (Duration.between(Instant.ofEpochSecond(Long.parseLong(time)), now)
                         .abs()
                         .compareTo(TOLERANCE)
                 > 0) {
-            throw new ApiException(
-                    HttpStatus.FORBIDDEN, "The signature's time is more than 5 minutes from this server's clock");
+            throw ApiException.forbidden("The signature's time is more than 5 minutes from this server's clock");
         }
     }
 

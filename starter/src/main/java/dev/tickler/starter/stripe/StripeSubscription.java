@@ -1,5 +1,8 @@
 package dev.tickler.starter.stripe;
 
+import java.math.BigDecimal;
+import java.util.Currency;
+
 import dev.tickler.domain.contract.Money;
 import dev.tickler.intake.fields.InvalidValueException;
 import java.time.Instant;
@@ -19,7 +22,9 @@ import tools.jackson.databind.JsonNode;
  * @param cycle null if it is not going to renew
  */
 record StripeSubscription(
-        @Nullable BillingCycle cycle, @Nullable Money price, Map<String, String> metadata) {
+        @Nullable BillingCycle cycle, @Nullable Price price, Map<String, String> metadata) {
+    record Price(BigDecimal amount, Currency currency) {}
+
     static final StripeSubscription NOT_RENEWING = new StripeSubscription(null, null, Map.of());
 
     /** Throws a {@link InvalidValueException} if it renews and does not say when. */

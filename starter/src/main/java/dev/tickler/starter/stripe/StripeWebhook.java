@@ -42,9 +42,9 @@ class StripeWebhook {
             @RequestHeader(name = "Stripe-Signature", defaultValue = "") String signature,
             HttpServletRequest request) {
         try {
-            ApiException.unlessValid("the tenant", () -> ValueParsers.tenantId(tenant));
+            ApiException.parse("the tenant", tenant, ValueParsers::tenantId);
             JsonNode event = RequestBodies.json(signedBody(tenant, signature, request));
-            Optional<StripeEvent> news = ApiException.unlessValid("the event", () -> read(tenant, event));
+            Optional<StripeEvent> news = ApiException.parse("the event", event, json -> read(tenant, json));
             boolean stored = news.isPresent() && reconciler.apply(tenant, news.get());
             return Map.of("status", count(stored ? "accepted" : "ignored"));
         } catch (ApiException e) {
@@ -55,9 +55,7 @@ class StripeWebhook {
 
     private byte[] signedBody(String tenant, String signature, HttpServletRequest request) {
         String secret = secrets.of(tenant, StripeSecrets.WEBHOOK_SECRET)
-                .orElseThrow(() -> new ApiException(
-                        HttpStatus.FORBIDDEN,
-                        "Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
+                .orElseThrow(() -> ApiException.forbidden("Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
                                 .formatted(StripeSecrets.WEBHOOK_SECRET, StripeSecrets.suffixOf(tenant))));
         byte[] body = RequestBodies.bytes(request, LARGEST_EVENT);
         StripeSignatures.verify(signature, body, secret, clock.instant());

@@ -19,7 +19,7 @@ final class SubscriptionAmount {
 
     private SubscriptionAmount() {}
 
-    static Optional<Money> total(JsonNode subscription, List<SubscriptionItem> items) {
+    static Optional<StripeSubscription.Price> total(JsonNode subscription, List<SubscriptionItem> items) {
         if (items.isEmpty() || subscription.at("/items/has_more").booleanValue(false) || isDiscounted(subscription)) {
             return Optional.empty();
         }
@@ -35,7 +35,7 @@ final class SubscriptionAmount {
         BigDecimal units =
                 items.stream().flatMap(item -> item.charge().stream()).reduce(BigDecimal.ZERO, BigDecimal::add);
         return StripeJson.ifValid(currency.orElse(null), ValueParsers::currency)
-                .map(known -> new Money(
+                .map(known -> new StripeSubscription.Price(
                         units.setScale(0, RoundingMode.HALF_UP).movePointLeft(decimalsOf(known.getCurrencyCode())),
                         known));
     }

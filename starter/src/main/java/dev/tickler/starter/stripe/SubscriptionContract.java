@@ -88,10 +88,10 @@ record SubscriptionContract(
                 .put("email", recipient.email())
                 .put("phone", recipient.phone())
                 .put("smsConsent", recipient.smsConsent());
-        Money price = subscription.price();
+        StripeSubscription.Price price = subscription.price();
         if (price != null) {
             event.put("amount", price.amount().toPlainString())
-                    .put("currency", Objects.toString(price.currency(), null));
+                    .put("currency", price.currency().toString());
         }
         return new SubscriptionContract(named(event), null, origin.until());
     }

@@ -3,8 +3,8 @@ package dev.tickler.starter.stripe;
 import dev.tickler.domain.access.Role;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.StripeSubscriptionRepository;
 import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -12,24 +12,18 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
 
-/** The subscriptions that could not be turned into contracts, and why. */
 @RestController
 class WaitingApi {
-    private final StripeSubscriptionRepository subscriptions;
+    private final StripeReconciler stripe;
 
-    WaitingApi(StripeSubscriptionRepository subscriptions) {
-        this.subscriptions = subscriptions;
+    WaitingApi(StripeReconciler stripe) {
+        this.stripe = stripe;
     }
 
     @GetMapping("/v1/tenants/{tenant}/stripe/waiting")
     @Operation(summary = "List the Stripe subscriptions that could not become contracts")
     Page<StripeSubscriptionRepository.Waiting> list(
             @AuthenticationPrincipal Caller caller, @PathVariable String tenant, Paging paging) {
-        return paging.page(
-                subscriptions.waiting(
-                        caller.scope(Role.READ, tenant),
-                        paging.position(ValueParsers::id).orElse(""),
-                        paging.toFetch()),
-                StripeSubscriptionRepository.Waiting::subscriptionId);
+        return stripe.waiting(caller, tenant, paging);
     }
 }

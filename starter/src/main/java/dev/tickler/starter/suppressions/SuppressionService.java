@@ -1,5 +1,7 @@
 package dev.tickler.starter.suppressions;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.access.Role;
@@ -7,9 +9,8 @@ import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.operations.DeclinedException;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
+import dev.tickler.starter.listing.Page;
+import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
 import dev.tickler.store.SuppressionRepository;
@@ -30,7 +31,7 @@ public class SuppressionService {
 
     /** The limit counts addresses, so that a page never ends half-way through one. */
     public Page<Suppression> list(Caller caller, String tenant, Paging paging) {
-        String tenantId = caller.scope(Role.READ, tenant);
+        String tenantId = caller.scope(tenant);
         // Those that hold for every tenant include the numbers of other tenants' customers.
         List<String> holders = caller.isLimited() ? List.of(tenantId) : List.of(tenantId, ContractKey.EVERY_TENANT);
         Page<String> addresses = paging.page(
@@ -40,21 +41,19 @@ public class SuppressionService {
     }
 
     public List<Suppression> find(Caller caller, String tenant, String address) {
-        String tenantId = caller.scope(Role.READ, tenant);
+        String tenantId = caller.scope(tenant);
         return suppressions.of(
                 tenantId, SuppressionRepository.spellingsOf(normalized(address)).toList());
     }
 
     public void lift(Caller caller, String tenant, String address, boolean everyTenant) {
-        String tenantId = caller.scope(Role.OPERATE, tenant);
+        String tenantId = caller.scope(tenant);
         List<Suppression> found = find(caller, tenant, address);
         boolean shared = found.stream().anyMatch(one -> one.tenantId().equals(ContractKey.EVERY_TENANT));
         if (shared) {
-            caller.requireEveryTenant(Role.OPERATE);
+            caller.requireEveryTenant();
             if (!everyTenant) {
-                throw new DeclinedException(
-                        DeclinedException.Why.CONFLICT,
-                        "This address opted out for every tenant, and lifting that affects them all. Confirm with ?everyTenant=true (--every-tenant).");
+                throw ApiException.conflict("This address opted out for every tenant, and lifting that affects them all. Confirm with ?everyTenant=true (--every-tenant).");
             }
         }
         AuditEvent auditEvent = AuditEvent.of(
@@ -67,7 +66,7 @@ public class SuppressionService {
     }
 
     private static String normalized(String address) {
-        return DeclinedException.read(
+        return ApiException.parse(
                 "the address",
                 address,
                 text -> NormalForm.text(text).matches("\\+[^@]*")

@@ -1,5 +1,14 @@
 package dev.tickler.starter.temporal;
 
+import io.temporal.api.enums.v1.TaskQueueType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import static java.util.stream.Collectors.partitioningBy;
+
+import io.temporal.api.enums.v1.WorkflowExecutionStatus;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.domain.reminder.ReminderId;
@@ -30,7 +39,7 @@ import org.springframework.stereotype.Component;
 
 /** The starter's only way to Temporal. Signals start their workflow if it is not running. */
 @Component
-public class WorkflowGateway implements AutoCloseable {
+class WorkflowGateway implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(WorkflowGateway.class);
 
     /** The SDK would retry for a minute, with an operator or the whole outbox waiting. */
@@ -39,10 +48,13 @@ public class WorkflowGateway implements AutoCloseable {
     /** Both workflows have this signal. */
     private static final String CHANGED = "changed";
 
+    private static final Pattern PLAIN_ID = Pattern.compile("[\\p{L}\\p{N} /_.:#-]+");
+
     private final WorkflowClient client;
     private final SearchAttributeRegistration labels;
     private final ScheduledExecutorService deadlines = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().factory());
+    private volatile boolean connected;
 
     WorkflowGateway(WorkflowClient client) {
         this.client = client;
@@ -58,7 +70,7 @@ public class WorkflowGateway implements AutoCloseable {
     }
 
     /** Throws a {@link TemporalException} if Temporal cannot be reached. */
-    public void decide(OutboxMessage deadLetter, PendingDecisions.Order order) {
+    void decide(OutboxMessage deadLetter, PendingDecisions.Order order) {
         signalDeadLetter(deadLetter, order.decision().signal(), order.actor(), order.failedAt());
     }
 
@@ -83,10 +95,35 @@ public class WorkflowGateway implements AutoCloseable {
         }
     }
 
-    Set<String> running(String type) {
-        // This is the first call after a start, so the search attributes are there before any event is.
-        labels.ensure();
-        return new TemporalNamespace(client).running(type);
+    /** Until it has succeeded once, checks that the namespace answers and adds the search attributes to it. */
+    void connectOnce() {
+        if (!connected) {
+            new TemporalNamespace(client).workersOn(TaskQueues.WORKFLOWS, TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW, PATIENCE);
+            labels.ensure();
+            connected = true;
+        }
+    }
+
+    /** Which of these workflows are running. The answer comes from Temporal's index, which can lag a little. */
+    Set<String> runningAmong(List<String> workflowIds) {
+        // Temporal's visibility stores disagree on how to escape text, so an unusual id is looked up by itself.
+        Map<Boolean, List<String>> byPlain = workflowIds.stream().collect(partitioningBy(PLAIN_ID.asMatchPredicate()));
+        Set<String> running = new HashSet<>();
+        requireNonNull(byPlain.get(false)).stream().filter(this::isRunning).forEach(running::add);
+        String plain = String.join("', '", requireNonNull(byPlain.get(true)));
+        if (!plain.isEmpty()) {
+            client.listExecutions("ExecutionStatus = 'Running' AND WorkflowId IN ('" + plain + "')")
+                    .forEach(workflow -> running.add(workflow.getExecution().getWorkflowId()));
+        }
+        return running;
+    }
+
+    private boolean isRunning(String workflowId) {
+        try {
+            return client.newUntypedWorkflowStub(workflowId).describe().getStatus() == WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_RUNNING;
+        } catch (WorkflowNotFoundException e) {
+            return false;
+        }
     }
 
     @Override

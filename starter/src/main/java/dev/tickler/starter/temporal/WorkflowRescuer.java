@@ -1,5 +1,11 @@
 package dev.tickler.starter.temporal;
 
+import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
+import java.util.Collections;
+import java.util.function.Function;
+
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
@@ -22,21 +28,24 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Finds contracts and dead letters that should have a running workflow and have none, and starts it again. Workflows
- * hold nothing that the store does not, so a terminated one, or a lost namespace, costs only the time until this runs.
+ * Restarts the workflow of any contract or dead letter that should have a running one and has none. The database holds
+ * all the state, so a terminated workflow or a lost namespace only causes a delay until this job runs.
  */
 @Component
-class WorkflowRescuer extends BackgroundJob {
+class WorkflowRescuer extends LeaderJob {
     private static final Logger log = LoggerFactory.getLogger(WorkflowRescuer.class);
 
-    /** A sweep lists every running workflow, so it rests in proportion: seconds for a few, minutes for very many. */
-    private static final Duration REST_PER_WORKFLOW = Duration.ofMillis(10);
+    private static final int PAGE_SIZE = 500;
+    private static final DeadLetterRepository.Filter EVERY_DEAD_LETTER = new DeadLetterRepository.Filter(ContractKey.EVERY_TENANT, null, null, null, null, null, null);
 
-    private static final Duration SHORTEST_REST = Duration.ofSeconds(10);
-    private static final Duration LONGEST_REST = Duration.ofMinutes(15);
+    /** A run checks every workflow, so the delay between runs grows with their number, from seconds to minutes. */
+    private static final Duration DELAY_PER_WORKFLOW = Duration.ofMillis(10);
 
-    private final ContractRepository contractRepository;
-    private final DeadLetterRepository deadLetterRepository;
+    private static final Duration MIN_DELAY = Duration.ofSeconds(10);
+    private static final Duration MAX_DELAY = Duration.ofMinutes(15);
+
+    private final ContractRepository contracts;
+    private final DeadLetterRepository deadLetters;
     private final Outbox outbox;
     private final ContractEditor editor;
     private final ReminderRepository reminders;
@@ -44,16 +53,16 @@ class WorkflowRescuer extends BackgroundJob {
     private final InstantSource clock;
 
     WorkflowRescuer(
-            ContractRepository contractRepository,
-            DeadLetterRepository deadLetterRepository,
+            ContractRepository contracts,
+            DeadLetterRepository deadLetters,
             Outbox outbox,
             ContractEditor editor,
             ReminderRepository reminders,
             WorkflowGateway workflows,
-            InstantSource clock) {
-        super("look for lost workflows");
-        this.contractRepository = contractRepository;
-        this.deadLetterRepository = deadLetterRepository;
+            InstantSource clock, LeaderElection election) {
+        super("look for lost workflows", election);
+        this.contracts = contracts;
+        this.deadLetters = deadLetters;
         this.outbox = outbox;
         this.editor = editor;
         this.reminders = reminders;
@@ -62,39 +71,55 @@ class WorkflowRescuer extends BackgroundJob {
     }
 
     @Override
-    protected Duration round() {
-        // In this order, a workflow that is being started meanwhile shows up in the outbox or as running.
-        List<ContractKey> contracts = contractRepository.needingAWorkflow();
-        List<ReminderId> deadLetters = deadLetterRepository.ids();
-        Set<ContractKey> announced = outbox.contracts();
-        Set<String> renewalsRunning = workflows.running(RenewalWorkflow.TYPE);
-        Set<String> deadLettersRunning = workflows.running(DeadLetterWorkflow.TYPE);
-
-        List<OutboxMessage> lost = Stream.concat(
-                        contracts.stream()
-                                .filter(key ->
-                                        !announced.contains(key) && !renewalsRunning.contains(RenewalWorkflow.id(key)))
-                                .flatMap(key ->
-                                        editor
-                                                .find(key)
-                                                .flatMap(stored -> stored.outboxMessage(clock.instant()))
-                                                .stream()),
-                        deadLetters.stream()
-                                .filter(id -> !deadLettersRunning.contains(DeadLetterWorkflow.id(id)))
-                                .flatMap(id -> reminders.find(id).stream())
-                                .filter(reminder -> reminder.is(ReminderState.DEAD_LETTERED)
-                                        && !announced.contains(reminder.key().contract()))
-                                .map(reminder -> OutboxMessage.deadLetter(reminder, clock.instant())))
-                .toList();
-        outbox.add(lost);
-        if (!lost.isEmpty()) {
-            log.info("Starting {} workflow(s) that should be running and are not listed as such", lost.size());
-        }
-        return restAfter(contracts.size() + deadLetters.size());
+    protected Duration runAsLeader() {
+        int checked = rescueRenewals() + rescueDeadLetters();
+        Duration delay = MIN_DELAY.plus(DELAY_PER_WORKFLOW.multipliedBy(checked));
+        return Collections.min(List.of(delay, MAX_DELAY));
     }
 
-    private static Duration restAfter(int workflows) {
-        return Duration.ofMillis(Math.min(
-                SHORTEST_REST.plus(REST_PER_WORKFLOW.multipliedBy(workflows)).toMillis(), LONGEST_REST.toMillis()));
+    private int rescueRenewals() {
+        int checked = 0;
+        for (List<ContractKey> page = contracts.needingAWorkflow(null, PAGE_SIZE);
+                !page.isEmpty() && shouldContinue();
+                page = contracts.needingAWorkflow(page.getLast(), PAGE_SIZE)) {
+            restart(lostAmong(page, key -> key, RenewalWorkflow::id)
+                    .flatMap(key -> editor.find(key).stream())
+                    .flatMap(stored -> stored.outboxMessage(clock.instant()).stream()));
+            checked += page.size();
+        }
+        return checked;
+    }
+
+    private int rescueDeadLetters() {
+        int checked = 0;
+        for (List<Reminder> page = deadLettersAfter(DeadLetterRepository.Cursor.START);
+                !page.isEmpty() && shouldContinue();
+                page = deadLettersAfter(DeadLetterRepository.Cursor.after(page.getLast()))) {
+            restart(lostAmong(page, letter -> letter.key().contract(), letter -> DeadLetterWorkflow.id(letter.id()))
+                    .flatMap(letter -> reminders.find(letter.id()).stream())
+                    .filter(letter -> letter.is(ReminderState.DEAD_LETTERED))
+                    .map(letter -> OutboxMessage.deadLetter(letter, clock.instant())));
+            checked += page.size();
+        }
+        return checked;
+    }
+
+    private List<Reminder> deadLettersAfter(DeadLetterRepository.Cursor cursor) {
+        return deadLetters.matching(EVERY_DEAD_LETTER, cursor).limit(PAGE_SIZE).toList();
+    }
+
+    /** Reads the outbox before Temporal, so that a workflow that is just being started shows up in one of them. */
+    private <T> Stream<T> lostAmong(List<T> page, Function<T, ContractKey> contract, Function<T, String> workflowId) {
+        Set<ContractKey> inOutbox = outbox.contractsAmong(page.stream().map(contract));
+        Set<String> running = workflows.runningAmong(page.stream().map(workflowId).toList());
+        return page.stream().filter(item -> !inOutbox.contains(contract.apply(item)) && !running.contains(workflowId.apply(item)));
+    }
+
+    private void restart(Stream<OutboxMessage> messages) {
+        List<OutboxMessage> lost = messages.toList();
+        if (!lost.isEmpty()) {
+            outbox.add(lost);
+            log.info("Starting {} workflow(s) that should be running, but that Temporal does not list", lost.size());
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tickler.starter.contracts;
 
+import org.springframework.http.HttpStatus;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,7 +13,6 @@ import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.intake.IntakeFixture;
-import dev.tickler.starter.operations.DeclinedException;
 import dev.tickler.store.AuditLog;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,7 +58,7 @@ class RenewalStopServiceTest {
 
         assertThatThrownBy(() -> stops.waive(ON_CALL, "acme", "C-1", null))
                 .hasMessageContaining("2027-03-20 (missed) or 2028-03-20 (current)")
-                .hasFieldOrPropertyWithValue("why", DeclinedException.Why.CONFLICT);
+                .hasFieldOrPropertyWithValue("statusCode", HttpStatus.CONFLICT);
         assertThat(renewals()).containsExactly("2027-03-20 missed", "2028-03-20 planned");
 
         stops.waive(ON_CALL, "acme", "C-1", "2027-03-20");

@@ -1,5 +1,8 @@
 package dev.tickler.starter.intake;
 
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.store.LeaseRepository;
+
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.EventReader;
@@ -40,6 +43,11 @@ public final class IntakeFixture implements InstantSource, AutoCloseable {
 
     public static IntakeFixture in(Path folder) {
         return new IntakeFixture("jdbc:sqlite:" + folder.resolve("tickler.db"));
+    }
+
+    /** An election that has not been started, for tests that run a job themselves. */
+    public LeaderElection election() {
+        return new LeaderElection(store.context().getBean(LeaseRepository.class), this);
     }
 
     public Optional<Contract> contract(String tenantId, String contractId) {

@@ -1,5 +1,11 @@
 package dev.tickler.starter.policies;
 
+import dev.tickler.intake.config.Tenant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.Locale;
+
 import static dev.tickler.starter.intake.IntakeFixture.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,6 +56,24 @@ class PoliciesInForceTest {
     }
 
     @Test
+    void readsTheStoredFieldNames() {
+        desk.store.installation().set("policies", """
+                {"tenants": {
+                  "policies": {"default": {"daysBefore": [14], "smsDaysBefore": [1], "sendAt": "08:00:00",
+                    "businessDays": true, "holidays": [], "escalateDaysBefore": 3}},
+                  "defaults": {"sender": {"name": "Acme", "email": "a@example.com", "replyTo": "b@example.com", "sms": "MG1"},
+                    "timeZone": "UTC", "country": "DE", "locale": "de", "policy": "default", "holidays": ["2027-12-24"]},
+                  "byId": {}},
+                 "source": {"hash": "0", "savedAt": "2027-01-01T00:00:00Z"},
+                 "adoptedAt": "2027-01-01T00:00:00Z", "replacedAt": {}}""");
+
+        assertThat(startWithNoFile().get()).isEqualTo(new Tenants(
+                Map.of("default", new Policy(List.of(14), List.of(1), LocalTime.of(8, 0), true, List.of(), 3)),
+                new Tenant(new Tenant.Sender("Acme", "a@example.com", "b@example.com", "MG1"), ZoneId.of("UTC"), "DE", Locale.GERMAN, "default", List.of(LocalDate.of(2027, 12, 24))),
+                Map.of()));
+    }
+
+    @Test
     void aNewerFileIsAdoptedAndAnOlderOneIsNot() throws IOException {
         start(FORTNIGHT, daysAgo(2));
 
@@ -95,10 +119,10 @@ class PoliciesInForceTest {
         PoliciesInForce running = start(FORTNIGHT, daysAgo(2));
         PolicyRollout rollout = rolloutOf(running);
         storeContract(running.get());
-        rollout.round();
+        rollout.runAsLeader();
 
         start(MONTH, daysAgo(1));
-        rollout.round();
+        rollout.runAsLeader();
 
         assertThat(steps(running)).containsExactly(30);
         assertThat(stepsOfTheContract()).containsExactly(30);
@@ -108,7 +132,7 @@ class PoliciesInForceTest {
     void withNoFileAndNoRecordContractsKeepTheirPolicies() throws IOException {
         storeContract(ConfigFile.read(save(FORTNIGHT, START)).tenants());
 
-        rolloutOf(startWithNoFile()).round();
+        rolloutOf(startWithNoFile()).runAsLeader();
 
         assertThat(stepsOfTheContract()).containsExactly(14);
     }
@@ -136,9 +160,9 @@ class PoliciesInForceTest {
 
     /** The test runs the rounds itself, in place of the loop's thread. */
     private PolicyRollout rolloutOf(PoliciesInForce policies) {
-        return new PolicyRollout(desk.store.contracts(), desk.store.editor(), policies, desk) {
+        return new PolicyRollout(desk.store.contracts(), desk.store.editor(), policies, desk, desk.election()) {
             @Override
-            public boolean isRunning() {
+            protected boolean shouldContinue() {
                 return true;
             }
         };

@@ -68,8 +68,7 @@ class StripeReconcilerTest {
                 desk.store.stripeCustomers(),
                 desk.store.stripeSubscriptions(),
                 desk.intake,
-                () -> Tenants.UNCONFIGURED,
-                desk);
+                () -> Tenants.UNCONFIGURED, desk, desk.election());
     }
 
     @AfterEach
@@ -169,7 +168,7 @@ class StripeReconcilerTest {
         assertThat(nextRenewals()).startsWith("2027-04-30");
 
         desk.advance(Duration.ofDays(1));
-        reconciler.round();
+        reconciler.runAsLeader();
         assertThat(nextRenewals()).containsExactly("2027-04-30", "2027-05-31", "2027-06-30");
     }
 
@@ -179,7 +178,7 @@ class StripeReconcilerTest {
         reconciler.store("acme", customer("created", 0, OLD).news());
         assertThat(desk.contract("acme", "sub_1")).isEmpty();
 
-        reconciler.round();
+        reconciler.runAsLeader();
 
         assertThat(email()).isEqualTo(OLD);
         assertThat(desk.store.stripeSubscriptions().due(desk.instant(), 10)).isEmpty();
@@ -232,16 +231,15 @@ class StripeReconcilerTest {
                     settings.bind(StripeProperties.class),
                     new StripeSecrets(settings, Tenants.UNCONFIGURED, desk.store.installation()),
                     desk.store.stripeCustomers(),
-                    reconciler,
-                    desk);
+                    reconciler, desk, desk.election());
             apply(subscription("updated", 0));
 
-            assertThatThrownBy(fetch::round).hasMessageContaining("503");
+            assertThatThrownBy(fetch::runAsLeader).hasMessageContaining("503");
             for (Duration wait :
                     List.of(Duration.ofMinutes(1), Duration.ofMinutes(1), Duration.ofHours(1), Duration.ofHours(2))) {
                 assertThat(waiting().isEmpty()).isEqualTo(statuses.isEmpty());
                 desk.advance(wait);
-                fetch.round();
+                fetch.runAsLeader();
             }
         } finally {
             stripe.stop(0);

@@ -65,7 +65,7 @@ final class SimulatedWorker {
 
     /** Starts the workflows that have ended although the store has work for them. */
     void restartLostWorkflows() {
-        store.contracts().needingAWorkflow().stream()
+        store.contracts().needingAWorkflow(null, Integer.MAX_VALUE).stream()
                 .filter(key -> tasks.stream().noneMatch(task -> task.contract().equals(key)))
                 .forEach(this::readTasks);
     }

@@ -1,4 +1,4 @@
-package dev.tickler.starter.operations;
+package dev.tickler.starter.listing;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

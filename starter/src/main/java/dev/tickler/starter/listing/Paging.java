@@ -1,4 +1,6 @@
-package dev.tickler.starter.operations;
+package dev.tickler.starter.listing;
+
+import dev.tickler.starter.http.ApiException;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -32,8 +34,7 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
         try {
             return Optional.ofNullable(cursor).filter(given -> !given.isEmpty()).map(parser);
         } catch (IllegalArgumentException | DateTimeException | InvalidValueException e) {
-            throw new DeclinedException(
-                    DeclinedException.Why.INVALID, "cursor must be the value of next from an earlier page");
+            throw ApiException.badRequest("cursor must be the value of next from an earlier page");
         }
     }
 
@@ -66,7 +67,7 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
 
     private int size() {
         int size = requireNonNullElse(limit, USUAL);
-        DeclinedException.unless(size >= 1 && size <= LARGEST, "limit must be from 1 to " + LARGEST);
+        if (size < 1 || size > LARGEST) { throw ApiException.badRequest("limit must be from 1 to " + LARGEST); }
         return size;
     }
 }

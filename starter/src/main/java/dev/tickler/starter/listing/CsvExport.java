@@ -1,4 +1,4 @@
-package dev.tickler.starter.http;
+package dev.tickler.starter.listing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,9 +1,5 @@
-package dev.tickler.starter.http;
+package dev.tickler.starter.listing;
 
-import dev.tickler.starter.operations.CountedPage;
-import dev.tickler.starter.operations.FilterValues;
-import dev.tickler.starter.operations.Page;
-import dev.tickler.starter.operations.Paging;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

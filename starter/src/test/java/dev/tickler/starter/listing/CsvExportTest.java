@@ -1,4 +1,4 @@
-package dev.tickler.starter.http;
+package dev.tickler.starter.listing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,7 @@
 package dev.tickler.starter.deadletters;
 
+import dev.tickler.starter.http.ApiException;
+
 import static java.util.Comparator.comparing;
 import static java.util.function.BinaryOperator.maxBy;
 import static java.util.stream.Collectors.toMap;
@@ -21,9 +23,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Sorts the dead letters that match a bulk action into those that it acts on and those that it leaves alone. */
-final class BulkPlan {
-    static final String DISCARD_WAITING = "A discard is already waiting, and a redrive cannot replace it.";
+/** Splits dead letters into those that a redrive or a discard acts on and those that it leaves alone. */
+final class DecisionPlan {
 
     private static final Comparator<Reminder> BY_STEP = comparing(
                     (Reminder letter) -> letter.plan().stepAt())
@@ -42,7 +43,7 @@ final class BulkPlan {
     private final int matched;
 
     /** {@code discarding} has the dead letters for which a discard is waiting. */
-    BulkPlan(List<Reminder> matching, Set<ReminderId> discarding, Decision decision, Instant now) {
+    DecisionPlan(List<Reminder> matching, Set<ReminderId> discarding, Decision decision, Instant now) {
         matched = matching.size();
         if (decision == Decision.DISCARD) {
             chosen.addAll(matching);
@@ -54,7 +55,7 @@ final class BulkPlan {
         for (Reminder letter : matching) {
             Optional<DeadLetterDecisions.Objection> objection = decision.objectionFor(letter, now);
             if (discarding.contains(letter.id())) {
-                leave("discard-waiting", DISCARD_WAITING, 1);
+                leave("discard-waiting", "A discard is already waiting, and a redrive cannot replace it.", 1);
             } else if (objection.isPresent()) {
                 leave(objection.get().toString(), objection.get().words(), 1);
             } else if (!letter.equals(latest.get(RenewalAndAddress.of(letter)))) {
@@ -70,6 +71,14 @@ final class BulkPlan {
 
     List<Reminder> chosen() {
         return chosen;
+    }
+
+    /** Throws if the plan leaves a dead letter alone, and says why. */
+    void requireAllChosen() {
+        if (!reasons.isEmpty()) {
+            boolean confirmable = reasons.containsKey(DeadLetterDecisions.Objection.MAY_DUPLICATE.toString());
+            throw ApiException.conflict(String.join(" ", reasons.values()) + (confirmable ? " Add ?mayDuplicate=true (--may-duplicate)." : ""));
+        }
     }
 
     /** {@code requested} is below the number chosen if someone else acted on some at the same moment. */

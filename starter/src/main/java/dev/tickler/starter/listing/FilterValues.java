@@ -1,4 +1,6 @@
-package dev.tickler.starter.operations;
+package dev.tickler.starter.listing;
+
+import dev.tickler.starter.http.ApiException;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -13,12 +15,12 @@ public final class FilterValues {
     private FilterValues() {}
 
     public static <E> @Nullable E oneOf(String name, @Nullable String text, E[] choices) {
-        return DeclinedException.readIfGiven(name, text, code -> ValueParsers.oneOf(List.of(choices), code));
+        return ApiException.parseIfGiven(name, text, code -> ValueParsers.oneOf(List.of(choices), code));
     }
 
     /** One or more choices, separated by commas. */
     public static <E> @Nullable Set<E> anyOf(String name, @Nullable String text, E[] choices) {
-        return DeclinedException.readIfGiven(
+        return ApiException.parseIfGiven(
                 name,
                 text,
                 codes -> Stream.of(codes.split(",", -1))
@@ -28,7 +30,7 @@ public final class FilterValues {
 
     public static <T extends Comparable<? super T>> void requireInOrder(@Nullable T from, @Nullable T to) {
         if (from != null && to != null && from.compareTo(to) > 0) {
-            throw DeclinedException.invalid("to", "must not be earlier than from");
+            throw ApiException.invalid("to", "must not be earlier than from");
         }
     }
 }

@@ -1,5 +1,12 @@
 package dev.tickler.starter.console;
 
+import dev.tickler.starter.access.AccessRules;
+import dev.tickler.starter.http.ApiException;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.starter.access.Caller;
@@ -20,9 +27,9 @@ import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** The console wants a session, and a CSRF token with each form. Each operation checks role and tenant itself. */
+/** Requires a session for the console and a CSRF token with each form, and enforces {@link AccessRules}. */
 @Configuration(proxyBeanMethods = false)
-class ConsoleAccess {
+class ConsoleSecurity implements WebMvcConfigurer, HandlerInterceptor {
     private static final String CONTENT_POLICY =
             "default-src 'none'; style-src 'self'; img-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
@@ -43,13 +50,33 @@ class ConsoleAccess {
                         .referrerPolicy(
                                 referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)))
                 .authorizeHttpRequests(requests -> {
-                    requests.requestMatchers("/", "/assets/**", "/console/sign-in", "/console/enter")
+                    requests.requestMatchers(AccessRules.PUBLIC)
                             .permitAll();
                     requests.anyRequest().authenticated();
                 })
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
                         (request, response, cause) -> response.sendRedirect(signInFor(request))))
                 .build();
+    }
+
+    /** Roles are checked in an interceptor, not in the filter chain, so that a refusal is shown as a console page. */
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(this).addPathPatterns("/console/**");
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        boolean notFound = handler instanceof HandlerMethod method && method.getBeanType() == NotFoundPage.class;
+        if (notFound || AccessRules.PUBLIC.matches(request)) {
+            return true;
+        }
+        Caller caller = Caller.current();
+        if (!AccessRules.allows(caller, request)) {
+            throw ApiException.forbidden("This needs the role %s, and the key %s has %s."
+                    .formatted(AccessRules.roleFor(request), caller.name(), caller.role()));
+        }
+        return true;
     }
 
     private static String signInFor(HttpServletRequest request) {
