@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** Gauges of what is waiting. They are read from the store at each scrape, so they rise even with every worker down. */
+/** Gauges of what is waiting. They are read from the database at each scrape, so they work with every worker down. */
 @Component
 class BacklogMetrics {
     private final MeterRegistry registry;

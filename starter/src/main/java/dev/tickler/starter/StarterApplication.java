@@ -13,7 +13,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.PropertySource;
 
-/** The application that faces the outside. It takes in events and receipts, signals workflows, and serves operators. */
+/** Receives events and delivery receipts, signals workflows, and serves the API and the console. */
 @SpringBootApplication(proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 @Import(PlatformConfiguration.class)

@@ -93,7 +93,11 @@ class ConsoleAccessIT {
 
         assertThat(routes(RequestMethod.GET, "0"))
                 .filteredOn(path -> get(path).statusCode() == 403)
-                .containsExactlyInAnyOrder("/console/dead-letters/bulk", "/console/inbox", "/console/inbox/message", "/console/inbox/html");
+                .containsExactlyInAnyOrder(
+                        "/console/dead-letters/bulk",
+                        "/console/inbox",
+                        "/console/inbox/message",
+                        "/console/inbox/html");
     }
 
     @Test

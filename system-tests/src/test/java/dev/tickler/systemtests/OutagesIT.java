@@ -1,16 +1,14 @@
 package dev.tickler.systemtests;
 
+import static dev.tickler.systemtests.TicklerDriver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickler.cli.demo.SampleEvent;
+import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.ReminderId;
-import tools.jackson.databind.JsonNode;
-
-import static dev.tickler.systemtests.TicklerDriver.eventually;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.tickler.cli.run.ResourceScope;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
@@ -36,6 +34,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** Each of these breaks something that other tests need, so it has a Tickler of its own. */
 class OutagesIT {
@@ -189,7 +188,9 @@ class OutagesIT {
                 .of(new ContractKey(SampleEvent.TENANT, customer.contractId()))
                 .getFirst()
                 .id();
-        tickler.store().ledger().update(id, reminder -> reminder.deadLetter(new DeadLetter(Reason.REJECTED, Instant.now())));
+        tickler.store()
+                .ledger()
+                .update(id, reminder -> reminder.deadLetter(new DeadLetter(Reason.REJECTED, Instant.now())));
         return id.value();
     }
 

@@ -1,6 +1,7 @@
 package dev.tickler.systemtests;
 
-import dev.tickler.simulator.Simulator;
+import static dev.tickler.systemtests.TicklerDriver.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickler.cli.api.ApiClient;
 import dev.tickler.cli.demo.SampleEvent;
@@ -12,11 +13,13 @@ import dev.tickler.platform.config.Settings;
 import dev.tickler.sandbox.LocalPostgres;
 import dev.tickler.sandbox.LocalTemporal;
 import dev.tickler.sandbox.Ports;
+import dev.tickler.simulator.Simulator;
 import dev.tickler.starter.StarterApplication;
 import dev.tickler.starter.leader.LeaderElection;
 import dev.tickler.store.Outbox;
 import dev.tickler.workflows.SearchAttributeKeys;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
+import io.temporal.api.enums.v1.WorkflowExecutionStatus;
 import io.temporal.api.history.v1.HistoryEvent;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowNotFoundException;
@@ -30,11 +33,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.context.ConfigurableApplicationContext;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.tickler.systemtests.TicklerDriver.eventually;
-
-import io.temporal.api.enums.v1.WorkflowExecutionStatus;
 
 class TwoStartersIT {
     @Test
@@ -43,7 +41,13 @@ class TwoStartersIT {
             LocalTemporal temporal = resources.keep(LocalTemporal.onFreePorts(folder, SearchAttributeKeys.NAMES));
             URI url = Ports.url(Ports.free());
             Settings settings = new Settings(SimulatorWiring.connect(resources.keep(Simulator.start()), url))
-                    .with(Map.of("TICKLER_DB_URL", LocalPostgres.shared().newDatabase(), "TEMPORAL_ADDRESS", temporal.address(), "TICKLER_API_KEY", "admin-key"));
+                    .with(Map.of(
+                            "TICKLER_DB_URL",
+                            LocalPostgres.shared().newDatabase(),
+                            "TEMPORAL_ADDRESS",
+                            temporal.address(),
+                            "TICKLER_API_KEY",
+                            "admin-key"));
             var first = resources.keep(startStarter(settings, Ports.free()));
             eventually().until(first.getBean(LeaderElection.class)::isLeader);
             var second = resources.keep(startStarter(settings, url.getPort()));
@@ -53,12 +57,16 @@ class TwoStartersIT {
             List<String> lost = List.of("lost", "lost 'a' \"b\" \\c");
             List<String> healthy = List.of("healthy-ü", "healthy 'a' \"b\" \\c");
             for (String id : Stream.concat(lost.stream(), healthy.stream()).toList()) {
-                tickler.post(TicklerDriver.Customer.next().byEmail(Instant.now().plus(Duration.ofDays(9))).with("contractId", id));
+                tickler.post(TicklerDriver.Customer.next()
+                        .byEmail(Instant.now().plus(Duration.ofDays(9)))
+                        .with("contractId", id));
                 awaitRunning(client, id);
             }
             assertThat(second.getBean(LeaderElection.class).isLeader()).isFalse();
 
-            eventually().until(() -> client.listExecutions("ExecutionStatus = 'Running'").count() == 4);
+            eventually()
+                    .until(() ->
+                            client.listExecutions("ExecutionStatus = 'Running'").count() == 4);
             eventually().until(() -> second.getBean(Outbox.class).backlog().count() == 0);
             long signalsBefore = signalsTo(client, healthy);
             first.close();
@@ -71,13 +79,17 @@ class TwoStartersIT {
     }
 
     private static ConfigurableApplicationContext startStarter(Settings settings, int port) {
-        return ApplicationLauncher.start(settings.with(Map.of("TICKLER_PORT", Integer.toString(port))), StarterApplication.class);
+        return ApplicationLauncher.start(
+                settings.with(Map.of("TICKLER_PORT", Integer.toString(port))), StarterApplication.class);
     }
 
     private static void awaitRunning(WorkflowClient client, String contractId) {
         eventually()
                 .ignoreException(WorkflowNotFoundException.class)
-                .until(() -> client.newUntypedWorkflowStub(workflowId(contractId)).describe().getStatus() == WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_RUNNING);
+                .until(() -> client.newUntypedWorkflowStub(workflowId(contractId))
+                                .describe()
+                                .getStatus()
+                        == WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_RUNNING);
     }
 
     private static long signalsTo(WorkflowClient client, List<String> contractIds) {

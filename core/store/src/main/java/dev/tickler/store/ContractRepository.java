@@ -87,7 +87,8 @@ public final class ContractRepository {
                 SELECT id FROM contracts
                 WHERE id > ?
                   AND (recurs OR EXISTS (SELECT 1 FROM reminders WHERE contract = contracts.id AND next_at IS NOT NULL))
-                ORDER BY id LIMIT ?""").params(Objects.toString(after, ""), limit)
+                ORDER BY id LIMIT ?""")
+                .params(Objects.toString(after, ""), limit)
                 .query((row, n) -> ContractKey.parse(row.getString(1)))
                 .list();
     }

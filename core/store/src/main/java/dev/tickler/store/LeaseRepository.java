@@ -22,11 +22,14 @@ public final class LeaseRepository {
                 INSERT INTO leases (name, holder, expires_at) VALUES (:name, :holder, :now + :time)
                 ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, expires_at = excluded.expires_at
                 WHERE leases.holder = excluded.holder OR leases.expires_at <= :now""")
-                .params(Map.of("name", name, "holder", holder, "now", clock.millis(), "time", time.toMillis()))
-                .update() == 1);
+                        .params(Map.of("name", name, "holder", holder, "now", clock.millis(), "time", time.toMillis()))
+                        .update()
+                == 1);
     }
 
     public void release(String name, String holder) {
-        db.run(() -> db.sql("DELETE FROM leases WHERE name = ? AND holder = ?").params(name, holder).update());
+        db.run(() -> db.sql("DELETE FROM leases WHERE name = ? AND holder = ?")
+                .params(name, holder)
+                .update());
     }
 }

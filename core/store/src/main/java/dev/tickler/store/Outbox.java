@@ -1,7 +1,5 @@
 package dev.tickler.store;
 
-import java.util.stream.Stream;
-
 import static dev.tickler.store.Columns.parsedOrNull;
 import static dev.tickler.store.Columns.text;
 
@@ -18,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Repository;
 
@@ -81,7 +80,8 @@ public final class Outbox {
 
     /** Which of these contracts have a message waiting. */
     public Set<ContractKey> contractsAmong(Stream<ContractKey> contracts) {
-        return db.sql("SELECT contract FROM outbox WHERE " + db.isAmong("contract")).param(db.list(contracts))
+        return db.sql("SELECT contract FROM outbox WHERE " + db.isAmong("contract"))
+                .param(db.list(contracts))
                 .query((row, n) -> ContractKey.parse(row.getString(1)))
                 .set();
     }

@@ -185,7 +185,8 @@ public final class PendingDecisions {
         db.run(() -> db.batch(
                 "UPDATE orders SET leased_until = ? WHERE reminder_id = ?",
                 undone,
-                order -> List.of(clock.millis() + delay.toMillis(), order.reminder().value())));
+                order -> List.of(
+                        clock.millis() + delay.toMillis(), order.reminder().value())));
     }
 
     public long count(String tenantId) {

@@ -102,7 +102,9 @@ class ContractEditorTest extends DatabaseTestBase {
         List<ContractKey> first = store.contracts().needingAWorkflow(null, 1);
 
         assertThat(first).extracting(ContractKey::contractId).containsExactly("pending");
-        assertThat(store.contracts().needingAWorkflow(first.getLast(), 10)).extracting(ContractKey::contractId).containsExactly("recurs");
+        assertThat(store.contracts().needingAWorkflow(first.getLast(), 10))
+                .extracting(ContractKey::contractId)
+                .containsExactly("recurs");
     }
 
     @Test

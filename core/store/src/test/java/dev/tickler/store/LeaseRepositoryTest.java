@@ -1,7 +1,8 @@
 package dev.tickler.store;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class LeaseRepositoryTest extends DatabaseTestBase {
     @Test

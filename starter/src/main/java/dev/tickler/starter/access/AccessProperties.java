@@ -11,7 +11,7 @@ public record AccessProperties(@Nullable String apiKey) {
         return Settings.require("TICKLER_API_KEY", apiKey, "the key that callers of the API must present");
     }
 
-    /** The components include secrets. */
+    /** Keeps the key out of logs. */
     @Override
     public String toString() {
         return "AccessProperties";

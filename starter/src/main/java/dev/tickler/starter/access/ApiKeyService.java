@@ -1,12 +1,11 @@
 package dev.tickler.starter.access;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
 import dev.tickler.messages.Secrets;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.store.ApiKeyRepository;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
@@ -17,13 +16,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Issues and revokes keys, and tells whose a key is. */
+/** Issues, revokes and looks up API keys. */
 @Component
 public class ApiKeyService {
-    /** Lets a secret scanner tell a key, and spares the database a look for what cannot be one. */
+    /** Lets secret scanners recognise a key, and saves a database query for text that cannot be one. */
     private static final String PREFIX = "tickler_";
 
-    /** The secret is shown this once. */
+    /** Only the secret's hash is stored, so this is the only time that it can be shown. */
     public record Issued(ApiKeyRepository.Key key, String secret) {}
 
     private final byte[] adminKey;
@@ -63,8 +62,14 @@ public class ApiKeyService {
     /** With no tenant, the key is for all of them. */
     public Issued issue(Caller caller, String name, Role role, @Nullable String tenant) {
         String tenantId = caller.scope(tenant);
-                if (role == Role.ADMIN) { throw ApiException.badRequest("Only TICKLER_API_KEY has the role admin"); }
-        if (!KeyNames.isWellFormed(name)) { throw ApiException.invalid("name", "must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call"); }
+        if (role == Role.ADMIN) {
+            throw ApiException.badRequest("Only TICKLER_API_KEY has the role admin");
+        }
+        if (!KeyNames.isWellFormed(name)) {
+            throw ApiException.invalid(
+                    "name",
+                    "must be up to 40 lower-case letters, digits or hyphens, beginning with a letter, such as on-call");
+        }
 
         Issued issued = new Issued(
                 new ApiKeyRepository.Key(name, role, tenantId, clock.instant(), null), PREFIX + Secrets.random());
@@ -72,7 +77,8 @@ public class ApiKeyService {
                 || !audit.record(
                         auditEvent(caller, "create-key", issued.key()),
                         () -> apiKeys.add(issued.key(), issued.secret()))) {
-            throw ApiException.conflict("The name " + name + " is taken. A revoked key keeps its name, so choose another.");
+            throw ApiException.conflict(
+                    "The name " + name + " is taken. A revoked key keeps its name, so choose another.");
         }
         return issued;
     }
@@ -81,7 +87,7 @@ public class ApiKeyService {
         return apiKeys.all();
     }
 
-    /** Harmless on a key that is revoked already. */
+    /** Revoking a key twice is harmless. */
     public ApiKeyRepository.Key revoke(Caller caller, String name) {
         audit.record(auditEvent(caller, "revoke-key", find(name)), () -> apiKeys.revoke(name, clock.instant()));
         return find(name);
@@ -91,8 +97,7 @@ public class ApiKeyService {
         return list().stream()
                 .filter(key -> key.name().equals(name))
                 .findFirst()
-                .orElseThrow(
-                        () -> ApiException.notFound("There is no key named " + name));
+                .orElseThrow(() -> ApiException.notFound("There is no key named " + name));
     }
 
     private static AuditEvent auditEvent(Caller caller, String action, ApiKeyRepository.Key key) {

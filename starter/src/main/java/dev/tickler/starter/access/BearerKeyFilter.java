@@ -11,16 +11,16 @@ import org.springframework.transaction.TransactionException;
 import org.springframework.web.filter.OncePerRequestFilter;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 
-/** Signs a request in by the key in its Authorization header. With none, or a wrong one, it stays anonymous. */
+/** Authenticates a request by its Authorization header. Without a valid key, the request stays anonymous. */
 final class BearerKeyFilter extends OncePerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
     private final ApiKeyService keys;
-    private final HandlerExceptionResolver problems;
+    private final HandlerExceptionResolver resolver;
 
-    BearerKeyFilter(ApiKeyService keys, HandlerExceptionResolver problems) {
+    BearerKeyFilter(ApiKeyService keys, HandlerExceptionResolver resolver) {
         this.keys = keys;
-        this.problems = problems;
+        this.resolver = resolver;
     }
 
     @Override
@@ -31,8 +31,8 @@ final class BearerKeyFilter extends OncePerRequestFilter {
             try {
                 keys.holderOf(header.substring(SCHEME.length()).strip()).ifPresent(Caller::signIn);
             } catch (DataAccessException | TransactionException e) {
-                // A sender that hears "wrong key" drops its event. One that hears "unavailable" tries again.
-                problems.resolveException(request, response, null, e);
+                // Answer 503, not 401: a sender drops its event after a 401, but retries after a 503.
+                resolver.resolveException(request, response, null, e);
                 return;
             }
         }

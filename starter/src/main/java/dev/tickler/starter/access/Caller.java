@@ -1,18 +1,17 @@
 package dev.tickler.starter.access;
 
-import dev.tickler.starter.http.ApiException;
 import static java.util.Objects.requireNonNull;
-
-import org.springframework.security.core.Authentication;
 
 import dev.tickler.domain.access.KeyNames;
 import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.fields.JsonField;
 import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.http.ApiException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
+import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import tools.jackson.databind.JsonNode;
 
@@ -33,7 +32,8 @@ public record Caller(String name, Role role, String tenantId) {
 
     /** The caller of the request that the thread is serving. Throws if nobody has signed in. */
     public static Caller current() {
-        Authentication signedIn = requireNonNull(SecurityContextHolder.getContext().getAuthentication());
+        Authentication signedIn =
+                requireNonNull(SecurityContextHolder.getContext().getAuthentication());
         return (Caller) requireNonNull(signedIn.getPrincipal());
     }
 
@@ -49,41 +49,40 @@ public record Caller(String name, Role role, String tenantId) {
         return !isLimited() || tenantId.equals(tenant);
     }
 
-    /** For what affects every tenant. */
+    /** Refuses a key that is limited to one tenant. */
     public void requireEveryTenant() {
         if (isLimited()) {
-            throw beyondItsTenant();
+            throw wrongTenant();
         }
     }
 
-    /** The tenant that was asked for, or with none all that the key sees: its own, or {@code *}. */
+    /** Returns the tenant that was asked for if the key may see it. With none, returns the key's own, or {@code *}. */
     public String scope(@Nullable String tenant) {
         if (tenant == null) {
             return tenantId;
         }
         if (!sees(ApiException.parse("the tenant", tenant, ValueParsers::tenantId))) {
-            throw beyondItsTenant();
+            throw wrongTenant();
         }
         return tenant;
     }
 
     public ContractKey contract(String tenant, String contractId) {
-        return new ContractKey(
-                scope(tenant), ApiException.parse("the contract id", contractId, ValueParsers::id));
+        return new ContractKey(scope(tenant), ApiException.parse("the contract id", contractId, ValueParsers::id));
     }
 
-    /** To be asked before events are read, since what is wrong with one can tell of its tenant's configuration. */
-    public void requireOwn(List<JsonNode> events) {
+    /** Call this before validating events, because a validation error can reveal a tenant's configuration. */
+    public void requireOwnTenant(List<JsonNode> events) {
         boolean foreign = isLimited()
                 && events.stream()
                         .flatMap(event -> JsonField.root(event).get("tenantId").text(ValueParsers::tenantId).stream())
                         .anyMatch(tenant -> !sees(tenant));
         if (foreign) {
-            throw beyondItsTenant();
+            throw wrongTenant();
         }
     }
 
-    private ApiException beyondItsTenant() {
+    private ApiException wrongTenant() {
         return ApiException.forbidden("The key " + name + " is limited to the tenant " + tenantId + ".");
     }
 }

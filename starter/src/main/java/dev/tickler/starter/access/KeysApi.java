@@ -78,7 +78,7 @@ class KeysApi {
         Optional<Role> role = body.get("role").required().text(text -> ValueParsers.oneOf(ROLES, text));
         JsonField tenant = body.get("tenantId");
         if (tenant.isBlank()) {
-            // As from a script's unset variable. Taken as absent, it would give a key for every tenant.
+            // A script's unset variable gives a blank, which must not create a key for every tenant.
             tenant.addProblem("is blank; leave it out to get a key for every tenant");
         }
         String tenantId = tenant.text(ValueParsers::tenantId).orElse(null);

@@ -1,7 +1,6 @@
 package dev.tickler.starter.access;
 
 import dev.tickler.domain.Hashes;
-import dev.tickler.domain.access.Role;
 import dev.tickler.messages.Secrets;
 import dev.tickler.store.SessionTokens;
 import java.time.Duration;
@@ -13,7 +12,7 @@ import org.springframework.stereotype.Component;
 @Component
 public class SessionService {
     public static final Duration LINK_LIFE = Duration.ofMinutes(15);
-    private static final Duration SESSION_LIFE = Duration.ofHours(12);
+    private static final Duration SESSION_TIMEOUT = Duration.ofHours(12);
 
     private enum Kind {
         SESSION,
@@ -21,43 +20,43 @@ public class SessionService {
     }
 
     private final ApiKeyService keys;
-    private final SessionTokens passes;
+    private final SessionTokens tokens;
     private final InstantSource clock;
     private final String adminKey;
 
-    SessionService(ApiKeyService keys, SessionTokens passes, AccessProperties access, InstantSource clock) {
+    SessionService(ApiKeyService keys, SessionTokens tokens, AccessProperties access, InstantSource clock) {
         this.keys = keys;
-        this.passes = passes;
+        this.tokens = tokens;
         this.clock = clock;
         this.adminKey = access.adminKey();
     }
 
     /** Returns the session's secret. */
     public String begin(Caller caller) {
-        return issue(Kind.SESSION, caller, SESSION_LIFE);
+        return issue(Kind.SESSION, caller, SESSION_TIMEOUT);
     }
 
     /** Looks the key up each time, so that revoking it ends its sessions at once. */
     public Optional<Caller> holderOf(String secret) {
-        return passes.find(hash(Kind.SESSION, secret), clock.instant()).flatMap(keys::named);
+        return tokens.find(hash(Kind.SESSION, secret), clock.instant()).flatMap(keys::named);
     }
 
     public void end(String secret) {
-        passes.take(hash(Kind.SESSION, secret), clock.instant());
+        tokens.take(hash(Kind.SESSION, secret), clock.instant());
     }
 
-    /** Returns a token that {@link #admit} takes once. */
+    /** Returns the token for a sign-in link, which can be redeemed once. */
     public String invite(Caller caller) {
         return issue(Kind.LINK, caller, LINK_LIFE);
     }
 
-    public Optional<Caller> admit(String token) {
-        return passes.take(hash(Kind.LINK, token), clock.instant()).flatMap(keys::named);
+    public Optional<Caller> redeemLink(String token) {
+        return tokens.take(hash(Kind.LINK, token), clock.instant()).flatMap(keys::named);
     }
 
     private String issue(Kind kind, Caller caller, Duration life) {
         String secret = Secrets.random();
-        passes.add(hash(kind, secret), caller.name(), clock.instant(), life);
+        tokens.add(hash(kind, secret), caller.name(), clock.instant(), life);
         return secret;
     }
 

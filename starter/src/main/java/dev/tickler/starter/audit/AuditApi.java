@@ -10,15 +10,15 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class AuditApi {
-    private final AuditService trail;
+    private final AuditService audit;
 
-    AuditApi(AuditService trail) {
-        this.trail = trail;
+    AuditApi(AuditService audit) {
+        this.audit = audit;
     }
 
     @GetMapping("/v1/audit")
     @Operation(summary = "List who did what, newest first")
     Page<AuditEntry> list(@AuthenticationPrincipal Caller caller, AuditService.Query query, Paging paging) {
-        return trail.list(caller, query, paging);
+        return audit.list(caller, query, paging);
     }
 }

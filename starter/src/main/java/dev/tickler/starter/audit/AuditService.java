@@ -1,10 +1,8 @@
 package dev.tickler.starter.audit;
 
-import dev.tickler.starter.http.ApiException;
-
-import dev.tickler.domain.access.Role;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditLog;

@@ -10,15 +10,15 @@ import org.springframework.web.bind.annotation.GetMapping;
 
 @Controller
 class AuditPages {
-    private final AuditService trail;
+    private final AuditService audit;
 
-    AuditPages(AuditService trail) {
-        this.trail = trail;
+    AuditPages(AuditService audit) {
+        this.audit = audit;
     }
 
     @GetMapping("/console/audit")
     String list(@AuthenticationPrincipal Caller caller, AuditService.Query query, Paging paging, Model model) {
-        model.addAttribute("page", trail.list(caller, query, paging)).addAttribute("actions", trail.actions(caller));
+        model.addAttribute("page", audit.list(caller, query, paging)).addAttribute("actions", audit.actions(caller));
         return "console/audit";
     }
 }

@@ -2,7 +2,6 @@ package dev.tickler.starter.console;
 
 import dev.tickler.domain.access.Role;
 import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.policies.KnownTenants;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -27,7 +26,7 @@ import org.springframework.web.bind.annotation.InitBinder;
 import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.servlet.ModelAndView;
 
-/** What every page of the console has in common, its failures too. */
+/** Adds the model attributes that every console page uses, and shows errors as pages. */
 @ControllerAdvice(basePackageClasses = ConsoleAdvice.class)
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class ConsoleAdvice {
@@ -36,50 +35,51 @@ class ConsoleAdvice {
     private final SimulatorInbox inbox;
     private final TemporalUiLinks temporalUi;
     private final KnownTenants knownTenants;
-    private final FlashMessageCookie notices;
+    private final FlashMessageCookie flashMessages;
     private final InstantSource clock;
 
     ConsoleAdvice(
             SimulatorInbox inbox,
             TemporalUiLinks temporalUi,
             KnownTenants knownTenants,
-            FlashMessageCookie notices,
+            FlashMessageCookie flashMessages,
             InstantSource clock) {
         this.inbox = inbox;
         this.temporalUi = temporalUi;
         this.knownTenants = knownTenants;
-        this.notices = notices;
+        this.flashMessages = flashMessages;
         this.clock = clock;
     }
 
-    /** A form sends its empty fields too, and there they mean "any". */
+    /** A filter form sends its empty fields too, and they mean "any". */
     @InitBinder
     void takeBlankAsAbsent(WebDataBinder binder) {
         binder.registerCustomEditor(String.class, new StringTrimmerEditor(true));
     }
 
     @ModelAttribute
-    void furnish(@AuthenticationPrincipal @Nullable Caller caller, HttpServletRequest request, Model model) {
+    void addCommonAttributes(
+            @AuthenticationPrincipal @Nullable Caller caller, HttpServletRequest request, Model model) {
         model.addAttribute("caller", caller)
-                .addAttribute("mayAct", caller != null && caller.has(Role.OPERATE))
+                .addAttribute("mayOperate", caller != null && caller.has(Role.OPERATE))
                 .addAttribute("simulating", inbox.exists())
-                .addAttribute("here", CurrentUrl.of(request))
-                .addAttribute("words", new Formats(clock.instant()))
+                .addAttribute("currentUrl", CurrentUrl.of(request))
+                .addAttribute("format", new Formats(clock.instant()))
                 .addAttribute("temporalUi", temporalUi)
                 .addAttribute("knownTenants", knownTenants);
     }
 
-    @ModelAttribute("notice")
+    @ModelAttribute("flashMessage")
     @Nullable
-    String notice(HttpServletRequest request, HttpServletResponse response) {
-        return notices.take(request, response).map(FlashMessage::words).orElse(null);
+    String flashMessage(HttpServletRequest request, HttpServletResponse response) {
+        return flashMessages.take(request, response).map(FlashMessage::text).orElse(null);
     }
 
     @ExceptionHandler
     ModelAndView failed(
             Exception e, @AuthenticationPrincipal @Nullable Caller caller, HttpServletRequest request, Model model) {
         ProblemDetail problem = problemOf(e);
-        furnish(caller, request, model);
+        addCommonAttributes(caller, request, model);
         model.addAttribute("status", problem.getStatus()).addAttribute("detail", problem.getDetail());
         return new ModelAndView("error", model.asMap(), HttpStatusCode.valueOf(problem.getStatus()));
     }

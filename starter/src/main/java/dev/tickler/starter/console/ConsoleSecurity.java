@@ -1,15 +1,10 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.starter.access.AccessRules;
-import dev.tickler.starter.http.ApiException;
-import org.springframework.web.method.HandlerMethod;
-import org.springframework.web.servlet.HandlerInterceptor;
-import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
-import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickler.starter.access.AccessRules;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,6 +21,10 @@ import org.springframework.security.web.authentication.AnonymousAuthenticationFi
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
 import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Requires a session for the console and a CSRF token with each form, and enforces {@link AccessRules}. */
 @Configuration(proxyBeanMethods = false)
@@ -50,8 +49,7 @@ class ConsoleSecurity implements WebMvcConfigurer, HandlerInterceptor {
                         .referrerPolicy(
                                 referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)))
                 .authorizeHttpRequests(requests -> {
-                    requests.requestMatchers(AccessRules.PUBLIC)
-                            .permitAll();
+                    requests.requestMatchers(AccessRules.PUBLIC).permitAll();
                     requests.anyRequest().authenticated();
                 })
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(

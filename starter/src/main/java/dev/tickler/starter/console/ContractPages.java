@@ -1,15 +1,13 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.ContractService;
 import dev.tickler.starter.contracts.RenewalCoverage;
 import dev.tickler.starter.contracts.RenewalStopService;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.starter.proof.ProofCsv;
 import dev.tickler.starter.proof.ProofService;
@@ -30,16 +28,20 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** A contract's id travels in the query, where any id is safe. A browser would rewrite a path such as "..". */
 @Controller
 class ContractPages {
-    private final ContractService register;
+    private final ContractService contracts;
     private final RenewalStopService stops;
     private final ProofService proofs;
-    private final FlashMessageCookie notices;
+    private final FlashMessageCookie flashMessages;
 
-    ContractPages(ContractService register, RenewalStopService stops, ProofService proofs, FlashMessageCookie notices) {
-        this.register = register;
+    ContractPages(
+            ContractService contracts,
+            RenewalStopService stops,
+            ProofService proofs,
+            FlashMessageCookie flashMessages) {
+        this.contracts = contracts;
         this.stops = stops;
         this.proofs = proofs;
-        this.notices = notices;
+        this.flashMessages = flashMessages;
     }
 
     @ModelAttribute("explain")
@@ -56,13 +58,13 @@ class ContractPages {
             Model model) {
         model.addAttribute("tenant", tenant)
                 .addAttribute("q", q)
-                .addAttribute("page", register.search(caller, tenant, requireNonNullElse(q, ""), paging));
+                .addAttribute("page", contracts.search(caller, tenant, requireNonNullElse(q, ""), paging));
         return "console/contracts";
     }
 
     @GetMapping("/console/contracts/show")
     ModelAndView show(@AuthenticationPrincipal Caller caller, @RequestParam String tenant, @RequestParam String id) {
-        return new ModelAndView("console/contract", "contract", register.show(caller, tenant, id));
+        return new ModelAndView("console/contract", "contract", contracts.show(caller, tenant, id));
     }
 
     @GetMapping("/console/contracts/proof")
@@ -84,7 +86,12 @@ class ContractPages {
             RedirectAttributes next,
             HttpServletResponse response) {
         return act(
-                caller, tenant, id, next, response, () -> noticeOf(stops.acknowledge(caller, tenant, id, renewalDate)));
+                caller,
+                tenant,
+                id,
+                next,
+                response,
+                () -> messageOf(stops.acknowledge(caller, tenant, id, renewalDate)));
     }
 
     @PostMapping("/console/contracts/waive")
@@ -95,7 +102,7 @@ class ContractPages {
             @RequestParam String renewalDate,
             RedirectAttributes next,
             HttpServletResponse response) {
-        return act(caller, tenant, id, next, response, () -> noticeOf(stops.waive(caller, tenant, id, renewalDate)));
+        return act(caller, tenant, id, next, response, () -> messageOf(stops.waive(caller, tenant, id, renewalDate)));
     }
 
     @PostMapping("/console/contracts/erase")
@@ -112,7 +119,7 @@ class ContractPages {
                     show(caller, tenant, id).addObject("confirmation", confirmation));
         }
         return act(caller, tenant, id, next, response, () -> {
-            register.erase(caller, tenant, id);
+            contracts.erase(caller, tenant, id);
             return FlashMessage.ERASED;
         });
     }
@@ -125,12 +132,12 @@ class ContractPages {
             RedirectAttributes next,
             HttpServletResponse response) {
         return act(caller, tenant, id, next, response, () -> {
-            register.reinstate(caller, tenant, id);
+            contracts.reinstate(caller, tenant, id);
             return FlashMessage.REINSTATED;
         });
     }
 
-    /** Carries out an action, and leads back to the contract's page with its notice or its refusal. */
+    /** Carries out an action, and leads back to the contract's page with a message or an error. */
     private ModelAndView act(
             Caller caller,
             String tenant,
@@ -139,15 +146,15 @@ class ContractPages {
             HttpServletResponse response,
             Supplier<FlashMessage> action) {
         try {
-            FlashMessage notice = action.get();
+            FlashMessage message = action.get();
             next.addAttribute("tenant", tenant).addAttribute("id", id);
-            return notices.redirect("/console/contracts/show", notice, response);
+            return flashMessages.redirect("/console/contracts/show", message, response);
         } catch (ApiException e) {
             return FormError.show(e, show(caller, tenant, id));
         }
     }
 
-    private static FlashMessage noticeOf(RenewalCoverage renewal) {
+    private static FlashMessage messageOf(RenewalCoverage renewal) {
         return renewal.coverage() == Coverage.ACKNOWLEDGED ? FlashMessage.ACKNOWLEDGED : FlashMessage.WAIVED;
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.web.util.UriComponentsBuilder;
 
-/** The address of the page being shown, from which those of its neighbours in a list are made. */
+/** The URL of the current page. Templates build their paging and export links from it. */
 public record CurrentUrl(String path, String query) {
     static CurrentUrl of(HttpServletRequest request) {
         return new CurrentUrl(request.getRequestURI(), requireNonNullElse(request.getQueryString(), ""));

@@ -1,7 +1,5 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.reminder.Decision;
@@ -12,6 +10,7 @@ import dev.tickler.starter.deadletters.BulkOptions;
 import dev.tickler.starter.deadletters.DeadLetterQueries;
 import dev.tickler.starter.deadletters.DeadLetterSelection;
 import dev.tickler.starter.deadletters.DeadLetterService;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Paging;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
@@ -30,18 +29,18 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 @RequestMapping("/console/dead-letters")
 class DeadLetterPages {
-    private final DeadLetterQueries triage;
-    private final DeadLetterService deciding;
-    private final FlashMessageCookie notices;
+    private final DeadLetterQueries queries;
+    private final DeadLetterService decisions;
+    private final FlashMessageCookie flashMessages;
 
-    DeadLetterPages(DeadLetterQueries triage, DeadLetterService deciding, FlashMessageCookie notices) {
-        this.triage = triage;
-        this.deciding = deciding;
-        this.notices = notices;
+    DeadLetterPages(DeadLetterQueries queries, DeadLetterService decisions, FlashMessageCookie flashMessages) {
+        this.queries = queries;
+        this.decisions = decisions;
+        this.flashMessages = flashMessages;
     }
 
     @GetMapping
-    ModelAndView desk(
+    ModelAndView list(
             @AuthenticationPrincipal Caller caller,
             @ModelAttribute("selection") DeadLetterSelection selection,
             Paging paging) {
@@ -49,14 +48,14 @@ class DeadLetterPages {
                 .addObject("filtered", !selection.equals(DeadLetterSelection.EVERYTHING))
                 .addObject("reasons", FailureCause.REASONS);
         try {
-            List<DeadLetterQueries.Group> groups = triage.causes(caller, selection);
+            List<DeadLetterQueries.Group> groups = queries.causes(caller, selection);
             return page.addObject("groups", groups)
                     .addObject(
                             "total",
                             groups.stream()
                                     .mapToLong(DeadLetterQueries.Group::count)
                                     .sum())
-                    .addObject("page", triage.list(caller, selection, paging));
+                    .addObject("page", queries.list(caller, selection, paging));
         } catch (ApiException e) {
             return FormError.show(e, page.addObject("total", 0));
         }
@@ -64,7 +63,7 @@ class DeadLetterPages {
 
     @GetMapping("/{id}")
     ModelAndView show(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
-        return new ModelAndView("console/dead-letter", "letter", triage.show(caller, id));
+        return new ModelAndView("console/dead-letter", "letter", queries.show(caller, id));
     }
 
     @PostMapping("/{id}")
@@ -75,15 +74,15 @@ class DeadLetterPages {
             @RequestParam(required = false) @Nullable String preview,
             RedirectAttributes next,
             HttpServletResponse response) {
-        Decision wanted = read(decision);
+        Decision wanted = parseDecision(decision);
         try {
-            FlashMessage notice =
-                    deciding.decide(caller, id, wanted, false, shown(preview)).status()
+            FlashMessage message =
+                    decisions.decide(caller, id, wanted, false, shown(preview)).status()
                                     == DeadLetterService.Result.ALREADY_CLOSED
                             ? FlashMessage.ALREADY_CLOSED
                             : wanted == Decision.DISCARD ? FlashMessage.DISCARDING : FlashMessage.REDRIVING;
             next.addAttribute("id", id);
-            return notices.redirect("/console/dead-letters/{id}", notice, response);
+            return flashMessages.redirect("/console/dead-letters/{id}", message, response);
         } catch (ApiException e) {
             return FormError.show(e, show(caller, id));
         }
@@ -94,17 +93,17 @@ class DeadLetterPages {
             @AuthenticationPrincipal Caller caller,
             @ModelAttribute("selection") DeadLetterSelection selection,
             @RequestParam String decision) {
-        Decision wanted = read(decision);
+        Decision wanted = parseDecision(decision);
         return new ModelAndView("console/bulk")
                 .addObject("decision", wanted.toString())
-                .addObject("pace", BulkOptions.DEFAULT_PACE)
+                .addObject("perSecond", BulkOptions.DEFAULT_PER_SECOND)
                 .addObject(
-                        "tally",
-                        deciding.decideAll(
+                        "result",
+                        decisions.decideAll(
                                 caller,
                                 selection,
                                 wanted,
-                                new BulkOptions(true, true, BulkOptions.DEFAULT_PACE, null)));
+                                new BulkOptions(true, true, BulkOptions.DEFAULT_PER_SECOND, null)));
     }
 
     @PostMapping("/bulk")
@@ -117,15 +116,18 @@ class DeadLetterPages {
             RedirectAttributes next,
             HttpServletResponse response) {
         try {
-            deciding.decideAll(
-                    caller, selection, read(decision), new BulkOptions(true, false, perSecond, shown(preview)));
+            decisions.decideAll(
+                    caller,
+                    selection,
+                    parseDecision(decision),
+                    new BulkOptions(true, false, perSecond, shown(preview)));
         } catch (ApiException e) {
-            return FormError.show(e, dryRun(caller, selection, decision).addObject("pace", perSecond));
+            return FormError.show(e, dryRun(caller, selection, decision).addObject("perSecond", perSecond));
         }
         if (selection.tenant() != null) {
             next.addAttribute("tenant", selection.tenant());
         }
-        return notices.redirect("/console/dead-letters", FlashMessage.QUEUED, response);
+        return flashMessages.redirect("/console/dead-letters", FlashMessage.QUEUED, response);
     }
 
     /** The console decides only on what it has shown, so a form without a preview is refused like an invalid one. */
@@ -133,8 +135,7 @@ class DeadLetterPages {
         return requireNonNullElse(preview, "");
     }
 
-    private static Decision read(String decision) {
-        return ApiException.parse(
-                "decision", decision, text -> ValueParsers.oneOf(List.of(Decision.values()), text));
+    private static Decision parseDecision(String decision) {
+        return ApiException.parse("decision", decision, text -> ValueParsers.oneOf(List.of(Decision.values()), text));
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickler.starter.console;
 
-/** What a page says of the action that led to it. */
+/** The message that a page shows about the action that led to it. */
 enum FlashMessage {
     REDRIVING("The redrive is on its way. Reload in a moment to see how it went."),
     DISCARDING("The discard is on its way. Nothing will be sent."),
@@ -11,13 +11,13 @@ enum FlashMessage {
     ERASED("The personal data is erased."),
     REINSTATED("The contract is reinstated. Send or import it again to bring it back.");
 
-    private final String words;
+    private final String text;
 
-    FlashMessage(String words) {
-        this.words = words;
+    FlashMessage(String text) {
+        this.text = text;
     }
 
-    String words() {
-        return words;
+    String text() {
+        return text;
     }
 }

@@ -11,7 +11,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.util.WebUtils;
 
-/** Carries a notice across a redirect. It is shown once, so that a reload or a bookmark cannot repeat outdated news. */
+/** Carries a message across a redirect. It is shown once, so that a reload or a bookmark does not repeat it. */
 @Component
 class FlashMessageCookie {
     private static final String NAME = "tickler-notice";
@@ -23,12 +23,12 @@ class FlashMessageCookie {
         this.cookies = cookies;
     }
 
-    ModelAndView redirect(String path, FlashMessage notice, HttpServletResponse response) {
-        cookies.set(ResponseCookie.from(NAME, notice.name()).maxAge(MAX_AGE), response);
+    ModelAndView redirect(String path, FlashMessage message, HttpServletResponse response) {
+        cookies.set(ResponseCookie.from(NAME, message.name()).maxAge(MAX_AGE), response);
         return new ModelAndView("redirect:" + path);
     }
 
-    /** Returns the notice that the request carries, and has the browser forget it. */
+    /** Returns the message that the request carries, and deletes the cookie. */
     Optional<FlashMessage> take(HttpServletRequest request, HttpServletResponse response) {
         Cookie cookie = WebUtils.getCookie(request, NAME);
         if (cookie == null) {
@@ -36,7 +36,7 @@ class FlashMessageCookie {
         }
         cookies.set(ResponseCookie.from(NAME, "").maxAge(0), response);
         return Stream.of(FlashMessage.values())
-                .filter(notice -> notice.name().equals(cookie.getValue()))
+                .filter(message -> message.name().equals(cookie.getValue()))
                 .findFirst();
     }
 }

@@ -1,11 +1,8 @@
 package dev.tickler.starter.console;
 
-import org.springframework.http.HttpStatus;
-
-import static java.util.Objects.requireNonNull;
-
 import dev.tickler.starter.http.ApiException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.util.StringUtils;
 import org.springframework.web.servlet.ModelAndView;
 
@@ -15,9 +12,10 @@ import org.springframework.web.servlet.ModelAndView;
  * @param field the name of the field at fault; null if the refusal is not about one field
  */
 public record FormError(@Nullable String field, String message) {
-    /** Adds the refusal to the page as {@code formError}. One that no other input could fix is thrown again. */
+    /** Adds the error to the page as {@code formError}. Rethrows it if different input could not fix it. */
     static ModelAndView show(ApiException refusal, ModelAndView page) {
-        if (!refusal.getStatusCode().isSameCodeAs(HttpStatus.BAD_REQUEST) && !refusal.getStatusCode().isSameCodeAs(HttpStatus.CONFLICT)) {
+        if (!refusal.getStatusCode().isSameCodeAs(HttpStatus.BAD_REQUEST)
+                && !refusal.getStatusCode().isSameCodeAs(HttpStatus.CONFLICT)) {
             throw refusal;
         }
         page.setStatus(refusal.getStatusCode());

@@ -2,12 +2,10 @@ package dev.tickler.starter.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.starter.access.Caller;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -17,7 +15,9 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 @RequestMapping("/console/inbox")
 class InboxPages {
-    /** An email may style itself inline and open links in a new tab. It may do nothing else, even outside its frame. */
+    /**
+     * An email may style itself inline and open links in a new tab. It may do nothing else, even when opened directly.
+     */
     private static final String EMAIL_POLICY =
             "sandbox allow-popups allow-popups-to-escape-sandbox; default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'";
 
@@ -33,7 +33,7 @@ class InboxPages {
     @GetMapping
     String list(@RequestParam(required = false) @Nullable String to, Model model) {
         model.addAttribute("to", to)
-                .addAttribute("most", SimulatorInbox.SHOWN)
+                .addAttribute("maxItems", SimulatorInbox.MAX_ITEMS)
                 .addAttribute("items", inbox.latest(to));
         return "console/inbox";
     }

@@ -1,7 +1,5 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.starter.http.ApiException;
-
 import dev.tickler.domain.EnumCodes;
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.coverage.Coverage;
@@ -9,6 +7,7 @@ import dev.tickler.domain.coverage.CoverageText;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.starter.reminders.ReminderList;
@@ -33,7 +32,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** The lists of renewals and of reminders. A refused filter is shown again on its page, with what is wrong. */
 @Controller
 class ListPages {
-    /** What some renewals have in common, and one piece of advice fits. */
+    /** A coverage and a reason, for which the page shows one piece of advice. */
     public record Problem(Coverage coverage, UncoveredReason reason) {
         public String advice() {
             return CoverageText.advice(coverage, reason);

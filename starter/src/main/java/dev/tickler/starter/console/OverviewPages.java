@@ -15,13 +15,13 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 class OverviewPages {
     private final OverviewService overview;
-    private final SystemHealth vitals;
-    private final PauseService pausing;
+    private final SystemHealth health;
+    private final PauseService pauses;
 
-    OverviewPages(OverviewService overview, SystemHealth vitals, PauseService pausing) {
+    OverviewPages(OverviewService overview, SystemHealth health, PauseService pauses) {
         this.overview = overview;
-        this.vitals = vitals;
-        this.pausing = pausing;
+        this.health = health;
+        this.pauses = pauses;
     }
 
     @GetMapping({"/console", "/console/"})
@@ -32,7 +32,7 @@ class OverviewPages {
         model.addAttribute("tenant", tenant == null && caller.isLimited() ? caller.tenantId() : tenant)
                 .addAttribute("counts", overview.counts(caller, tenant))
                 .addAttribute("chart", ReminderChart.of(overview.upcoming(caller, tenant)))
-                .addAttribute("signs", vitals.take(caller));
+                .addAttribute("health", health.check(caller));
         return "console/overview";
     }
 
@@ -41,7 +41,7 @@ class OverviewPages {
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable String tenant,
             RedirectAttributes next) {
-        pausing.pause(caller, tenant);
+        pauses.pause(caller, tenant);
         return back(tenant, next);
     }
 
@@ -50,7 +50,7 @@ class OverviewPages {
             @AuthenticationPrincipal Caller caller,
             @RequestParam(required = false) @Nullable String tenant,
             RedirectAttributes next) {
-        pausing.resume(caller, tenant);
+        pauses.resume(caller, tenant);
         return back(tenant, next);
     }
 

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * The reminders of the coming days as stacked bars, which the page draws in units of reminders.
  *
- * @param top of the scale: even, so that its middle is a whole number too
+ * @param top the top of the scale, which is even so that the middle is a whole number too
  */
 public record ReminderChart(List<ReminderStats.Day> days, long top, long emails, long texts) {
     static ReminderChart of(List<ReminderStats.Day> days) {

@@ -1,8 +1,6 @@
 package dev.tickler.starter.console;
 
 import dev.tickler.starter.access.AccessRules;
-
-import dev.tickler.domain.access.Role;
 import dev.tickler.starter.access.ApiKeyService;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.access.SessionService;
@@ -22,7 +20,7 @@ import org.springframework.web.servlet.ModelAndView;
 
 @Controller
 class SignInPages {
-    /** Anything else could make of the sign-in page a springboard to another site. */
+    /** Allowing any other destination would make the sign-in page an open redirect. */
     private static final Pattern OWN_PAGE = Pattern.compile("/console[\\w/?=&%.+*~@:-]*");
 
     private final ApiKeyService keys;
@@ -66,7 +64,7 @@ class SignInPages {
             @RequestParam(required = false) @Nullable String token,
             @AuthenticationPrincipal @Nullable Caller signedIn,
             HttpServletResponse response) {
-        Optional<Caller> invited = Optional.ofNullable(token).flatMap(sessions::admit);
+        Optional<Caller> invited = Optional.ofNullable(token).flatMap(sessions::redeemLink);
         invited.ifPresent(caller -> cookie.signIn(caller, response));
         return invited.isPresent() || signedIn != null
                 ? new ModelAndView("redirect:/console")
@@ -79,9 +77,9 @@ class SignInPages {
         return "redirect:/console/sign-in";
     }
 
-    private static ModelAndView refuse(String complaint, @Nullable String next) {
+    private static ModelAndView refuse(String error, @Nullable String next) {
         return new ModelAndView(
-                "console/sign-in", Map.of("complaint", complaint, "next", destination(next)), HttpStatus.FORBIDDEN);
+                "console/sign-in", Map.of("signInError", error, "next", destination(next)), HttpStatus.FORBIDDEN);
     }
 
     private static String destination(@Nullable String next) {

@@ -1,17 +1,13 @@
 package dev.tickler.starter.console;
 
-import dev.tickler.starter.http.ApiException;
-import org.springframework.http.HttpStatus;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.config.TicklerProperties;
 import dev.tickler.platform.providers.SendGridProperties;
-import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.store.ReminderRepository;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -21,19 +17,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestClientException;
 
 /**
- * What the simulator has been sent. It stands for every recipient's mailbox, working links included, so only the admin
- * key may look.
+ * The messages that the simulator has received. They include the recipients' working links, so only the admin key may
+ * see them.
  */
 @Component
 class SimulatorInbox {
-    static final int SHOWN = 100;
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    static final int MAX_ITEMS = 100;
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     /** An SMS has an empty subject and no HTML. A status of 0 means that there was no reply. */
     @JsonIgnoreProperties(ignoreUnknown = true)
@@ -62,9 +59,8 @@ class SimulatorInbox {
 
     /** Newest first. */
     List<Item> latest(@Nullable String to) {
-        URI base = simulator.orElseThrow(() ->
-                ApiException.notFound("There is an inbox only when simulating."));
-        String query = "?last=" + SHOWN + (to == null ? "" : "&to=" + URLEncoder.encode(to, UTF_8));
+        URI base = simulator.orElseThrow(() -> ApiException.notFound("There is an inbox only when simulating."));
+        String query = "?last=" + MAX_ITEMS + (to == null ? "" : "&to=" + URLEncoder.encode(to, UTF_8));
         try {
             Item[] items = client().get()
                     .uri(URI.create(base + "/simulator/inbox" + query))
@@ -75,8 +71,7 @@ class SimulatorInbox {
                     .toList()
                     .reversed();
         } catch (RestClientException e) {
-            throw new ApiException(
-                    HttpStatus.SERVICE_UNAVAILABLE, "The simulator does not answer at " + base + ".");
+            throw new ApiException(HttpStatus.SERVICE_UNAVAILABLE, "The simulator does not answer at " + base + ".");
         }
     }
 
@@ -101,8 +96,8 @@ class SimulatorInbox {
 
     private static RestClient client() {
         SimpleClientHttpRequestFactory requests = new SimpleClientHttpRequestFactory();
-        requests.setConnectTimeout(PATIENCE);
-        requests.setReadTimeout(PATIENCE);
+        requests.setConnectTimeout(TIMEOUT);
+        requests.setReadTimeout(TIMEOUT);
         return RestClient.builder().requestFactory(requests).build();
     }
 }

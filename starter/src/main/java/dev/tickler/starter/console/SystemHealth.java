@@ -12,14 +12,14 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Whether the parts that sending depends on are there. */
+/** Checks the parts that sending depends on: Temporal, the workers and the outbox. */
 @Component
 class SystemHealth {
-    /** The overview is most wanted when something is down, so it must not wait long for an answer. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
+    /** Short, because operators need the overview most when something is down. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(2);
 
     /** The outbox is shared by all tenants, and so is null for a key that is limited to one. */
-    public record Signs(
+    public record Status(
             boolean temporal, long workers, @Nullable Backlog outbox) {}
 
     private final TemporalNamespace temporal;
@@ -30,15 +30,15 @@ class SystemHealth {
         this.outbox = outbox;
     }
 
-    Signs take(Caller caller) {
+    Status check(Caller caller) {
         Backlog backlog = caller.isLimited() ? null : outbox.backlog();
         try {
-            return new Signs(
+            return new Status(
                     true,
-                    temporal.workersOn(TaskQueues.WORKFLOWS, TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW, PATIENCE),
+                    temporal.workersOn(TaskQueues.WORKFLOWS, TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW, TIMEOUT),
                     backlog);
         } catch (StatusRuntimeException e) {
-            return new Signs(false, 0, backlog);
+            return new Status(false, 0, backlog);
         }
     }
 }

@@ -1,13 +1,11 @@
 package dev.tickler.starter.contracts;
 
-import dev.tickler.starter.http.ApiException;
-
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.BlockedAddresses;
@@ -29,7 +27,7 @@ import org.springframework.stereotype.Component;
 /** Finds and shows contracts, erases their personal data, and reinstates them. */
 @Component
 public class ContractService {
-    private static final int LONGEST_QUERY = 300;
+    private static final int MAX_QUERY_LENGTH = 300;
 
     private final ContractRepository contractRepository;
     private final RenewalRepository renewals;
@@ -60,31 +58,31 @@ public class ContractService {
     public Page<ContractSummary> search(Caller caller, @Nullable String tenant, String query, Paging paging) {
         List<Contract> found = contractRepository.search(
                 caller.scope(tenant),
-                ApiException.parse("the query", query, text -> ValueParsers.line(text, LONGEST_QUERY))
+                ApiException.parse("the query", query, text -> ValueParsers.line(text, MAX_QUERY_LENGTH))
                         .strip(),
                 paging.position(Paging::decode).orElse(""),
                 paging.toFetch());
         Instant now = clock.instant();
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
                 renewals.of(found.stream().map(Contract::key).toList()), now);
-        BlockedAddresses obstacles = obstaclesTo(found);
+        BlockedAddresses blocked = blockedAddressesOf(found);
         return paging.page(found, contract -> Paging.encode(contract.key()))
-                .map(contract -> ContractSummary.of(contract, current.get(contract.key()), obstacles, now));
+                .map(contract -> ContractSummary.of(contract, current.get(contract.key()), blocked, now));
     }
 
     public ContractView show(Caller caller, String tenant, String contractId) {
         ContractKey key = ids.resolve(caller.contract(tenant, contractId));
         ContractWithReminders stored = editor.find(key).orElseThrow(() -> unknown(key));
-        return ContractView.of(stored, obstaclesTo(List.of(stored.contract())), clock.instant());
+        return ContractView.of(stored, blockedAddressesOf(List.of(stored.contract())), clock.instant());
     }
 
-    private BlockedAddresses obstaclesTo(List<Contract> contracts) {
+    private BlockedAddresses blockedAddressesOf(List<Contract> contracts) {
         return conditions.blockedAmong(contracts.stream()
                 .flatMap(contract -> Stream.ofNullable(contract.terms()))
                 .flatMap(ContractTerms::addresses));
     }
 
-    /** Nothing more is sent or stored for it until it is reinstated. Harmless twice. */
+    /** Nothing more is sent or stored for it until it is reinstated. Erasing twice is harmless. */
     public void erase(Caller caller, String tenant, String contractId) {
         ContractKey key = ids.resolve(caller.contract(tenant, contractId));
         if (!erasure.erase(key, caller.name())) {

@@ -20,12 +20,12 @@ public record ContractSummary(
         @Nullable UncoveredReason reason) {
 
     static ContractSummary of(
-            Contract contract, @Nullable RenewalCoverage current, BlockedAddresses obstacles, Instant now) {
+            Contract contract, @Nullable RenewalCoverage current, BlockedAddresses blocked, Instant now) {
         return new ContractSummary(
                 contract.key().tenantId(),
                 contract.key().contractId(),
                 contract.standing(now),
-                TermsView.of(contract, obstacles, now),
+                TermsView.of(contract, blocked, now),
                 current == null ? null : current.coverage(),
                 current == null ? null : current.reason());
     }

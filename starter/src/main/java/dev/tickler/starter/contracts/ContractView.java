@@ -70,7 +70,7 @@ public record ContractView(
         }
     }
 
-    static ContractView of(ContractWithReminders stored, BlockedAddresses obstacles, Instant now) {
+    static ContractView of(ContractWithReminders stored, BlockedAddresses blocked, Instant now) {
         Contract contract = stored.contract();
         RenewalCoverage current =
                 RenewalCoverage.currentOf(stored.renewals(), now).get(contract.key());
@@ -82,7 +82,7 @@ public record ContractView(
                 contract.erased(),
                 contract.eventId(),
                 contract.occurredAt(),
-                TermsView.of(contract, obstacles, now),
+                TermsView.of(contract, blocked, now),
                 current == null ? null : current.coverage(),
                 current == null ? null : current.reason(),
                 stored.renewals().stream()
@@ -96,7 +96,7 @@ public record ContractView(
                 RenewalWorkflow.id(contract.key()),
                 stored.reminders().stream()
                         .map(reminder -> ReminderView.of(
-                                reminder, obstacles.blocking(reminder).orElse(null)))
+                                reminder, blocked.blocking(reminder).orElse(null)))
                         .toList());
     }
 }

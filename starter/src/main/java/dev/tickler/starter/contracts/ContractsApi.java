@@ -25,11 +25,11 @@ class ContractsApi {
     /** Its {@code status} is {@code reinstated}, or {@code unchanged} if the contract accepted events already. */
     record Reinstatement(String status) {}
 
-    private final ContractService register;
+    private final ContractService contracts;
     private final RenewalStopService stops;
 
-    ContractsApi(ContractService register, RenewalStopService stops) {
-        this.register = register;
+    ContractsApi(ContractService contracts, RenewalStopService stops) {
+        this.contracts = contracts;
         this.stops = stops;
     }
 
@@ -40,13 +40,13 @@ class ContractsApi {
             @RequestParam(required = false) @Nullable String tenant,
             @RequestParam(defaultValue = "") String q,
             Paging paging) {
-        return register.search(caller, tenant, q, paging);
+        return contracts.search(caller, tenant, q, paging);
     }
 
     @GetMapping("/v1/tenants/{tenant}/contracts/{id}")
     @Operation(summary = "Show a contract with its renewals and reminders")
     ContractView show(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
-        return register.show(caller, tenant, id);
+        return contracts.show(caller, tenant, id);
     }
 
     @PostMapping("/v1/tenants/{tenant}/contracts/{id}/acknowledge")
@@ -73,13 +73,13 @@ class ContractsApi {
     @Operation(summary = "Let the next event bring an erased contract back")
     Reinstatement reinstate(
             @AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
-        return new Reinstatement(register.reinstate(caller, tenant, id) ? "reinstated" : "unchanged");
+        return new Reinstatement(contracts.reinstate(caller, tenant, id) ? "reinstated" : "unchanged");
     }
 
     @DeleteMapping("/v1/tenants/{tenant}/contracts/{id}/personal-data")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Erase a contract's personal data")
     void erase(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String id) {
-        register.erase(caller, tenant, id);
+        contracts.erase(caller, tenant, id);
     }
 }

@@ -1,17 +1,15 @@
 package dev.tickler.starter.contracts;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.store.ContractEditor;
 import dev.tickler.store.ContractRepository;
 import dev.tickler.store.IdResolver;
@@ -71,7 +69,8 @@ public class RenewalStopService {
                 .filter(status -> status.renewal().date().equals(date))
                 .map(status -> RenewalCoverage.of(status, now))
                 .findFirst()
-                .orElseThrow(() -> ApiException.conflict("The contract has just changed, and no longer renews on " + date + "."));
+                .orElseThrow(() ->
+                        ApiException.conflict("The contract has just changed, and no longer renews on " + date + "."));
     }
 
     /** An operator who means to clear the alert on a missed renewal must not silence the next one by accident. */
@@ -85,7 +84,8 @@ public class RenewalStopService {
                         && RenewalCoverage.of(status, now).wasMissedWithAnAlert())
                 .toList();
         if (!missed.isEmpty()) {
-            throw ApiException.conflict("Nothing was changed. Give the date of the renewal that you mean: %s (missed) or %s (current)."
+            throw ApiException.conflict(
+                    "Nothing was changed. Give the date of the renewal that you mean: %s (missed) or %s (current)."
                             .formatted(datesOf(missed), current.renewalDate()));
         }
         return current.renewalDate();
@@ -93,14 +93,14 @@ public class RenewalStopService {
 
     private static LocalDate requireListed(LocalDate date, List<RenewalStatus> renewals) {
         if (renewals.stream().noneMatch(status -> status.renewal().date().equals(date))) {
-            throw ApiException.invalid(
-                    "renewalDate", "must be one of the contract's renewals: " + datesOf(renewals));
+            throw ApiException.invalid("renewalDate", "must be one of the contract's renewals: " + datesOf(renewals));
         }
         return date;
     }
 
     private static ApiException hasNoRenewal(Contract contract, Instant now) {
-        return ApiException.conflict("The contract has no renewal to acknowledge or waive. Its status is " + contract.standing(now) + ".");
+        return ApiException.conflict(
+                "The contract has no renewal to acknowledge or waive. Its status is " + contract.standing(now) + ".");
     }
 
     private static String datesOf(List<RenewalStatus> renewals) {

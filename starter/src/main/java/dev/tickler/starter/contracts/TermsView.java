@@ -46,14 +46,14 @@ public record TermsView(
             @Nullable Reason emailBlockedBy,
             @Nullable Reason phoneBlockedBy) {
 
-        static RecipientView of(Recipient person, String tenantId, BlockedAddresses obstacles) {
+        static RecipientView of(Recipient person, String tenantId, BlockedAddresses blocked) {
             return new RecipientView(
                     person,
                     Optional.ofNullable(person.email())
-                            .flatMap(email -> obstacles.to(tenantId, Channel.EMAIL, email))
+                            .flatMap(email -> blocked.to(tenantId, Channel.EMAIL, email))
                             .orElse(null),
                     person.consentingPhone()
-                            .flatMap(phone -> obstacles.to(tenantId, Channel.SMS, phone))
+                            .flatMap(phone -> blocked.to(tenantId, Channel.SMS, phone))
                             .orElse(null));
         }
     }
@@ -61,15 +61,14 @@ public record TermsView(
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record OwnerView(
             @JsonUnwrapped ContractOwner person, @Nullable Reason emailBlockedBy) {
-        static OwnerView of(ContractOwner person, String tenantId, BlockedAddresses obstacles) {
+        static OwnerView of(ContractOwner person, String tenantId, BlockedAddresses blocked) {
             return new OwnerView(
-                    person,
-                    obstacles.to(tenantId, Channel.EMAIL, person.email()).orElse(null));
+                    person, blocked.to(tenantId, Channel.EMAIL, person.email()).orElse(null));
         }
     }
 
     /** Null for a contract without terms. */
-    static @Nullable TermsView of(Contract contract, BlockedAddresses obstacles, Instant now) {
+    static @Nullable TermsView of(Contract contract, BlockedAddresses blocked, Instant now) {
         ContractTerms terms = contract.terms();
         if (terms == null) {
             return null;
@@ -92,9 +91,9 @@ public record TermsView(
                 price == null ? null : price.amount().toPlainString(),
                 price == null ? null : price.currency(),
                 terms.recipients().stream()
-                        .map(person -> RecipientView.of(person, tenantId, obstacles))
+                        .map(person -> RecipientView.of(person, tenantId, blocked))
                         .toList(),
-                terms.owner() == null ? null : OwnerView.of(terms.owner(), tenantId, obstacles),
+                terms.owner() == null ? null : OwnerView.of(terms.owner(), tenantId, blocked),
                 terms.schedule().policy(),
                 terms.fields());
     }

@@ -1,7 +1,7 @@
 package dev.tickler.starter.deadletters;
 
 import dev.tickler.starter.http.ApiException;
-
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,18 +17,19 @@ public record BulkOptions(
         boolean dryRun,
         int perSecond,
         @Nullable String preview) {
-    public static final int DEFAULT_PACE = 50;
-    private static final int QUICKEST_PACE = 1000;
+    public static final int DEFAULT_PER_SECOND = 50;
+    private static final int MAX_PER_SECOND = 1000;
 
     /**
-     * What came of it, or would.
+     * The result of a bulk decision, or of its dry run.
      *
      * @param left how many of the matching dead letters it leaves alone, by a code for the reason
      * @param reasons a sentence for each code in {@code left}
-     * @param seconds how long the requested ones take at this pace
+     * @param seconds how long the requested ones take at the chosen rate
      * @param preview identifies the requested ones; see {@link SelectionFingerprint}
      */
-    public record Tally(
+    @Schema(name = "Tally")
+    public record Result(
             boolean dryRun,
             int matched,
             int requested,
@@ -38,8 +39,8 @@ public record BulkOptions(
             String preview) {}
 
     public BulkOptions {
-        if (perSecond < 1 || perSecond > QUICKEST_PACE) {
-            throw ApiException.invalid("perSecond", "must be from 1 to " + QUICKEST_PACE);
+        if (perSecond < 1 || perSecond > MAX_PER_SECOND) {
+            throw ApiException.invalid("perSecond", "must be from 1 to " + MAX_PER_SECOND);
         }
     }
 }

@@ -1,11 +1,8 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.domain.reminder.Reminder;
@@ -13,6 +10,7 @@ import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.platform.providers.FailureAdvice;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditLog;
@@ -29,7 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Finds dead letters, and says what to do about them. */
+/** Lists, groups and shows dead letters. */
 @Component
 public class DeadLetterQueries {
     private static final Pattern POSITION = Pattern.compile("(\\d{1,15})-([0-9a-f]{32})");
@@ -96,14 +94,13 @@ public class DeadLetterQueries {
         return DeadLetterView.of(reminder, waiting, audit.of(reminder.id()), clock.instant());
     }
 
-    /** Another tenant's gets the same answer as one that does not exist. */
+    /** Another tenant's dead letter gets the same answer as one that does not exist. */
     Reminder find(Caller caller, String id) {
         return reminders
                 .find(new ReminderId(ApiException.parse("the id", id, ValueParsers::id)))
                 .filter(reminder -> reminder.deadLetter() != null
                         && caller.sees(reminder.key().contract().tenantId()))
-                .orElseThrow(
-                        () -> ApiException.notFound("There is no dead letter " + id));
+                .orElseThrow(() -> ApiException.notFound("There is no dead letter " + id));
     }
 
     private Stream<Reminder> matching(Caller caller, DeadLetterSelection selection, DeadLetterRepository.Cursor from) {

@@ -1,14 +1,12 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.FailureCause;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.store.DeadLetterRepository;
 import java.time.Instant;
 import java.util.List;

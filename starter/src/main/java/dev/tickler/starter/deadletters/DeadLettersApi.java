@@ -19,32 +19,32 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/v1/dead-letters")
 class DeadLettersApi {
-    private static final String DEFAULT_PACE = "" + BulkOptions.DEFAULT_PACE;
+    private static final String DEFAULT_PER_SECOND = "" + BulkOptions.DEFAULT_PER_SECOND;
 
-    private final DeadLetterQueries triage;
-    private final DeadLetterService deciding;
+    private final DeadLetterQueries queries;
+    private final DeadLetterService decisions;
 
-    DeadLettersApi(DeadLetterQueries triage, DeadLetterService deciding) {
-        this.triage = triage;
-        this.deciding = deciding;
+    DeadLettersApi(DeadLetterQueries queries, DeadLetterService decisions) {
+        this.queries = queries;
+        this.decisions = decisions;
     }
 
     @GetMapping
     @Operation(summary = "List the open dead letters, oldest first")
     Page<DeadLetterItem> list(@AuthenticationPrincipal Caller caller, DeadLetterSelection selection, Paging paging) {
-        return triage.list(caller, selection, paging);
+        return queries.list(caller, selection, paging);
     }
 
     @GetMapping("/causes")
     @Operation(summary = "Group the open dead letters by cause")
     Page<DeadLetterQueries.Group> causes(@AuthenticationPrincipal Caller caller, DeadLetterSelection selection) {
-        return new Page<>(triage.causes(caller, selection), null);
+        return new Page<>(queries.causes(caller, selection), null);
     }
 
     @GetMapping("/{id}")
     @Operation(summary = "Show a dead letter with its attempts, advice and audit trail")
     DeadLetterView show(@AuthenticationPrincipal Caller caller, @PathVariable String id) {
-        return triage.show(caller, id);
+        return queries.show(caller, id);
     }
 
     @PostMapping("/{id}/redrive")
@@ -56,7 +56,7 @@ class DeadLettersApi {
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(required = false) @Nullable String preview) {
-        return deciding.decide(caller, id, Decision.redrive(mayDuplicate), dryRun, preview);
+        return decisions.decide(caller, id, Decision.redrive(mayDuplicate), dryRun, preview);
     }
 
     @PostMapping("/{id}/discard")
@@ -67,35 +67,35 @@ class DeadLettersApi {
             @PathVariable String id,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(required = false) @Nullable String preview) {
-        return deciding.decide(caller, id, Decision.DISCARD, dryRun, preview);
+        return decisions.decide(caller, id, Decision.DISCARD, dryRun, preview);
     }
 
     @PostMapping("/redrive")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Redrive all that the filters find")
-    BulkOptions.Tally redriveAll(
+    BulkOptions.Result redriveAll(
             @AuthenticationPrincipal Caller caller,
             DeadLetterSelection selection,
             @RequestParam(defaultValue = "false") boolean mayDuplicate,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = DEFAULT_PACE) int perSecond,
+            @RequestParam(defaultValue = DEFAULT_PER_SECOND) int perSecond,
             @RequestParam(required = false) @Nullable String preview) {
-        return deciding.decideAll(
+        return decisions.decideAll(
                 caller, selection, Decision.redrive(mayDuplicate), new BulkOptions(all, dryRun, perSecond, preview));
     }
 
     @PostMapping("/discard")
     @ResponseStatus(HttpStatus.ACCEPTED)
     @Operation(summary = "Discard all that the filters find")
-    BulkOptions.Tally discardAll(
+    BulkOptions.Result discardAll(
             @AuthenticationPrincipal Caller caller,
             DeadLetterSelection selection,
             @RequestParam(defaultValue = "false") boolean all,
             @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = DEFAULT_PACE) int perSecond,
+            @RequestParam(defaultValue = DEFAULT_PER_SECOND) int perSecond,
             @RequestParam(required = false) @Nullable String preview) {
-        return deciding.decideAll(
+        return decisions.decideAll(
                 caller, selection, Decision.DISCARD, new BulkOptions(all, dryRun, perSecond, preview));
     }
 }

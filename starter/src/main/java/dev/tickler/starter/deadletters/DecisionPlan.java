@@ -1,7 +1,5 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.Comparator.comparing;
 import static java.util.function.BinaryOperator.maxBy;
 import static java.util.stream.Collectors.toMap;
@@ -13,6 +11,7 @@ import dev.tickler.domain.reminder.Decision;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderKey;
+import dev.tickler.starter.http.ApiException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -77,16 +76,17 @@ final class DecisionPlan {
     void requireAllChosen() {
         if (!reasons.isEmpty()) {
             boolean confirmable = reasons.containsKey(DeadLetterDecisions.Objection.MAY_DUPLICATE.toString());
-            throw ApiException.conflict(String.join(" ", reasons.values()) + (confirmable ? " Add ?mayDuplicate=true (--may-duplicate)." : ""));
+            throw ApiException.conflict(String.join(" ", reasons.values())
+                    + (confirmable ? " Add ?mayDuplicate=true (--may-duplicate)." : ""));
         }
     }
 
     /** {@code requested} is below the number chosen if someone else acted on some at the same moment. */
-    BulkOptions.Tally tally(BulkOptions bulk, int requested, Instant shownAt) {
+    BulkOptions.Result result(BulkOptions bulk, int requested, Instant shownAt) {
         if (requested < chosen.size()) {
             leave("changed", "Someone else acted at the same moment.", chosen.size() - requested);
         }
-        return new BulkOptions.Tally(
+        return new BulkOptions.Result(
                 bulk.dryRun(),
                 matched,
                 requested,

@@ -1,11 +1,10 @@
 package dev.tickler.starter.deadletters;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.joining;
 
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.starter.http.ApiException;
 import java.time.Instant;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,14 +1,12 @@
 package dev.tickler.starter.http;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.intake.fields.FieldError;
 import dev.tickler.intake.fields.InvalidValueException;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ProblemDetail;
 import org.springframework.web.ErrorResponseException;

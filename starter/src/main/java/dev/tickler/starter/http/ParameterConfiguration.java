@@ -16,7 +16,7 @@ class ParameterConfiguration implements WebMvcConfigurer {
         // Providers and mail scanners add parameters of their own to webhooks and links.
         registry.addInterceptor(new ParameterInterceptor(Set.of()))
                 .excludePathPatterns("/webhooks/**", LinkSigner.PATH + "/**", "/error", CONSOLE);
-        // Every form has a CSRF token, and every page can show a notice about the action that led to it.
+        // Every form of the console has a CSRF token.
         registry.addInterceptor(new ParameterInterceptor(Set.of("_csrf"))).addPathPatterns(CONSOLE);
     }
 }

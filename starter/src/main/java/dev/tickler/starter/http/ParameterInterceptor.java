@@ -1,6 +1,5 @@
 package dev.tickler.starter.http;
 
-import dev.tickler.intake.fields.FieldError;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Collections;
@@ -32,8 +31,7 @@ record ParameterInterceptor(Set<String> alwaysAllowed) implements HandlerInterce
         for (String name : given) {
             if (!declared.contains(name) && !alwaysAllowed.contains(name)) {
                 String known = declared.isEmpty() ? "none" : String.join(", ", declared);
-                throw ApiException.invalid(
-                        name, "is not a known parameter. This route takes " + known);
+                throw ApiException.invalid(name, "is not a known parameter. This route takes " + known);
             }
         }
     }

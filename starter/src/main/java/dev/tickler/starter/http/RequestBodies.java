@@ -7,7 +7,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 import tools.jackson.databind.JsonNode;
 
-/** Reads request bodies, and no more of one than its limit. */
+/** Reads request bodies, up to a size limit. */
 public final class RequestBodies {
     private RequestBodies() {}
 

@@ -1,7 +1,6 @@
 package dev.tickler.starter.intake;
 
 import dev.tickler.domain.plan.CatchUpMode;
-import dev.tickler.intake.fields.FieldError;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.http.RequestBodies;
@@ -23,9 +22,9 @@ import tools.jackson.databind.JsonNode;
 @RestController
 @RequestMapping(path = "/v1/events", consumes = MediaType.APPLICATION_JSON_VALUE)
 class EventsApi {
-    static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(1);
+    static final DataSize MAX_EVENT_SIZE = DataSize.ofMegabytes(1);
 
-    private static final DataSize LARGEST_BATCH = DataSize.ofMegabytes(16);
+    private static final DataSize MAX_BATCH_SIZE = DataSize.ofMegabytes(16);
     private static final int MAX_EVENTS = 1000;
 
     record Results(List<IntakeService.Result> results) {}
@@ -43,7 +42,7 @@ class EventsApi {
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        return intake.takeOne(caller, RequestBodies.json(request, LARGEST_EVENT), CatchUpMode.of(catchUp));
+        return intake.acceptOne(caller, RequestBodies.json(request, MAX_EVENT_SIZE), CatchUpMode.of(catchUp));
     }
 
     @PostMapping("/batch")
@@ -56,7 +55,7 @@ class EventsApi {
             @RequestParam(defaultValue = "true") boolean catchUp,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = "false") boolean fromFile) {
-        JsonNode events = RequestBodies.json(request, LARGEST_BATCH);
+        JsonNode events = RequestBodies.json(request, MAX_BATCH_SIZE);
         if (!events.isArray()) {
             throw ApiException.badRequest("The body must be a JSON array of events");
         }
@@ -65,6 +64,7 @@ class EventsApi {
                     HttpStatus.CONTENT_TOO_LARGE,
                     "A batch holds at most " + MAX_EVENTS + " events, and this one has " + events.size());
         }
-        return new Results(intake.takeBatch(caller, events.valueStream().toList(), CatchUpMode.of(catchUp), dryRun, fromFile));
+        return new Results(
+                intake.acceptBatch(caller, events.valueStream().toList(), CatchUpMode.of(catchUp), dryRun, fromFile));
     }
 }

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /**
- * Admits the events of an import. Among files the last one imported wins, so that importing yesterday's file undoes
- * today's. Against any other source a row counts only once, at its file's time, so that it never undoes what came since.
+ * Stores the events of an import. Among files, the last one imported wins, so importing yesterday's file undoes
+ * today's. Against any other source, a row counts only once, at its file's time, so it never undoes a later change.
  */
 @Service
 class ImportService {
@@ -40,33 +40,33 @@ class ImportService {
         Map<ContractKey, Contract> before =
                 contracts.findAll(events.stream().map(ContractEvent::contract).toList()).stream()
                         .collect(toMap(Contract::key, contract -> contract));
-        Predicate<ContractEvent> kind = event -> !isRow(event) || isNews(event, before.get(event.contract()));
+        Predicate<ContractEvent> kind = event -> !isRow(event) || isNew(event, before.get(event.contract()));
         Iterator<IntakeResult> first =
                 editor.admit(events.stream().filter(kind).toList(), catchUpMode).iterator();
-        List<IntakeResult> admissions = new ArrayList<>();
+        List<IntakeResult> stored = new ArrayList<>();
         Map<Integer, ContractEvent> restated = new LinkedHashMap<>();
         for (ContractEvent event : events) {
-            IntakeResult admission = kind.test(event) ? first.next() : IntakeResult.DUPLICATE;
+            IntakeResult result = kind.test(event) ? first.next() : IntakeResult.DUPLICATE;
             Contract contract = before.get(event.contract());
             if (contract != null && contract.erased() && !event.cancels()) {
-                admission = IntakeResult.ERASED;
+                result = IntakeResult.ERASED;
             } else if (contract != null && isRow(event) && contract.isAsToldBy(event)) {
-                admission = IntakeResult.DUPLICATE;
-            } else if (contract != null && isRow(event) && admission != IntakeResult.ACCEPTED) {
-                admission = IntakeResult.STALE;
+                result = IntakeResult.DUPLICATE;
+            } else if (contract != null && isRow(event) && result != IntakeResult.ACCEPTED) {
+                result = IntakeResult.STALE;
                 if (contract.eventId().startsWith(ContractEvent.FILE_ROW)) {
-                    restated.put(admissions.size(), justAfter(contract, event));
+                    restated.put(stored.size(), justAfter(contract, event));
                 }
             }
-            admissions.add(admission);
+            stored.add(result);
         }
         Iterator<IntakeResult> second =
                 editor.admit(List.copyOf(restated.values()), catchUpMode).iterator();
-        restated.keySet().forEach(index -> admissions.set(index, second.next()));
+        restated.keySet().forEach(index -> stored.set(index, second.next()));
         if (catchUpMode == CatchUpMode.CATCH_UP) {
             reviewer.releaseCatchUps(before.keySet());
         }
-        return admissions;
+        return stored;
     }
 
     private static boolean isRow(ContractEvent event) {
@@ -74,16 +74,16 @@ class ImportService {
     }
 
     /**
-     * A row that changes nothing is still admitted once, so that it is known when it comes again. A cancel of what is
-     * cancelled is not, since it would pass another source's cancel off as a file's.
+     * A row that changes nothing is still stored once, so that a repeat is recognised. A cancel of a cancelled contract
+     * is not stored, because another source's cancel would then look like a file's.
      */
-    private static boolean isNews(ContractEvent event, @Nullable Contract contract) {
+    private static boolean isNew(ContractEvent event, @Nullable Contract contract) {
         return contract == null
                 || !contract.isAsToldBy(event)
                 || (!event.cancels() && !contract.eventId().startsWith(event.eventId()));
     }
 
-    /** Only just after, so that it loses to a cancel that has arrived since the contract was read. */
+    /** Dates the event just after the contract's last one, so that it still loses to any newer cancel. */
     private static ContractEvent justAfter(Contract contract, ContractEvent event) {
         Instant at = contract.occurredAt().plusMillis(1);
         return new ContractEvent(

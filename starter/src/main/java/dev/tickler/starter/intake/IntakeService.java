@@ -1,8 +1,5 @@
 package dev.tickler.starter.intake;
 
-import dev.tickler.starter.access.Caller;
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -14,7 +11,9 @@ import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.fields.FieldError;
+import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.RenewalCoverage;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.store.ContractEditor;
 import dev.tickler.store.IdResolver;
 import dev.tickler.store.IntakeResult;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
-/** Checks events and stores the good ones, however they arrived. */
+/** Validates events from every source, and stores the valid ones. */
 @Component
 public class IntakeService {
     /**
@@ -57,15 +56,15 @@ public class IntakeService {
         private static final String STAYS_ERASED = "The contract has been erased, so nothing of this event was stored."
                 + " To bring it back, have an operator reinstate it, and then send the event again.";
 
-        static Result of(IntakeResult admission, @Nullable RenewalCoverage current) {
-            if (admission == IntakeResult.CONFLICT) {
+        static Result of(IntakeResult result, @Nullable RenewalCoverage current) {
+            if (result == IntakeResult.CONFLICT) {
                 return rejected(List.of(REUSED_ID), true);
             }
             return new Result(
-                    admission.toString(),
+                    result.toString(),
                     current == null ? null : current.coverage(),
                     current == null ? null : current.reason(),
-                    admission == IntakeResult.ERASED ? STAYS_ERASED : null,
+                    result == IntakeResult.ERASED ? STAYS_ERASED : null,
                     List.of(),
                     false);
         }
@@ -79,8 +78,8 @@ public class IntakeService {
         }
     }
 
-    private static final int IMPORT_BATCH = 500;
-    private static final Duration BETWEEN_BATCHES = Duration.ofSeconds(2);
+    private static final int MIN_IMPORT_BATCH_SIZE = 500;
+    private static final Duration MAX_IMPORT_GAP = Duration.ofSeconds(2);
 
     private final EventReader reader;
     private final ContractEditor editor;
@@ -108,30 +107,34 @@ public class IntakeService {
         this.clock = clock;
     }
 
-    /** One result for each event, in order. By the time it returns, the good ones are on disk. */
-    public List<Result> take(List<JsonNode> events, CatchUpMode catchUpMode) {
-        return take(events, valid -> editor.admit(valid, catchUpMode));
+    /** One result for each event, in order. The valid ones are committed before it returns. */
+    public List<Result> accept(List<JsonNode> events, CatchUpMode catchUpMode) {
+        return accept(events, valid -> editor.admit(valid, catchUpMode));
     }
 
     /** Throws an {@link ApiException} if the event is rejected. */
-    Result takeOne(Caller caller, JsonNode event, CatchUpMode catchUpMode) {
-        Result result = takeBatch(caller, List.of(event), catchUpMode, false, false).getFirst();
+    Result acceptOne(Caller caller, JsonNode event, CatchUpMode catchUpMode) {
+        Result result =
+                acceptBatch(caller, List.of(event), catchUpMode, false, false).getFirst();
         if (result.errors().isEmpty()) {
             return result;
         }
-        throw result.conflict() ? ApiException.conflict(FieldError.describe(result.errors())) : ApiException.invalid(result.errors());
+        throw result.conflict()
+                ? ApiException.conflict(FieldError.describe(result.errors()))
+                : ApiException.invalid(result.errors());
     }
 
-    List<Result> takeBatch(Caller caller, List<JsonNode> events, CatchUpMode catchUpMode, boolean dryRun, boolean fromFile) {
-        caller.requireOwn(events);
+    List<Result> acceptBatch(
+            Caller caller, List<JsonNode> events, CatchUpMode catchUpMode, boolean dryRun, boolean fromFile) {
+        caller.requireOwnTenant(events);
         if (dryRun) {
             return check(events);
         }
-        return fromFile ? takeFromFile(events, catchUpMode) : take(events, catchUpMode);
+        return fromFile ? acceptFromFile(events, catchUpMode) : accept(events, catchUpMode);
     }
 
-    List<Result> takeFromFile(List<JsonNode> events, CatchUpMode catchUpMode) {
-        return take(events, valid -> imports.admit(valid, catchUpMode));
+    List<Result> acceptFromFile(List<JsonNode> events, CatchUpMode catchUpMode) {
+        return accept(events, valid -> imports.admit(valid, catchUpMode));
     }
 
     /** Whether large batches are arriving one after another. */
@@ -142,30 +145,30 @@ public class IntakeService {
     /** Says which events are well formed, and stores nothing. */
     private List<Result> check(List<JsonNode> events) {
         return read(events).stream()
-                .map(reading -> reading instanceof EventReader.Invalid invalid
+                .map(read -> read instanceof EventReader.Invalid invalid
                         ? Result.rejected(invalid.problems(), false)
                         : Result.VALID)
                 .toList();
     }
 
-    private List<Result> take(List<JsonNode> events, Function<List<ContractEvent>, List<IntakeResult>> admit) {
-        if (events.size() >= IMPORT_BATCH) {
-            importingUntil = clock.instant().plus(BETWEEN_BATCHES);
+    private List<Result> accept(List<JsonNode> events, Function<List<ContractEvent>, List<IntakeResult>> admit) {
+        if (events.size() >= MIN_IMPORT_BATCH_SIZE) {
+            importingUntil = clock.instant().plus(MAX_IMPORT_GAP);
         }
-        List<EventReader.ReadResult> readings = read(events);
-        List<ContractEvent> valid = ids.resolve(readings.stream()
-                .flatMap(reading ->
-                        reading instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
+        List<EventReader.ReadResult> readResults = read(events);
+        List<ContractEvent> valid = ids.resolve(readResults.stream()
+                .flatMap(read ->
+                        read instanceof EventReader.Valid(ContractEvent event) ? Stream.of(event) : Stream.empty())
                 .toList());
-        Iterator<IntakeResult> admissions = admit.apply(valid).iterator();
+        Iterator<IntakeResult> stored = admit.apply(valid).iterator();
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
                 renewals.of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());
         List<Result> results = new ArrayList<>();
-        for (EventReader.ReadResult reading : readings) {
+        for (EventReader.ReadResult read : readResults) {
             results.add(
-                    switch (reading) {
+                    switch (read) {
                         case EventReader.Valid(ContractEvent event) ->
-                            Result.of(admissions.next(), current.get(event.contract()));
+                            Result.of(stored.next(), current.get(event.contract()));
                         case EventReader.Invalid invalid -> Result.rejected(invalid.problems(), false);
                     });
         }

@@ -1,7 +1,5 @@
 package dev.tickler.starter.intake;
 
-import org.springframework.stereotype.Service;
-
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
@@ -21,23 +19,13 @@ import dev.tickler.messages.MessageComposer;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.contracts.RenewalCoverage;
 import dev.tickler.starter.http.ApiException;
-import dev.tickler.starter.http.RequestBodies;
-import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Service;
 import tools.jackson.databind.JsonNode;
 
 /** Shows what an event would send, using the real planner and message composer. Nothing is stored. */
@@ -69,18 +57,18 @@ class PreviewService {
         this.clock = clock;
     }
 
-
     Preview preview(Caller caller, JsonNode event, @Nullable String asOf, int renewals, CatchUpMode catchUpMode) {
         if (renewals < 1 || renewals > MAX_RENEWALS) {
             throw ApiException.badRequest("renewals must be from 1 to " + MAX_RENEWALS);
         }
         // The plus of an offset arrives as a space unless the caller encodes it.
-        Instant from = asOf == null ? clock.instant() : ApiException.parse("asOf", asOf.replace(' ', '+'), ValueParsers::instant);
-        caller.requireOwn(List.of(event));
+        Instant from = asOf == null
+                ? clock.instant()
+                : ApiException.parse("asOf", asOf.replace(' ', '+'), ValueParsers::instant);
+        caller.requireOwnTenant(List.of(event));
         return switch (reader.read(event, Collections.max(List.of(from, clock.instant())))) {
             case EventReader.Invalid invalid -> throw ApiException.invalid(invalid.problems());
-            case EventReader.Valid valid ->
-                forecast(Contract.from(valid.event(), from), catchUpMode, from, renewals);
+            case EventReader.Valid valid -> forecast(Contract.from(valid.event(), from), catchUpMode, from, renewals);
         };
     }
 
@@ -89,7 +77,8 @@ class PreviewService {
                 .limit(MAX_REMINDERS + 1)
                 .toList();
         if (reminders.size() > MAX_REMINDERS) {
-            throw ApiException.badRequest("A preview shows at most " + MAX_REMINDERS + " reminders. Ask for fewer renewals.");
+            throw ApiException.badRequest(
+                    "A preview shows at most " + MAX_REMINDERS + " reminders. Ask for fewer renewals.");
         }
         return new Preview(
                 CoverageForecast.ofCurrentRenewal(contract, reminders, from)

@@ -1,28 +1,10 @@
 package dev.tickler.starter.links;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.tickler.domain.Reason;
-import dev.tickler.domain.access.Actors;
-import dev.tickler.domain.contract.Contract;
-import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.RenewalStop;
-import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderKey;
-import dev.tickler.intake.config.Tenants;
-import dev.tickler.messages.Link;
 import dev.tickler.messages.LinkPageRenderer;
 import dev.tickler.messages.LinkSigner;
-import dev.tickler.store.AuditEvent;
-import dev.tickler.store.AuditLog;
-import dev.tickler.store.ContractEditor;
-import dev.tickler.store.ContractRepository;
-import dev.tickler.store.ReminderRepository;
-import dev.tickler.store.SuppressionRepository;
-import java.time.InstantSource;
 import java.util.Optional;
-import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;

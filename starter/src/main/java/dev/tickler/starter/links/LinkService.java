@@ -1,8 +1,5 @@
 package dev.tickler.starter.links;
 
-import org.springframework.stereotype.Service;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.tickler.domain.Reason;
@@ -24,15 +21,7 @@ import dev.tickler.store.ReminderRepository;
 import dev.tickler.store.SuppressionRepository;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.function.Function;
-import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Service;
 
 /** Carries out what a signed link in a message asks for. Each method returns a page, or nothing for an invalid link. */
 @Service
@@ -71,10 +60,12 @@ class LinkService {
         this.clock = clock;
     }
 
-
     /** Changes nothing. The page asks for confirmation, unless the action has been carried out already. */
     Optional<String> show(String path) {
-        return targetOf(path).map(target -> isDone(target) ? pagesOf(target).confirmation() : pagesOf(target).question());
+        return targetOf(path)
+                .map(target -> isDone(target)
+                        ? pagesOf(target).confirmation()
+                        : pagesOf(target).question());
     }
 
     Optional<String> confirm(String path) {
@@ -113,12 +104,13 @@ class LinkService {
     }
 
     private Optional<Target> targetOf(String path) {
-        return links.verify(path).flatMap(link -> reminders
-                .find(link.reminder())
-                .flatMap(reminder -> contracts
-                        .find(reminder.key().contract())
-                        .filter(contract -> !reminder.key().isErased())
-                        .map(contract -> new Target(link.purpose(), reminder, contract))));
+        return links.verify(path)
+                .flatMap(link -> reminders
+                        .find(link.reminder())
+                        .flatMap(reminder -> contracts
+                                .find(reminder.key().contract())
+                                .filter(contract -> !reminder.key().isErased())
+                                .map(contract -> new Target(link.purpose(), reminder, contract))));
     }
 
     private LinkPageRenderer pagesOf(Target target) {

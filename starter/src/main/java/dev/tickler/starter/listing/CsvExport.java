@@ -36,7 +36,7 @@ public record CsvExport<T>(List<Column<T>> columns) {
                         .filename(fileName.replaceAll("[^\\w-]", "_") + ".csv")
                         .build()
                         .toString());
-        // Never closed here: after a failure half-way, that would pass off part of the file as the whole.
+        // The writer is not closed, because after a failure that would make a partial file look complete.
         Writer out = new OutputStreamWriter(response.getOutputStream(), UTF_8);
         out.write(BYTE_ORDER_MARK);
         CSVPrinter csv = new CSVPrinter(out, CSVFormat.RFC4180);

@@ -1,10 +1,9 @@
 package dev.tickler.starter.listing;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.http.ApiException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

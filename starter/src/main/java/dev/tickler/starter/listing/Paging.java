@@ -1,12 +1,11 @@
 package dev.tickler.starter.listing;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.starter.http.ApiException;
 import java.time.DateTimeException;
 import java.util.HexFormat;
 import java.util.List;
@@ -21,15 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param cursor the {@code next} of the page before; null for the first
  */
 public record Paging(@Nullable Integer limit, @Nullable String cursor) {
-    private static final int USUAL = 100;
-    private static final int LARGEST = 1000;
+    private static final int DEFAULT_LIMIT = 100;
+    private static final int MAX_LIMIT = 1000;
 
     /** How many to fetch: one more than fits, which shows whether another page follows. */
     public int toFetch() {
         return size() + 1;
     }
 
-    /** Where the page before ended, as {@link #page} was told. Empty for the first page. */
+    /** Where the previous page ended, as given to {@link #page}. Empty for the first page. */
     public <T> Optional<T> position(Function<String, T> parser) {
         try {
             return Optional.ofNullable(cursor).filter(given -> !given.isEmpty()).map(parser);
@@ -48,7 +47,7 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
 
     /** Every item of a list, which is read in large pages as the stream is consumed. */
     public static <T> Stream<T> all(Function<Paging, Page<T>> list) {
-        Function<@Nullable String, Page<T>> from = cursor -> list.apply(new Paging(LARGEST, cursor));
+        Function<@Nullable String, Page<T>> from = cursor -> list.apply(new Paging(MAX_LIMIT, cursor));
         return Stream.iterate(
                         from.apply(null),
                         page -> !page.items().isEmpty(),
@@ -56,7 +55,7 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
                 .flatMap(page -> page.items().stream());
     }
 
-    /** Makes a position of text that is not safe in a URL as it is. */
+    /** Encodes a position so that it is safe in a URL. */
     public static String encode(Object text) {
         return HexFormat.of().formatHex(text.toString().getBytes(UTF_8));
     }
@@ -66,8 +65,10 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     }
 
     private int size() {
-        int size = requireNonNullElse(limit, USUAL);
-        if (size < 1 || size > LARGEST) { throw ApiException.badRequest("limit must be from 1 to " + LARGEST); }
+        int size = requireNonNullElse(limit, DEFAULT_LIMIT);
+        if (size < 1 || size > MAX_LIMIT) {
+            throw ApiException.badRequest("limit must be from 1 to " + MAX_LIMIT);
+        }
         return size;
     }
 }

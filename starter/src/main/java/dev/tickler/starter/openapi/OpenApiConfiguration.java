@@ -1,9 +1,8 @@
 package dev.tickler.starter.openapi;
 
-import dev.tickler.intake.fields.FieldError;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.intake.fields.FieldError;
 import dev.tickler.starter.access.Caller;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.util.Json;
@@ -27,18 +26,18 @@ import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** Completes the OpenAPI description that springdoc draws from the controllers when it is first asked for. */
+/** Completes the OpenAPI description that springdoc generates from the controllers. */
 @Configuration(proxyBeanMethods = false)
 class OpenApiConfiguration {
-    private static final Set<Class<?>> SPELT_AS_TEXT = Set.of(ZoneId.class, Period.class, Currency.class);
+    private static final Set<Class<?>> WRITTEN_AS_STRINGS = Set.of(ZoneId.class, Period.class, Currency.class);
 
     static {
-        // It comes from the key. Springdoc would take its parts for query parameters.
+        // The caller comes from the key. Springdoc would otherwise list its fields as query parameters.
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
     }
 
     @Bean
-    OpenApiCustomizer whatControllersCannotSay() {
+    OpenApiCustomizer baseDescription() {
         return api -> {
             OpenAPI base = base();
             api.getComponents().getSchemas().forEach(base.getComponents()::addSchemas);
@@ -51,7 +50,7 @@ class OpenApiConfiguration {
 
     /** Names each operation after its controller and method, since many share a method name such as "list". */
     @Bean
-    OperationCustomizer namesAndRefusals() {
+    OperationCustomizer operationIdsAndErrors() {
         return (operation, handler) -> {
             String subject = handler.getBeanType().getSimpleName().replaceFirst("Api$", "");
             operation.getResponses().addApiResponse("default", new ApiResponse().$ref("Refusal"));
@@ -79,16 +78,16 @@ class OpenApiConfiguration {
         };
     }
 
-    /** The API writes these by their toString, which Swagger does not know. */
+    /** The API writes enums and some other types with toString, which Swagger cannot detect. */
     @Bean
-    ModelConverter spellings() {
+    ModelConverter schemaOverrides() {
         return (type, context, rest) -> {
             Class<?> raw = Json.mapper().constructType(type.getType()).getRawClass();
             if (raw == FieldError.class) {
                 // Generated clients know the schema by this name, and its module has no Swagger annotations.
                 type.name("Problem");
             }
-            if (!raw.isEnum() && !SPELT_AS_TEXT.contains(raw)) {
+            if (!raw.isEnum() && !WRITTEN_AS_STRINGS.contains(raw)) {
                 return rest.hasNext() ? rest.next().resolve(type, context, rest) : null;
             }
             StringSchema text = new StringSchema();

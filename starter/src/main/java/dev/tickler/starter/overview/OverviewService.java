@@ -1,6 +1,5 @@
 package dev.tickler.starter.overview;
 
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.reminder.ProviderStatus;
 import dev.tickler.starter.access.Caller;
@@ -18,13 +17,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** How things stand, for one tenant or for all that the caller sees. */
+/** Counts renewals and reminders, for one tenant or for all that the caller may see. */
 @Component
 public class OverviewService {
     private static final int DAYS_AHEAD = 90;
 
     /**
-     * What wants an operator's eye.
+     * What needs an operator's attention.
      *
      * @param uncovered renewals of which nobody has been or will be told
      * @param missed renewals whose deadline ended with nobody told, until each is acknowledged or waived
@@ -59,7 +58,7 @@ public class OverviewService {
     private final PendingDecisions decisions;
     private final ProviderStatusRepository providerStatuses;
     private final RenewalRepository renewals;
-    private final PauseService pausing;
+    private final PauseService pauses;
     private final InstantSource clock;
 
     OverviewService(
@@ -68,32 +67,31 @@ public class OverviewService {
             PendingDecisions decisions,
             ProviderStatusRepository providerStatuses,
             RenewalRepository renewals,
-            PauseService pausing,
+            PauseService pauses,
             InstantSource clock) {
         this.stats = stats;
         this.reviewer = reviewer;
         this.decisions = decisions;
         this.providerStatuses = providerStatuses;
         this.renewals = renewals;
-        this.pausing = pausing;
+        this.pauses = pauses;
         this.clock = clock;
     }
 
     public Counts counts(Caller caller, @Nullable String tenant) {
         String scope = caller.scope(tenant);
-        ReminderStats census = stats;
         reviewer.reviewDue();
         return new Counts(
                 renewals(scope, Coverage.UNCOVERED),
                 renewals(scope, Coverage.MISSED),
-                census.contracts(scope),
-                census.overdue(scope, clock.instant()),
-                census.held(scope),
-                census.unknown(scope),
-                census.deadLetters(scope),
-                census.unknownDeadLetters(scope),
+                stats.contracts(scope),
+                stats.overdue(scope, clock.instant()),
+                stats.held(scope),
+                stats.unknown(scope),
+                stats.deadLetters(scope),
+                stats.unknownDeadLetters(scope),
                 decisions.count(scope),
-                pausing.show(caller),
+                pauses.show(caller),
                 providerStatuses.all());
     }
 

@@ -1,27 +1,23 @@
 package dev.tickler.starter.pause;
 
-import dev.tickler.starter.http.ApiException;
-
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.ReminderState;
-import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.policies.KnownTenants;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
 import dev.tickler.store.Ledger;
 import dev.tickler.store.PauseRepository;
 import dev.tickler.store.ReminderRepository;
-import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Holds back all sending, or one tenant's. Events are still taken in, and what falls due meanwhile waits. */
+/** Pauses and resumes all sending, or one tenant's. Events are still accepted, and due reminders wait. */
 @Component
 public class PauseService {
     public record Paused(boolean everything, List<String> tenants) {}
@@ -82,7 +78,8 @@ public class PauseService {
                 .filter(tenant::equalsIgnoreCase)
                 .toList();
         if (!alike.isEmpty() && !alike.contains(tenant)) {
-            throw ApiException.notFound("There is no tenant %s, so nothing was changed. Did you mean %s? Tenant ids are case-sensitive."
+            throw ApiException.notFound(
+                    "There is no tenant %s, so nothing was changed. Did you mean %s? Tenant ids are case-sensitive."
                             .formatted(tenant, String.join(" or ", alike)));
         }
     }

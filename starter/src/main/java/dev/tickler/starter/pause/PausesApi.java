@@ -8,42 +8,42 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Each call answers with the pauses as they then stand. */
+/** Every call answers with the pauses that are in force after it. */
 @RestController
 class PausesApi {
-    private final PauseService pausing;
+    private final PauseService pauses;
 
-    PausesApi(PauseService pausing) {
-        this.pausing = pausing;
+    PausesApi(PauseService pauses) {
+        this.pauses = pauses;
     }
 
     @GetMapping("/v1/pauses")
     @Operation(summary = "Show what is paused")
     PauseService.Paused show(@AuthenticationPrincipal Caller caller) {
-        return pausing.show(caller);
+        return pauses.show(caller);
     }
 
     @PostMapping("/v1/pause")
     @Operation(summary = "Pause all sending")
     PauseService.Paused pauseAll(@AuthenticationPrincipal Caller caller) {
-        return pausing.pause(caller, null);
+        return pauses.pause(caller, null);
     }
 
     @PostMapping("/v1/resume")
     @Operation(summary = "Lift the pause of all sending")
     PauseService.Paused resumeAll(@AuthenticationPrincipal Caller caller) {
-        return pausing.resume(caller, null);
+        return pauses.resume(caller, null);
     }
 
     @PostMapping("/v1/tenants/{tenant}/pause")
     @Operation(summary = "Pause a tenant's sending")
     PauseService.Paused pause(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
-        return pausing.pause(caller, tenant);
+        return pauses.pause(caller, tenant);
     }
 
     @PostMapping("/v1/tenants/{tenant}/resume")
     @Operation(summary = "Lift a tenant's pause")
     PauseService.Paused resume(@AuthenticationPrincipal Caller caller, @PathVariable String tenant) {
-        return pausing.resume(caller, tenant);
+        return pauses.resume(caller, tenant);
     }
 }

@@ -55,7 +55,7 @@ public class PoliciesInForce implements Supplier<Tenants> {
             Loaded current = loaded;
             if (current == null || !current.json().equals(json)) {
                 StoredPolicies stored = JSON.readValue(json, StoredPolicies.class);
- current = new Loaded(json, stored.source(), stored.tenants().toTenants());
+                current = new Loaded(json, stored.source(), stored.tenants().toTenants());
                 loaded = current;
             }
             return current;

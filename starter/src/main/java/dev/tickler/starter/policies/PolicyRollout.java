@@ -1,14 +1,12 @@
 package dev.tickler.starter.policies;
 
-import dev.tickler.starter.leader.LeaderElection;
-import dev.tickler.starter.leader.LeaderJob;
-
 import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.intake.config.Tenants;
-import dev.tickler.platform.BackgroundJob;
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
 import dev.tickler.store.ContractEditor;
 import dev.tickler.store.ContractRepository;
 import java.time.Duration;
@@ -30,7 +28,7 @@ import org.springframework.stereotype.Component;
 @Component
 class PolicyRollout extends LeaderJob {
     private static final Logger log = LoggerFactory.getLogger(PolicyRollout.class);
-    private static final int PAGE = 500;
+    private static final int PAGE_SIZE = 500;
     private static final Duration POLL_INTERVAL = Duration.ofSeconds(5);
     private static final Duration REPEAT_INTERVAL = Duration.ofHours(1);
 
@@ -41,8 +39,13 @@ class PolicyRollout extends LeaderJob {
     private @Nullable Tenants applied;
     private Instant repeatAt = Instant.MIN;
 
-    PolicyRollout(ContractRepository contracts, ContractEditor editor, PoliciesInForce policies, InstantSource clock, LeaderElection election) {
-        super("bring contracts in line with the policies in force", election);
+    PolicyRollout(
+            ContractRepository contracts,
+            ContractEditor editor,
+            PoliciesInForce policies,
+            InstantSource clock,
+            LeaderElection election) {
+        super("apply the policies in force to the contracts", election);
         this.contracts = contracts;
         this.editor = editor;
         this.policies = policies;
@@ -62,13 +65,13 @@ class PolicyRollout extends LeaderJob {
         return POLL_INTERVAL;
     }
 
-    /** Stops as soon as other policies are in force, so that it does not undo another starter's work. */
+    /** Stops as soon as other policies are in force, so that it does not apply outdated ones. */
     private void applyToContracts(Tenants tenants) {
         int changed = 0;
         Set<String> missing = new TreeSet<>();
-        for (List<Contract> page = contracts.page(null, PAGE);
+        for (List<Contract> page = contracts.page(null, PAGE_SIZE);
                 !page.isEmpty() && shouldContinue() && policies.refresh().equals(Optional.of(tenants));
-                page = contracts.page(page.getLast().key(), PAGE)) {
+                page = contracts.page(page.getLast().key(), PAGE_SIZE)) {
             List<ContractKey> outdated = page.stream()
                     .filter(contract -> !updated(contract, tenants, missing).equals(contract))
                     .map(Contract::key)

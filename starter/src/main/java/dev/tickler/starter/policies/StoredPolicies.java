@@ -1,6 +1,5 @@
 package dev.tickler.starter.policies;
 
-import dev.tickler.intake.config.Tenants;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;

@@ -3,7 +3,6 @@ package dev.tickler.starter.proof;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Attempt;
@@ -18,22 +17,24 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Proof of notice: every call to a provider, with what it said and what came of it. */
+/** Proof of notice: every call to a provider, with its text and its result. */
 @Component
 public class ProofService {
-    private static final int CONTRACTS_AT_ONCE = 200;
+    private static final int PAGE_SIZE = 200;
 
-    /** The customer is the name as it was sent, or the current one if that was not recorded. It is empty once erased. */
+    /**
+     * The customer is the name as it was sent, or the current one if that was not recorded. It is empty once erased.
+     */
     public record Line(String customer, Reminder reminder, Attempt attempt) {}
 
     private final IdResolver ids;
     private final ContractRepository contractRepository;
-    private final ReminderRepository reminderRepository;
+    private final ReminderRepository reminders;
 
-    ProofService(IdResolver ids, ContractRepository contractRepository, ReminderRepository reminderRepository) {
+    ProofService(IdResolver ids, ContractRepository contractRepository, ReminderRepository reminders) {
         this.ids = ids;
         this.contractRepository = contractRepository;
-        this.reminderRepository = reminderRepository;
+        this.reminders = reminders;
     }
 
     public Stream<Line> ofContract(Caller caller, String tenant, String contractId) {
@@ -44,11 +45,10 @@ public class ProofService {
     /** Read from the database as the stream is consumed. */
     public Stream<Line> ofTenant(Caller caller, String tenant) {
         String scope = caller.scope(tenant);
-        ReminderRepository reminders = reminderRepository;
         return Stream.iterate(
-                        reminders.contractsAttempted(scope, null, CONTRACTS_AT_ONCE),
+                        reminders.contractsAttempted(scope, null, PAGE_SIZE),
                         page -> !page.isEmpty(),
-                        page -> reminders.contractsAttempted(scope, page.getLast(), CONTRACTS_AT_ONCE))
+                        page -> reminders.contractsAttempted(scope, page.getLast(), PAGE_SIZE))
                 .map(contractRepository::findAll)
                 .flatMap(this::linesOf);
     }
@@ -59,7 +59,7 @@ public class ProofService {
                         Contract::key,
                         contract ->
                                 contract.terms() == null ? "" : contract.terms().customer()));
-        return reminderRepository.attemptedFor(customers.keySet()).stream()
+        return reminders.attemptedFor(customers.keySet()).stream()
                 .flatMap(reminder -> reminder.attempts().stream()
                         .map(attempt -> new Line(
                                 requireNonNullElse(

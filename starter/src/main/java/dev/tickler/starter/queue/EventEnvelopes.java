@@ -10,7 +10,7 @@ import tools.jackson.databind.JsonNode;
 final class EventEnvelopes {
     private EventEnvelopes() {}
 
-    /** Throws a {@link InvalidValueException} if there is no JSON to find. */
+    /** Throws an {@link InvalidValueException} if there is no JSON to find. */
     static JsonNode open(String body) {
         JsonNode json = JsonInput.parse(body.getBytes(UTF_8));
         if (json.path("Type").isString() && json.path("Message").isString()) {

@@ -15,16 +15,16 @@ import org.springframework.stereotype.Component;
 /** Takes in contract events from the queue in TICKLER_SQS_EVENTS_URL, if that is set. */
 @Component
 class EventsQueue implements SmartLifecycle {
-    private static final Duration VISIBILITY = Duration.ofSeconds(30);
+    private static final Duration VISIBILITY_TIMEOUT = Duration.ofSeconds(30);
 
-    private final @Nullable QueueReader inbox;
-    private final List<QueueConsumer> receivers;
+    private final @Nullable QueueReader reader;
+    private final List<QueueConsumer> consumers;
 
     EventsQueue(SqsProperties sqs, IntakeService intake, Database database, MeterRegistry metrics) {
         Optional<QueueReader> named =
-                sqs.openEventsQueue().map(queue -> new QueueReader(queue, sqs.waitSeconds(), VISIBILITY));
-        inbox = named.orElse(null);
-        receivers = named.stream()
+                sqs.openEventsQueue().map(queue -> new QueueReader(queue, sqs.waitSeconds(), VISIBILITY_TIMEOUT));
+        reader = named.orElse(null);
+        consumers = named.stream()
                 .flatMap(from -> Stream.generate(() -> new QueueConsumer(from, intake, database, metrics))
                         .limit(sqs.receivers()))
                 .toList();
@@ -32,20 +32,20 @@ class EventsQueue implements SmartLifecycle {
 
     @Override
     public void start() {
-        receivers.forEach(QueueConsumer::start);
+        consumers.forEach(QueueConsumer::start);
     }
 
     @Override
     public void stop() {
-        if (inbox != null) {
-            inbox.stopPolling();
-            receivers.forEach(QueueConsumer::stop);
-            inbox.close();
+        if (reader != null) {
+            reader.stopPolling();
+            consumers.forEach(QueueConsumer::stop);
+            reader.close();
         }
     }
 
     @Override
     public boolean isRunning() {
-        return receivers.stream().anyMatch(QueueConsumer::isRunning);
+        return consumers.stream().anyMatch(QueueConsumer::isRunning);
     }
 }

@@ -23,23 +23,23 @@ import software.amazon.awssdk.services.sqs.model.Message;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Receives a batch, stores its events and only then deletes it. While the database is away it keeps the batch and
- * receives no other, since each receive brings a good message nearer to the dead-letter queue.
+ * Receives a batch, stores its events and only then deletes it. While the database is down, it keeps the batch and
+ * receives no other, because each receive counts towards moving a message to the dead-letter queue.
  */
 final class QueueConsumer extends BackgroundJob {
     private static final Logger log = LoggerFactory.getLogger(QueueConsumer.class);
 
-    private final QueueReader inbox;
+    private final QueueReader reader;
     private final IntakeService intake;
     private final Database database;
     private final Counter taken;
     private final Counter refused;
 
-    private Optional<QueueReader.Batch> inHand = Optional.empty();
+    private Optional<QueueReader.Batch> currentBatch = Optional.empty();
 
-    QueueConsumer(QueueReader inbox, IntakeService intake, Database database, MeterRegistry metrics) {
-        super("take in events from SQS");
-        this.inbox = inbox;
+    QueueConsumer(QueueReader reader, IntakeService intake, Database database, MeterRegistry metrics) {
+        super("receive events from SQS");
+        this.reader = reader;
         this.intake = intake;
         this.database = database;
         this.taken = metrics.counter("tickler.sqs.messages", "outcome", "taken");
@@ -48,17 +48,17 @@ final class QueueConsumer extends BackgroundJob {
 
     @Override
     protected Duration round() {
-        if (inHand.isEmpty()) {
+        if (currentBatch.isEmpty()) {
             database.ping();
-            inHand = inbox.receive();
+            currentBatch = reader.receive();
         }
-        inHand.ifPresent(this::process);
-        inHand = Optional.empty();
-        return inbox.isPolling() ? Duration.ZERO : Duration.ofMinutes(1);
+        currentBatch.ifPresent(this::process);
+        currentBatch = Optional.empty();
+        return reader.isPolling() ? Duration.ZERO : Duration.ofMinutes(1);
     }
 
     private void process(QueueReader.Batch batch) {
-        Map<Message, String> reasons = takeApartIfNeeded(batch.messages());
+        Map<Message, String> reasons = acceptOrSplit(batch.messages());
         reasons.forEach((message, reason) -> log.warn(
                 "Refused SQS message {} (receive {}), and left it to the queue's redrive policy: {}",
                 message.messageId(),
@@ -69,10 +69,10 @@ final class QueueConsumer extends BackgroundJob {
         refused.increment(reasons.size());
     }
 
-    /** A message that makes Tickler itself fail is poison too, and must not take its neighbours with it. */
-    private Map<Message, String> takeApartIfNeeded(List<Message> messages) {
+    /** If the batch fails, retries each message alone, so that one poison message does not fail the others. */
+    private Map<Message, String> acceptOrSplit(List<Message> messages) {
         try {
-            return take(messages);
+            return accept(messages);
         } catch (RuntimeException e) {
             if (isOutage(e)) {
                 throw e;
@@ -83,13 +83,13 @@ final class QueueConsumer extends BackgroundJob {
                         "storing it failed with " + e.getClass().getName());
             }
             Map<Message, String> reasons = new LinkedHashMap<>();
-            messages.forEach(message -> reasons.putAll(takeApartIfNeeded(List.of(message))));
+            messages.forEach(message -> reasons.putAll(acceptOrSplit(List.of(message))));
             return reasons;
         }
     }
 
     /** Returns the refused messages, each with its reason. */
-    private Map<Message, String> take(List<Message> messages) {
+    private Map<Message, String> accept(List<Message> messages) {
         Map<Message, String> reasons = new LinkedHashMap<>();
         Map<Message, JsonNode> events = new LinkedHashMap<>();
         for (Message message : messages) {
@@ -99,8 +99,8 @@ final class QueueConsumer extends BackgroundJob {
                 reasons.put(message, RejectionLogText.of(e));
             }
         }
-        Iterator<IntakeService.Result> results =
-                intake.take(List.copyOf(events.values()), CatchUpMode.CATCH_UP).iterator();
+        Iterator<IntakeService.Result> results = intake.accept(List.copyOf(events.values()), CatchUpMode.CATCH_UP)
+                .iterator();
         for (Message message : events.keySet()) {
             List<FieldError> problems = results.next().errors();
             if (!problems.isEmpty()) {

@@ -23,11 +23,11 @@ import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 final class QueueReader implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(QueueReader.class);
 
-    /** More than a usual redrive policy allows. A message that outlives them may have nowhere to go. */
-    private static final int QUICK_RECEIVES = 10;
+    /** More than a typical redrive policy allows. After this many, the queue probably has no dead-letter queue. */
+    private static final int MAX_QUICK_RECEIVES = 10;
 
-    private static final Duration QUICK_RETURN = Duration.ofSeconds(1);
-    private static final Duration SLOW_RETURN = Duration.ofMinutes(5);
+    private static final Duration QUICK_RETRY_DELAY = Duration.ofSeconds(1);
+    private static final Duration SLOW_RETRY_DELAY = Duration.ofMinutes(5);
 
     private final SqsQueue queue;
     private final int waitSeconds;
@@ -73,7 +73,9 @@ final class QueueReader implements AutoCloseable {
                 message.attributes().getOrDefault(MessageSystemAttributeName.APPROXIMATE_RECEIVE_COUNT, "1"));
     }
 
-    /** If such a call fails, as a whole or for one entry, a message comes again and is known as a repeat. */
+    /**
+     * If such a call fails, as a whole or for one entry, the message is received again and recognised as a duplicate.
+     */
     private static void attempt(
             String verb, List<Message> messages, Function<List<Message>, List<BatchResultErrorEntry>> call) {
 
@@ -100,7 +102,7 @@ final class QueueReader implements AutoCloseable {
             return messages;
         }
 
-        /** Only a receive moves a message to the dead-letter queue, so the refused ones are shown again soon. */
+        /** Only a receive moves a message to the dead-letter queue, so the refused ones are made visible again soon. */
         void finish(List<Message> refused) {
             over.release();
             attempt(
@@ -110,16 +112,21 @@ final class QueueReader implements AutoCloseable {
                             .toList(),
                     queue::delete);
             attempt(
-                    "hand back",
+                    "release",
                     refused,
                     all -> queue.hide(
-                            all, message -> receivesOf(message) <= QUICK_RECEIVES ? QUICK_RETURN : SLOW_RETURN));
+                            all,
+                            message ->
+                                    receivesOf(message) <= MAX_QUICK_RECEIVES ? QUICK_RETRY_DELAY : SLOW_RETRY_DELAY));
         }
 
         private void keepHidden() {
             try {
                 while (!over.tryAcquire(visibility.toMillis() / 3, TimeUnit.MILLISECONDS) && isPolling()) {
-                    attempt("hold on to", messages, all -> queue.hide(all, message -> visibility));
+                    attempt(
+                            "extend the visibility timeout of",
+                            messages,
+                            all -> queue.hide(all, message -> visibility));
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

@@ -7,7 +7,7 @@ import dev.tickler.intake.fields.InvalidValueException;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Words a refusal for the log, which unlike an HTTP answer must not quote what the sender wrote. */
+/** Describes a rejection for the log, which must not quote what the sender wrote, although an HTTP answer may. */
 final class RejectionLogText {
     /** A misspelt name is worth showing. One with digits, spaces or signs in it may be someone's data. */
     private static final Pattern HARMLESS =
@@ -15,7 +15,7 @@ final class RejectionLogText {
 
     private RejectionLogText() {}
 
-    /** What follows the colon is the JSON parser's, which quotes its input. */
+    /** Drops the text after the colon, which comes from the JSON parser and quotes its input. */
     static String of(InvalidValueException unreadable) {
         return "the body " + requireNonNull(unreadable.getMessage()).split(":", 2)[0];
     }

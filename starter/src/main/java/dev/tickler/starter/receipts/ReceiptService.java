@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
-/** Applies what the providers report to the ledger. A key that is not in it is someone else's, and is passed over. */
+/** Applies the providers' delivery receipts to the ledger. A receipt for an unknown reminder is ignored. */
 @Component
 class ReceiptService {
     record Report(ReminderId reminder, Receipt receipt) {}

@@ -1,9 +1,5 @@
 package dev.tickler.starter.receipts;
 
-import org.springframework.stereotype.Service;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.NormalForm;
@@ -12,31 +8,15 @@ import dev.tickler.domain.reminder.Receipt;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderKey;
-import dev.tickler.intake.fields.InvalidValueException;
-import dev.tickler.platform.config.Settings;
 import dev.tickler.platform.providers.SendGridEvents;
-import dev.tickler.platform.providers.SendGridProperties;
-import dev.tickler.starter.http.ApiException;
-import dev.tickler.starter.http.RequestBodies;
 import dev.tickler.store.ReminderRepository;
 import dev.tickler.store.SuppressionRepository;
-import jakarta.servlet.http.HttpServletRequest;
-import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
-import java.security.PublicKey;
-import java.security.Signature;
-import java.security.spec.X509EncodedKeySpec;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
-import org.springframework.util.unit.DataSize;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RestController;
+import org.springframework.stereotype.Service;
 import tools.jackson.databind.JsonNode;
 
 /** Turns SendGrid's events into opt-outs and delivery receipts. */
@@ -47,7 +27,11 @@ class SendGridEventService {
     private final SuppressionRepository suppressions;
     private final InstantSource clock;
 
-    SendGridEventService(ReceiptService receipts, ReminderRepository reminders, SuppressionRepository suppressions, InstantSource clock) {
+    SendGridEventService(
+            ReceiptService receipts,
+            ReminderRepository reminders,
+            SuppressionRepository suppressions,
+            InstantSource clock) {
         this.receipts = receipts;
         this.reminders = reminders;
         this.suppressions = suppressions;
@@ -62,7 +46,7 @@ class SendGridEventService {
                 events.valueStream().flatMap(event -> reportOf(event).stream()).toList());
     }
 
-    /** An event that leads to no reminder does not tell whose mail is unwanted, so it counts for every tenant. */
+    /** An opt-out that matches no reminder names no tenant, so it applies to all of them. */
     private void optOut(JsonNode event) {
         Optional<ReminderKey> key = reminderOf(event).flatMap(reminders::find).map(Reminder::key);
         String address = key.map(ReminderKey::address).orElse(addressIn(event));
@@ -85,7 +69,7 @@ class SendGridEventService {
                 : reminderOf(event).map(id -> new ReceiptService.Report(id, receipt));
     }
 
-    /** If it has a message id that is none of ours, it is about other mail that the account sends. */
+    /** A bounce with an unknown message id is about other mail that the SendGrid account sends. */
     private Optional<ReceiptService.Report> delayedBounce(JsonNode event, Receipt receipt) {
         List<Reminder> toAddress = reminders.attemptedTo(addressIn(event));
         String messageId = receipt.messageId();

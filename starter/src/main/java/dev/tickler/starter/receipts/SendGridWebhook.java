@@ -2,40 +2,22 @@ package dev.tickler.starter.receipts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickler.domain.Reason;
-import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.contract.NormalForm;
-import dev.tickler.domain.receipt.DelayedBounce;
-import dev.tickler.domain.reminder.Receipt;
-import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.platform.config.Settings;
-import dev.tickler.platform.providers.SendGridEvents;
 import dev.tickler.platform.providers.SendGridProperties;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.http.RequestBodies;
-import dev.tickler.store.ReminderRepository;
-import dev.tickler.store.SuppressionRepository;
 import jakarta.servlet.http.HttpServletRequest;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PublicKey;
 import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
-import java.time.Instant;
-import java.time.InstantSource;
 import java.util.Base64;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.JsonNode;
 
 /**
  * SendGrid's signed Event Webhook. The timestamp's age is not checked: SendGrid retries for a day, and a replay tells
@@ -46,7 +28,7 @@ class SendGridWebhook {
     private static final String KEY_SETTING = "SENDGRID_WEBHOOK_KEY";
 
     /** SendGrid posts at most 768 KB at a time. */
-    private static final DataSize LARGEST_POST = DataSize.ofMegabytes(4);
+    private static final DataSize MAX_BODY_SIZE = DataSize.ofMegabytes(4);
 
     private final SendGridEventService events;
     private final @Nullable PublicKey key;
@@ -60,7 +42,7 @@ class SendGridWebhook {
 
     @PostMapping("/webhooks/sendgrid")
     void receive(HttpServletRequest request) {
-        byte[] body = RequestBodies.bytes(request, LARGEST_POST);
+        byte[] body = RequestBodies.bytes(request, MAX_BODY_SIZE);
         verify(
                 body,
                 request.getHeader("X-Twilio-Email-Event-Webhook-Timestamp"),

@@ -1,7 +1,5 @@
 package dev.tickler.starter.receipts;
 
-import dev.tickler.starter.replies.ReplyService;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
@@ -14,7 +12,7 @@ import dev.tickler.platform.providers.TwilioProperties;
 import dev.tickler.platform.providers.TwilioStatuses;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.http.RequestBodies;
-import dev.tickler.store.SmsReplyRepository;
+import dev.tickler.starter.replies.ReplyService;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.util.Map;
@@ -28,25 +26,24 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** What Twilio reports: the fate of our texts, and the texts that people send back. */
+/** Twilio's webhooks: the delivery status of Tickler's texts, and the texts that people send back. */
 @RestController
 class TwilioWebhook {
-    private static final DataSize LARGEST_POST = DataSize.ofMegabytes(1);
+    private static final DataSize MAX_BODY_SIZE = DataSize.ofMegabytes(1);
 
     private final ReceiptService receipts;
     private final ReplyService replies;
     private final @Nullable RequestValidator validator;
     private final @Nullable URI publicUrl;
 
-    TwilioWebhook(
-            ReceiptService receipts, ReplyService replies, TwilioProperties twilio, TicklerProperties tickler) {
+    TwilioWebhook(ReceiptService receipts, ReplyService replies, TwilioProperties twilio, TicklerProperties tickler) {
         this.receipts = receipts;
         this.replies = replies;
         this.validator = twilio.authToken() == null ? null : new RequestValidator(twilio.authToken());
         this.publicUrl = tickler.publicUrl();
     }
 
-    /** The key is in the URL, which is signed, so it finds a send whose reply was lost. */
+    /** The signed URL holds the idempotency key, so a receipt matches even if Twilio's answer to the send was lost. */
     @PostMapping(TwilioStatuses.STATUS_PATH)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void status(HttpServletRequest request) {
@@ -77,9 +74,10 @@ class TwilioWebhook {
     /** Twilio signs the URL that it called, which behind a proxy is not the one that this server sees. */
     private Map<String, String> verifiedForm(HttpServletRequest request) {
         if (validator == null || publicUrl == null) {
-            throw ApiException.forbidden("No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
+            throw ApiException.forbidden(
+                    "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
         }
-        Map<String, String> form = decode(new String(RequestBodies.bytes(request, LARGEST_POST), UTF_8));
+        Map<String, String> form = decode(new String(RequestBodies.bytes(request, MAX_BODY_SIZE), UTF_8));
         String url = publicUrl
                 + request.getRequestURI()
                 + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
@@ -90,7 +88,7 @@ class TwilioWebhook {
         return form;
     }
 
-    /** The servlet's own parameters will not do: they mix the query with the form, and only the form is signed so. */
+    /** The servlet's own parameters mix the query with the form, but the signature check needs the form alone. */
     private static Map<String, String> decode(String form) {
         return WWWFormCodec.parse(form, UTF_8).stream()
                 .collect(toMap(

@@ -2,8 +2,6 @@ package dev.tickler.starter.reminders;
 
 import dev.tickler.starter.leader.LeaderElection;
 import dev.tickler.starter.leader.LeaderJob;
-
-import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ReminderCounts;
 import dev.tickler.store.ReminderRepository;
 import java.time.Duration;

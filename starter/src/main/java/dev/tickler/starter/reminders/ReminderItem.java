@@ -53,7 +53,7 @@ public record ReminderItem(
             new Column<>("reason", ReminderItem::reason),
             new Column<>("blockedBy", ReminderItem::blockedBy)));
 
-    static ReminderItem of(Reminder reminder, @Nullable ContractTerms terms, BlockedAddresses obstacles) {
+    static ReminderItem of(Reminder reminder, @Nullable ContractTerms terms, BlockedAddresses blocked) {
         ReminderKey key = reminder.key();
         return new ReminderItem(
                 reminder.id().value(),
@@ -68,6 +68,6 @@ public record ReminderItem(
                 reminder.plan().dueAt(),
                 reminder.state(),
                 reminder.status().reason(),
-                obstacles.blocking(reminder).orElse(null));
+                blocked.blocking(reminder).orElse(null));
     }
 }

@@ -38,12 +38,12 @@ public final class ReminderList implements ExportableList<ReminderItem> {
     public Page<ReminderItem> page(Paging paging) {
         ReminderQuery.Cursor after = paging.position(ReminderList::parseCursor).orElse(ReminderQuery.Cursor.START);
         Page<Reminder> page = paging.page(query.page(after, paging.toFetch()), ReminderList::cursorAfter);
-        List<ReminderKey> slots = page.items().stream().map(Reminder::key).toList();
+        List<ReminderKey> keys = page.items().stream().map(Reminder::key).toList();
         Map<ContractKey, ContractTerms> terms =
-                contracts.termsOf(slots.stream().map(ReminderKey::contract).toList());
-        BlockedAddresses obstacles = conditions.blockedAmong(slots.stream().map(ReminderKey::address));
+                contracts.termsOf(keys.stream().map(ReminderKey::contract).toList());
+        BlockedAddresses blocked = conditions.blockedAmong(keys.stream().map(ReminderKey::address));
         return page.map(
-                reminder -> ReminderItem.of(reminder, terms.get(reminder.key().contract()), obstacles));
+                reminder -> ReminderItem.of(reminder, terms.get(reminder.key().contract()), blocked));
     }
 
     @Override

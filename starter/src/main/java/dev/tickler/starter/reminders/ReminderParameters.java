@@ -1,13 +1,11 @@
 package dev.tickler.starter.reminders;
 
-import dev.tickler.starter.http.ApiException;
-
 import dev.tickler.domain.Reason;
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.FilterValues;
 import dev.tickler.store.ReminderQuery;
 import io.swagger.v3.oas.annotations.Parameter;

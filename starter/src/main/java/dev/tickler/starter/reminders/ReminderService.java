@@ -11,24 +11,24 @@ import org.springframework.stereotype.Service;
 /** Lists reminders for the API and the console. */
 @Service
 public class ReminderService {
-    private final ReminderRepository reminderRepository;
+    private final ReminderRepository reminders;
     private final ContractRepository contracts;
     private final ConditionsReader conditions;
     private final InstantSource clock;
 
     ReminderService(
-            ReminderRepository reminderRepository,
+            ReminderRepository reminders,
             ContractRepository contracts,
             ConditionsReader conditions,
             InstantSource clock) {
-        this.reminderRepository = reminderRepository;
+        this.reminders = reminders;
         this.contracts = contracts;
         this.conditions = conditions;
         this.clock = clock;
     }
 
     public ReminderList list(Caller caller, ReminderParameters parameters) {
-        ReminderQuery query = reminderRepository.matching(parameters.filterFor(caller, clock.instant()));
+        ReminderQuery query = reminders.matching(parameters.filterFor(caller, clock.instant()));
         return new ReminderList(query, contracts, conditions);
     }
 }

@@ -2,15 +2,13 @@ package dev.tickler.starter.renewals;
 
 import dev.tickler.starter.leader.LeaderElection;
 import dev.tickler.starter.leader.LeaderJob;
-
-import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ContractReviewer;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps coverage true where no transaction on the contract does: when a deadline ends, and when an address, a channel
- * or a restore concerns many contracts at once.
+ * Updates the coverage of contracts that nobody has edited: when a deadline ends, and when an address, a channel or a
+ * restore affects many contracts at once.
  */
 @Component
 class CoverageReviewJob extends LeaderJob {
@@ -23,7 +21,10 @@ class CoverageReviewJob extends LeaderJob {
         this.reviewer = reviewer;
     }
 
-    /** Catches up first, so that no request sees renewals that are out of date after downtime or an upgrade. */
+    /**
+     * Every starter catches up first, so that no request sees renewals that are out of date after downtime or an
+     * upgrade.
+     */
     @Override
     public void start() {
         reviewer.reviewAllDue();

@@ -52,7 +52,9 @@ public final class RenewalList implements ExportableList<RenewalItem> {
         return query.countByCoverage();
     }
 
-    /** One sum for each currency, and one for the amounts without a currency. For up to {@link #MAX_SUMMED} renewals. */
+    /**
+     * One sum for each currency, and one for the amounts without a currency. For up to {@link #MAX_SUMMED} renewals.
+     */
     public List<Money> amounts() {
         Map<String, Money> sums = Paging.all(this::page)
                 .flatMap(item -> Stream.ofNullable(item.amount())

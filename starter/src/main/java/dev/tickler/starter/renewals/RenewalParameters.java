@@ -1,12 +1,10 @@
 package dev.tickler.starter.renewals;
 
-import dev.tickler.starter.http.ApiException;
-
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.FilterValues;
 import dev.tickler.store.RenewalQuery;
 import io.swagger.v3.oas.annotations.Parameter;

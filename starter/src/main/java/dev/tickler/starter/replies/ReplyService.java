@@ -1,12 +1,10 @@
 package dev.tickler.starter.replies;
 
-import dev.tickler.platform.providers.TwilioStatuses;
-import dev.tickler.starter.http.ApiException;
-
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.fields.ValueParsers;
+import dev.tickler.platform.providers.TwilioStatuses;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditEvent;

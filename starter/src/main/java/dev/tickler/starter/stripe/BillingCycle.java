@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  * @param anchorDay the day of the month on which it renews, in months that are long enough
  */
 record BillingCycle(Instant end, @Nullable Period every, int anchorDay) {
-    /** Enough to meet every length of month, and a leap year. */
+    /** Enough renewals to cover every length of month, and a leap year. */
     private static final int HORIZON = 12;
 
     /**
      * The date that a contract counts its renewals from.
      *
-     * @param until when a better one can take its place
+     * @param until when a more accurate date can replace it
      */
     record Origin(LocalDate date, @Nullable Instant until) {}
 
-    /** What is left of it, if anything. */
+    /** The renewals that remain before the cancel, if there are any. */
     Optional<BillingCycle> cancelledAt(Instant cancel) {
         if (!cancel.isAfter(end)) {
             return Optional.empty();
@@ -65,7 +65,7 @@ record BillingCycle(Instant end, @Nullable Period every, int anchorDay) {
                 .count();
     }
 
-    /** Where a contract puts renewal n, if it counts from so many terms back. */
+    /** The date that a contract gives renewal {@code n}, if it counts from {@code back} terms ago. */
     private LocalDate counted(int back, int n, ZoneId zone) {
         return dateOf(-back, zone).plus(term().multipliedBy(back + n));
     }

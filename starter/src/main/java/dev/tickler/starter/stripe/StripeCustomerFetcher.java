@@ -1,11 +1,9 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.starter.leader.LeaderElection;
-import dev.tickler.starter.leader.LeaderJob;
-
 import dev.tickler.intake.fields.InvalidValueException;
 import dev.tickler.intake.fields.JsonInput;
-import dev.tickler.platform.BackgroundJob;
+import dev.tickler.starter.leader.LeaderElection;
+import dev.tickler.starter.leader.LeaderJob;
 import dev.tickler.store.StripeCustomerRepository;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,14 +20,14 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 
-/** Asks Stripe's API for the customers that no event has described, as those from before the webhook never will be. */
+/** Asks Stripe's API for the customers that no event has described, such as those older than the webhook. */
 @Component
 class StripeCustomerFetcher extends LeaderJob {
     private static final Logger log = LoggerFactory.getLogger(StripeCustomerFetcher.class);
-    private static final int PAGE = 20;
+    private static final int PAGE_SIZE = 20;
     private static final Duration TIMEOUT = Duration.ofSeconds(10);
-    private static final Duration AFTER_OUTAGE = Duration.ofSeconds(15);
-    private static final Duration AFTER_REFUSAL = Duration.ofHours(1);
+    private static final Duration OUTAGE_RETRY_DELAY = Duration.ofSeconds(15);
+    private static final Duration REFUSAL_RETRY_DELAY = Duration.ofHours(1);
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -47,7 +45,8 @@ class StripeCustomerFetcher extends LeaderJob {
             StripeSecrets secrets,
             StripeCustomerRepository customers,
             StripeReconciler reconciler,
-            InstantSource clock, LeaderElection election) {
+            InstantSource clock,
+            LeaderElection election) {
         super("fetch customers from Stripe", election);
         this.baseUrl = stripe.baseUrl();
         this.secrets = secrets;
@@ -70,17 +69,17 @@ class StripeCustomerFetcher extends LeaderJob {
             customers.resumeFetches();
             resumed = true;
         }
-        List<StripeCustomerRepository.Id> unknown = customers.toFetch(clock.instant(), PAGE);
+        List<StripeCustomerRepository.Id> unknown = customers.toFetch(clock.instant(), PAGE_SIZE);
         for (StripeCustomerRepository.Id id : unknown) {
-            // Before the call, so that one customer who always fails cannot keep the others waiting.
-            customers.postponeFetch(id, clock.instant().plus(AFTER_OUTAGE));
+            // Postpone before the call, so that one customer that always fails cannot block the others.
+            customers.postponeFetch(id, clock.instant().plus(OUTAGE_RETRY_DELAY));
             secrets.of(id.tenantId(), StripeSecrets.API_KEY)
                     .flatMap(key -> fetch(id, key))
                     .ifPresentOrElse(
                             customer -> reconciler.apply(id.tenantId(), StripeEvent.fetched(id.customerId(), customer)),
-                            () -> customers.postponeFetch(id, clock.instant().plus(AFTER_REFUSAL)));
+                            () -> customers.postponeFetch(id, clock.instant().plus(REFUSAL_RETRY_DELAY)));
         }
-        return unknown.size() == PAGE ? Duration.ZERO : Duration.ofSeconds(1);
+        return unknown.size() == PAGE_SIZE ? Duration.ZERO : Duration.ofSeconds(1);
     }
 
     /** Empty if Stripe refuses. Its answers can quote the key or the customer, so none is logged. */

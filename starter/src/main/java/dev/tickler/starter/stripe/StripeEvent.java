@@ -17,22 +17,25 @@ record StripeEvent(
         String customerId,
         @Nullable Version<StripeCustomer> customer,
         @Nullable OfSubscription subscription) {
-    private static final Pattern CONCERNS_US =
+    private static final Pattern RELEVANT_TYPES =
             Pattern.compile("customer\\.(subscription\\.\\w+|created|updated|deleted)");
 
-    /** As for any event: one from the future would outrank every true one. */
+    /** An event dated in the future would override every real one. */
     private static final Duration CLOCK_TOLERANCE = Duration.ofDays(1);
 
     record OfSubscription(String id, Version<StripeSubscription> version) {}
 
-    /** Empty for an event that is of no interest. Throws a {@link InvalidValueException} for one that cannot be understood. */
+    /**
+     * Empty for an event that is of no interest. Throws an {@link InvalidValueException} for one that cannot be
+     * understood.
+     */
     static Optional<StripeEvent> in(JsonNode json, Instant now) {
         String type = StripeJson.text(json.path("type")).orElseThrow(() -> new InvalidValueException("has no type"));
         JsonNode object = json.at("/data/object");
         boolean invoice = type.startsWith("invoice.")
                 && object.hasNonNull("customer")
                 && StripeCustomer.onInvoice(object).hasAddress();
-        if (!invoice && !CONCERNS_US.matcher(type).matches()) {
+        if (!invoice && !RELEVANT_TYPES.matcher(type).matches()) {
             return Optional.empty();
         }
         Instant at = StripeJson.time(json.path("created"), "created")
@@ -48,7 +51,7 @@ record StripeEvent(
                         : type.contains(".subscription.") ? event.ofSubscription() : event.ofCustomer());
     }
 
-    /** Dated before every event. Whichever comes, any later change has an event too, so no clocks are compared. */
+    /** A fetched customer is dated before every event. Any later change has an event, so no clocks are compared. */
     static StripeEvent fetched(String customerId, JsonNode customer) {
         return new StripeEvent(
                 customerId,
@@ -97,7 +100,7 @@ record StripeEvent(
                         ? new Version<>(id, at, kind, reader.apply(undo(object, previous)), after)
                         : stating(type.endsWith(".created") ? Kind.CREATED : kind, after);
             } catch (InvalidValueException e) {
-                // The state before only breaks ties, and is no reason to refuse the state after.
+                // The previous state only breaks ties, so an unreadable one is no reason to refuse the event.
                 return stating(kind, after);
             }
         }

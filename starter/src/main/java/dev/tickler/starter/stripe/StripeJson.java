@@ -36,7 +36,7 @@ final class StripeJson {
         return Optional.of(Instant.ofEpochSecond(node.longValue()));
     }
 
-    /** Only the keys that are meant for Tickler. The rest is none of its business, and is not stored. */
+    /** Returns only the keys that are meant for Tickler. The others are not stored. */
     static Map<String, String> metadata(JsonNode object) {
         Map<String, String> ours = new TreeMap<>();
         object.path("metadata").forEachEntry((key, value) -> {

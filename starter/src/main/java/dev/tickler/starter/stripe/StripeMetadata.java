@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The choices made in Stripe's metadata. The subscription's go before the customer's. */
+/** The choices made in Stripe's metadata. The subscription's override the customer's. */
 record StripeMetadata(
         int noticeDays, @Nullable String policy, @Nullable ZoneId zone, boolean smsConsent) {
-    /** Throws a {@link InvalidValueException} that names each bad key, and each misspelt one. */
+    /** Throws an {@link InvalidValueException} that names each bad key, and each misspelt one. */
     static StripeMetadata of(StripeSubscription subscription, StripeCustomer customer) {
         ObjectNode merged = JsonNodeFactory.instance.objectNode();
         customer.metadata().forEach(merged::put);

@@ -17,7 +17,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What events have said about one Stripe object. Its {@link #current} state depends on which events have come, never on
- * their order or on repeats.
+ * their order or on repeats. It is stored as JSON, so no field or constant of it or of its states may be renamed.
  *
  * @param versions those of the last two seconds in which anything happened
  * @param asOf when the latest event happened
@@ -36,7 +36,7 @@ record StripeObjectHistory<T>(List<Version<T>> versions, Instant asOf) {
         FINAL
     }
 
-    /** One event's word. {@code before} is the state that it replaced, if the event tells. */
+    /** What one event says. {@code before} is the state that it replaced, if the event includes that. */
     record Version<T>(
             String eventId, Instant at, Kind kind, @Nullable T before, T after) {}
 
@@ -54,9 +54,9 @@ record StripeObjectHistory<T>(List<Version<T>> versions, Instant asOf) {
         return JSON.writeValueAsString(this);
     }
 
-    StripeObjectHistory<T> with(Version<T> news) {
+    StripeObjectHistory<T> with(Version<T> added) {
         List<Version<T>> all = Stream.concat(
-                        versions.stream().filter(known -> !known.eventId().equals(news.eventId())), Stream.of(news))
+                        versions.stream().filter(known -> !known.eventId().equals(added.eventId())), Stream.of(added))
                 .sorted(Comparator.<Version<T>, Instant>comparing(Version::at).thenComparing(Version::eventId))
                 .toList();
         all = preferring(all, version -> version.kind() != Kind.HEARSAY);
@@ -65,7 +65,7 @@ record StripeObjectHistory<T>(List<Version<T>> versions, Instant asOf) {
         Instant oldest = seconds.get(Math.max(0, seconds.size() - 2));
         return new StripeObjectHistory<>(
                 all.stream().filter(version -> !version.at().isBefore(oldest)).toList(),
-                news.at().isAfter(asOf) ? news.at() : asOf);
+                added.at().isAfter(asOf) ? added.at() : asOf);
     }
 
     Optional<T> current() {
@@ -78,7 +78,7 @@ record StripeObjectHistory<T>(List<Version<T>> versions, Instant asOf) {
         return state;
     }
 
-    boolean knownFirstHand() {
+    boolean isKnownDirectly() {
         return versions.stream().anyMatch(version -> version.kind() != Kind.HEARSAY);
     }
 

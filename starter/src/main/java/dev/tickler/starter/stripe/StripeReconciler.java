@@ -1,17 +1,14 @@
 package dev.tickler.starter.stripe;
 
+import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.intake.config.Tenants;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.intake.IntakeService;
 import dev.tickler.starter.leader.LeaderElection;
 import dev.tickler.starter.leader.LeaderJob;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
-import org.jspecify.annotations.Nullable;
-
-import dev.tickler.domain.plan.CatchUpMode;
-import dev.tickler.intake.config.Tenants;
-import dev.tickler.platform.BackgroundJob;
-import dev.tickler.starter.intake.IntakeService;
 import dev.tickler.store.StripeCustomerRepository;
 import dev.tickler.store.StripeSubscriptionRepository;
 import java.time.Duration;
@@ -19,15 +16,16 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps contracts in line with Stripe. News is stored first and taken in after, so the loop can finish what a crash
- * left half done.
+ * Keeps contracts in line with Stripe. An event is stored first and then applied to the contracts, so the periodic run
+ * can finish what a crash interrupted.
  */
 @Component
 class StripeReconciler extends LeaderJob {
-    private static final int PAGE = 100;
+    private static final int PAGE_SIZE = 100;
 
     private final StripeCustomerRepository customers;
     private final StripeSubscriptionRepository subscriptions;
@@ -41,7 +39,8 @@ class StripeReconciler extends LeaderJob {
             StripeSubscriptionRepository subscriptions,
             IntakeService intake,
             Supplier<Tenants> tenants,
-            InstantSource clock, LeaderElection election) {
+            InstantSource clock,
+            LeaderElection election) {
         super("turn Stripe subscriptions into contracts", election);
         this.customers = customers;
         this.subscriptions = subscriptions;
@@ -51,20 +50,21 @@ class StripeReconciler extends LeaderJob {
     }
 
     /**
-     * By the time it returns, the customer's contracts have followed, so here too a cancel wins. False if the news was
-     * dropped because it is about an erased contract.
+     * Updates the customer's contracts before it returns, so a cancel holds once Stripe has its answer. Returns false
+     * if the event was dropped because it is about an erased contract.
      */
-    boolean apply(String tenantId, StripeEvent news) {
-        boolean stored = store(tenantId, news);
-        takeIn(subscriptions.dueOf(new StripeCustomerRepository.Id(tenantId, news.customerId()), clock.instant()));
+    boolean apply(String tenantId, StripeEvent stripeEvent) {
+        boolean stored = store(tenantId, stripeEvent);
+        updateContracts(subscriptions.dueOf(
+                new StripeCustomerRepository.Id(tenantId, stripeEvent.customerId()), clock.instant()));
         return stored;
     }
 
     /** The subscription comes first, because whether its customer may be stored depends on it. */
-    boolean store(String tenantId, StripeEvent news) {
-        StripeCustomerRepository.Id id = new StripeCustomerRepository.Id(tenantId, news.customerId());
-        StripeEvent.OfSubscription subscription = news.subscription();
-        StripeObjectHistory.Version<StripeCustomer> customer = news.customer();
+    boolean store(String tenantId, StripeEvent stripeEvent) {
+        StripeCustomerRepository.Id id = new StripeCustomerRepository.Id(tenantId, stripeEvent.customerId());
+        StripeEvent.OfSubscription subscription = stripeEvent.subscription();
+        StripeObjectHistory.Version<StripeCustomer> customer = stripeEvent.customer();
         boolean storedSubscription = subscription != null && storeSubscription(id, subscription);
         boolean storedCustomer = customer != null && storeCustomer(id, customer);
         return storedSubscription || storedCustomer;
@@ -86,7 +86,7 @@ class StripeReconciler extends LeaderJob {
                     .with(customer);
             return new StripeCustomerRepository.Row(
                     history.toJson(),
-                    history.knownFirstHand(),
+                    history.isKnownDirectly(),
                     row.hadAddress() || customer.after().hasAddress());
         });
     }
@@ -94,7 +94,8 @@ class StripeReconciler extends LeaderJob {
     /** The subscriptions that could not be turned into contracts, and why. */
     Page<StripeSubscriptionRepository.Waiting> waiting(Caller caller, String tenant, Paging paging) {
         return paging.page(
-                subscriptions.waiting(caller.scope(tenant), paging.position(ValueParsers::id).orElse(""), paging.toFetch()),
+                subscriptions.waiting(
+                        caller.scope(tenant), paging.position(ValueParsers::id).orElse(""), paging.toFetch()),
                 StripeSubscriptionRepository.Waiting::subscriptionId);
     }
 
@@ -106,18 +107,18 @@ class StripeReconciler extends LeaderJob {
             subscriptions.makeWaitingDue();
             lastTenants = current;
         }
-        List<StripeSubscriptionRepository.Due> due = subscriptions.due(clock.instant(), PAGE);
-        takeIn(due);
-        return due.size() == PAGE ? Duration.ZERO : Duration.ofSeconds(2);
+        List<StripeSubscriptionRepository.Due> due = subscriptions.due(clock.instant(), PAGE_SIZE);
+        updateContracts(due);
+        return due.size() == PAGE_SIZE ? Duration.ZERO : Duration.ofSeconds(2);
     }
 
-    private void takeIn(List<StripeSubscriptionRepository.Due> due) {
+    private void updateContracts(List<StripeSubscriptionRepository.Due> due) {
         for (StripeSubscriptionRepository.Due subscription : due) {
-            SubscriptionContract draft = SubscriptionContract.of(
+            SubscriptionContract contract = SubscriptionContract.of(
                     subscription, tenants.get().get(subscription.key().tenantId()), clock.instant());
-            Optional<IntakeService.Result> result = Optional.ofNullable(draft.event())
+            Optional<IntakeService.Result> result = Optional.ofNullable(contract.event())
                     .map(event ->
-                            intake.take(List.of(event), CatchUpMode.CATCH_UP).getFirst());
+                            intake.accept(List.of(event), CatchUpMode.CATCH_UP).getFirst());
             if (result.filter(IntakeService.Result::wasForAnErasedContract).isPresent()) {
                 // The subscription was stored while its contract was being erased.
                 subscriptions.erase(subscription.key());
@@ -125,7 +126,7 @@ class StripeReconciler extends LeaderJob {
             }
             String refusal = result.map(IntakeService.Result::detail).orElse(null);
             subscriptions.settle(
-                    subscription, refusal == null ? draft.obstacle() : refusal, draft.until(), clock.instant());
+                    subscription, refusal == null ? contract.obstacle() : refusal, contract.until(), clock.instant());
         }
     }
 }

@@ -10,10 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/** Each tenant's Stripe secrets: those of the settings that end in its name, or else those for all. */
+/** Each tenant's Stripe secrets: the settings whose names end in the tenant's id, or else the shared ones. */
 @Component
 class StripeSecrets {
     static final String WEBHOOK_SECRET = "STRIPE_WEBHOOK_SECRET";
@@ -51,7 +50,7 @@ class StripeSecrets {
                     suffixOf(tenantId), suffix -> installation.getOrCreate("stripe" + suffix, tenantId));
             if (!owner.equals(tenantId)) {
                 throw ApiException.forbidden(clash(owner, tenantId)
-                                + " They belong to the first, unless the configuration file lists only the second.");
+                        + " They belong to the first, unless the configuration file lists only the second.");
             }
         }
     }

@@ -8,7 +8,6 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.Stream;
-import org.springframework.http.HttpStatus;
 
 /** Checks a Stripe-Signature header: {@code t=SECONDS,v1=HEX}, with one v1 for each secret while they are rolled. */
 final class StripeSignatures {

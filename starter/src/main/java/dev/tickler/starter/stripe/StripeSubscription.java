@@ -1,14 +1,12 @@
 package dev.tickler.starter.stripe;
 
-import java.math.BigDecimal;
-import java.util.Currency;
-
-import dev.tickler.domain.contract.Money;
 import dev.tickler.intake.fields.InvalidValueException;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Comparator;
+import java.util.Currency;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +25,7 @@ record StripeSubscription(
 
     static final StripeSubscription NOT_RENEWING = new StripeSubscription(null, null, Map.of());
 
-    /** Throws a {@link InvalidValueException} if it renews and does not say when. */
+    /** Throws an {@link InvalidValueException} if it renews and does not say when. */
     static StripeSubscription from(JsonNode subscription) {
         if (!isInForce(subscription)
                 || subscription.path("cancel_at_period_end").booleanValue(false)) {
@@ -38,7 +36,7 @@ record StripeSubscription(
                 .valueStream()
                 .map(SubscriptionItem::new)
                 .toList();
-        // With a yearly licence and monthly usage, it is the year that a customer needs warning of.
+        // With a yearly licence and monthly usage, the customer needs reminding of the yearly renewal.
         SubscriptionItem longest = items.stream()
                 .max(Comparator.comparingLong(SubscriptionItem::days))
                 .orElse(new SubscriptionItem(subscription));
@@ -76,7 +74,7 @@ record StripeSubscription(
         };
     }
 
-    /** Only the end of a month can hide a later day. */
+    /** A period that ends on a month's last day can belong to a later day of the month, such as the 31st. */
     private static int anchorDay(JsonNode subscription, Instant periodEnd) {
         LocalDate end = LocalDate.ofInstant(periodEnd, ZoneOffset.UTC);
         if (end.getDayOfMonth() < end.lengthOfMonth()) {

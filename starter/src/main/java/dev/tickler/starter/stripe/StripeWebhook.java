@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -22,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 @RestController
 class StripeWebhook {
     private static final Logger log = LoggerFactory.getLogger(StripeWebhook.class);
-    private static final DataSize LARGEST_EVENT = DataSize.ofMegabytes(4);
+    private static final DataSize MAX_EVENT_SIZE = DataSize.ofMegabytes(4);
 
     private final StripeSecrets secrets;
     private final StripeReconciler reconciler;
@@ -44,8 +43,8 @@ class StripeWebhook {
         try {
             ApiException.parse("the tenant", tenant, ValueParsers::tenantId);
             JsonNode event = RequestBodies.json(signedBody(tenant, signature, request));
-            Optional<StripeEvent> news = ApiException.parse("the event", event, json -> read(tenant, json));
-            boolean stored = news.isPresent() && reconciler.apply(tenant, news.get());
+            Optional<StripeEvent> stripeEvent = ApiException.parse("the event", event, json -> read(tenant, json));
+            boolean stored = stripeEvent.isPresent() && reconciler.apply(tenant, stripeEvent.get());
             return Map.of("status", count(stored ? "accepted" : "ignored"));
         } catch (ApiException e) {
             count("refused");
@@ -55,9 +54,10 @@ class StripeWebhook {
 
     private byte[] signedBody(String tenant, String signature, HttpServletRequest request) {
         String secret = secrets.of(tenant, StripeSecrets.WEBHOOK_SECRET)
-                .orElseThrow(() -> ApiException.forbidden("Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
+                .orElseThrow(
+                        () -> ApiException.forbidden("Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
                                 .formatted(StripeSecrets.WEBHOOK_SECRET, StripeSecrets.suffixOf(tenant))));
-        byte[] body = RequestBodies.bytes(request, LARGEST_EVENT);
+        byte[] body = RequestBodies.bytes(request, MAX_EVENT_SIZE);
         StripeSignatures.verify(signature, body, secret, clock.instant());
         secrets.claim(tenant);
         return body;

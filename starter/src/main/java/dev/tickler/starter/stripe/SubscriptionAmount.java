@@ -1,6 +1,5 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.domain.contract.Money;
 import dev.tickler.intake.fields.ValueParsers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

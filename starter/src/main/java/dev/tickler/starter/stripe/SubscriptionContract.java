@@ -3,7 +3,6 @@ package dev.tickler.starter.stripe;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tickler.domain.Hashes;
-import dev.tickler.domain.contract.Money;
 import dev.tickler.domain.contract.Recipient;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.Tenant;
@@ -21,11 +20,11 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The contract event that a subscription and its customer add up to.
+ * The contract event that is built from a subscription and its customer.
  *
  * @param event null if the contract is to stay as it is
  * @param obstacle why the subscription has to wait
- * @param until when to draft it again, even with no news
+ * @param until when to build it again, even with no new event from Stripe
  */
 record SubscriptionContract(
         @Nullable JsonNode event,
@@ -48,7 +47,7 @@ record SubscriptionContract(
                 .put("tenantId", due.key().tenantId())
                 .put("contractId", due.key().contractId());
         if (subscription.cycle() == null) {
-            return new SubscriptionContract(named(event), null, null);
+            return new SubscriptionContract(withEventId(event), null, null);
         }
         StripeCustomer customer = StripeObjectHistory.parse(due.customer().history(), StripeCustomer.class)
                 .current()
@@ -66,7 +65,7 @@ record SubscriptionContract(
         Optional<String> address = Optional.ofNullable(recipient.email()).or(recipient::consentingPhone);
         if (address.isEmpty()) {
             // An address that was taken out of Stripe must get nothing more.
-            return new SubscriptionContract(due.customer().hadAddress() ? named(event) : null, UNREACHABLE, null);
+            return new SubscriptionContract(due.customer().hadAddress() ? withEventId(event) : null, UNREACHABLE, null);
         }
         ZoneId zone = requireNonNullElse(metadata.zone(), requireNonNullElse(tenant.timeZone(), ZoneId.of("UTC")));
         BillingCycle.Origin origin = subscription.cycle().origin(zone, now);
@@ -93,10 +92,10 @@ record SubscriptionContract(
             event.put("amount", price.amount().toPlainString())
                     .put("currency", price.currency().toString());
         }
-        return new SubscriptionContract(named(event), null, origin.until());
+        return new SubscriptionContract(withEventId(event), null, origin.until());
     }
 
-    /** Stripe takes any text as a phone number, and a bad one must not cost the email. */
+    /** Stripe takes any text as a phone number, and a bad one must not stop the email. */
     private static Recipient recipient(StripeCustomer customer, StripeMetadata metadata, Tenant tenant) {
         String country =
                 StripeJson.ifValid(customer.country(), ValueParsers::country).orElse(tenant.country());
@@ -108,8 +107,8 @@ record SubscriptionContract(
                 metadata.smsConsent());
     }
 
-    /** Named by its content, so drafting it twice gives a repeat and never a conflict. */
-    private static JsonNode named(ObjectNode event) {
+    /** The id is a hash of the content, so building the event twice gives a duplicate and never a conflict. */
+    private static JsonNode withEventId(ObjectNode event) {
         return event.put("eventId", "stripe-" + Hashes.of(event.toString()));
     }
 }

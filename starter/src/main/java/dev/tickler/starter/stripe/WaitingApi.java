@@ -1,7 +1,5 @@
 package dev.tickler.starter.stripe;
 
-import dev.tickler.domain.access.Role;
-import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;

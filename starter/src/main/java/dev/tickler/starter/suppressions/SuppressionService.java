@@ -1,14 +1,12 @@
 package dev.tickler.starter.suppressions;
 
-import dev.tickler.starter.http.ApiException;
-
 import static java.util.stream.Collectors.joining;
 
-import dev.tickler.domain.access.Role;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.NormalForm;
 import dev.tickler.intake.fields.ValueParsers;
 import dev.tickler.starter.access.Caller;
+import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.listing.Page;
 import dev.tickler.starter.listing.Paging;
 import dev.tickler.store.AuditEvent;
@@ -18,7 +16,7 @@ import dev.tickler.store.SuppressionRepository.Suppression;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Shows an operator whom a tenant does not write to, and lifts that when the person asks for it. */
+/** Lists the addresses that opted out or bounced, and lifts a suppression when the person asks for it. */
 @Component
 public class SuppressionService {
     private final SuppressionRepository suppressions;
@@ -32,7 +30,7 @@ public class SuppressionService {
     /** The limit counts addresses, so that a page never ends half-way through one. */
     public Page<Suppression> list(Caller caller, String tenant, Paging paging) {
         String tenantId = caller.scope(tenant);
-        // Those that hold for every tenant include the numbers of other tenants' customers.
+        // The suppressions that apply to every tenant include the numbers of other tenants' customers.
         List<String> holders = caller.isLimited() ? List.of(tenantId) : List.of(tenantId, ContractKey.EVERY_TENANT);
         Page<String> addresses = paging.page(
                 suppressions.addresses(holders, paging.position(Paging::decode).orElse(""), paging.toFetch()),
@@ -53,7 +51,8 @@ public class SuppressionService {
         if (shared) {
             caller.requireEveryTenant();
             if (!everyTenant) {
-                throw ApiException.conflict("This address opted out for every tenant, and lifting that affects them all. Confirm with ?everyTenant=true (--every-tenant).");
+                throw ApiException.conflict(
+                        "This address opted out for every tenant, and lifting that affects them all. Confirm with ?everyTenant=true (--every-tenant).");
             }
         }
         AuditEvent auditEvent = AuditEvent.of(

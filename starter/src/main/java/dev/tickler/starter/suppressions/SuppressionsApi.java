@@ -18,23 +18,23 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/v1/tenants/{tenant}/suppressions")
 class SuppressionsApi {
-    private final SuppressionService suppressing;
+    private final SuppressionService suppressions;
 
-    SuppressionsApi(SuppressionService suppressing) {
-        this.suppressing = suppressing;
+    SuppressionsApi(SuppressionService suppressions) {
+        this.suppressions = suppressions;
     }
 
     @GetMapping
     @Operation(summary = "List the addresses that a tenant does not write to")
     Page<Suppression> list(@AuthenticationPrincipal Caller caller, @PathVariable String tenant, Paging paging) {
-        return suppressing.list(caller, tenant, paging);
+        return suppressions.list(caller, tenant, paging);
     }
 
     @GetMapping("/{address}")
     @Operation(summary = "Show why an address is not written to")
     Page<Suppression> show(
             @AuthenticationPrincipal Caller caller, @PathVariable String tenant, @PathVariable String address) {
-        return new Page<>(suppressing.find(caller, tenant, address), null);
+        return new Page<>(suppressions.find(caller, tenant, address), null);
     }
 
     @DeleteMapping("/{address}")
@@ -45,6 +45,6 @@ class SuppressionsApi {
             @PathVariable String tenant,
             @PathVariable String address,
             @RequestParam(defaultValue = "false") boolean everyTenant) {
-        suppressing.lift(caller, tenant, address, everyTenant);
+        suppressions.lift(caller, tenant, address, everyTenant);
     }
 }

@@ -1,25 +1,25 @@
 package dev.tickler.starter.temporal;
 
-import dev.tickler.store.PendingDecisions;
-import dev.tickler.store.ReminderRepository;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.starter.intake.IntakeService;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.OutboxMessage;
+import dev.tickler.store.PendingDecisions;
+import dev.tickler.store.ReminderRepository;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -54,7 +54,14 @@ class OutboxRelay extends BackgroundJob {
     private final InstantSource clock;
     private @Nullable OutboxMessage lastDelivered;
 
-    OutboxRelay(Outbox outbox, PendingDecisions decisions, ReminderRepository reminders, IntakeService intake, WorkflowGateway workflows, MeterRegistry metrics, InstantSource clock) {
+    OutboxRelay(
+            Outbox outbox,
+            PendingDecisions decisions,
+            ReminderRepository reminders,
+            IntakeService intake,
+            WorkflowGateway workflows,
+            MeterRegistry metrics,
+            InstantSource clock) {
         super("reach Temporal with the outbox");
         this.outbox = outbox;
         this.decisions = decisions;
@@ -79,7 +86,11 @@ class OutboxRelay extends BackgroundJob {
             dueDecisions.forEach(decision -> threads.execute(() -> attempt(decision, this::signal, failures)));
         }
         finish(entries, failures.keySet(), outbox::remove, failed -> outbox.release(failed, RETRY_DELAY));
-        finish(dueDecisions, failures.keySet(), signalled -> decisions.postpone(signalled, SIGNAL_AGAIN_AFTER), failed -> decisions.release(failed, RETRY_DELAY));
+        finish(
+                dueDecisions,
+                failures.keySet(),
+                signalled -> decisions.postpone(signalled, SIGNAL_AGAIN_AFTER),
+                failed -> decisions.release(failed, RETRY_DELAY));
         if (!failures.isEmpty()) {
             throw failures.values().iterator().next();
         }
@@ -92,7 +103,7 @@ class OutboxRelay extends BackgroundJob {
     /** How far ahead to look. Messages that are not needed yet wait while the workers or an import are busy. */
     private Instant horizon() {
         // An import must not fill Temporal's queue, where an urgent reminder could not overtake it.
-        if (lastDelivered != null && workflows.awaitsAWorker(lastDelivered)) {
+        if (lastDelivered != null && workflows.isWaitingForAWorker(lastDelivered)) {
             return clock.instant().plus(URGENT_HORIZON);
         }
         lastDelivered = null;
@@ -123,7 +134,10 @@ class OutboxRelay extends BackgroundJob {
         }
     }
 
-    private static <T> void finish(List<T> rows, Set<Object> failed, Consumer<List<T>> ifDelivered, Consumer<List<T>> ifFailed) {
-        rows.stream().collect(groupingBy(failed::contains)).forEach((hasFailed, group) -> (hasFailed ? ifFailed : ifDelivered).accept(group));
+    private static <T> void finish(
+            List<T> rows, Set<Object> failed, Consumer<List<T>> ifDelivered, Consumer<List<T>> ifFailed) {
+        rows.stream()
+                .collect(groupingBy(failed::contains))
+                .forEach((hasFailed, group) -> (hasFailed ? ifFailed : ifDelivered).accept(group));
     }
 }

@@ -19,7 +19,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Adds Tickler's search attributes to the namespace, since no workflow can start with one that it lacks. */
+/** Adds Tickler's search attributes to the namespace, because a workflow cannot start with an unknown one. */
 final class SearchAttributeRegistration {
     private static final Logger log = LoggerFactory.getLogger(SearchAttributeRegistration.class);
 
@@ -49,7 +49,7 @@ final class SearchAttributeRegistration {
         }
     }
 
-    void forget() {
+    void reset() {
         done = false;
     }
 
@@ -63,7 +63,7 @@ final class SearchAttributeRegistration {
                     .getCustomAttributesMap()
                     .keySet();
             Map<String, IndexedValueType> missing = SearchAttributeKeys.ALL.stream()
-                    .filter(label -> !present.contains(label.getName()))
+                    .filter(key -> !present.contains(key.getName()))
                     .collect(toMap(SearchAttributeKey::getName, SearchAttributeKey::getValueType));
             if (!missing.isEmpty()) {
                 operator.blockingStub()

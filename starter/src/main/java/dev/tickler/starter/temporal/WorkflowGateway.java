@@ -1,15 +1,7 @@
 package dev.tickler.starter.temporal;
 
-import io.temporal.api.enums.v1.TaskQueueType;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import static java.util.stream.Collectors.partitioningBy;
-
-import io.temporal.api.enums.v1.WorkflowExecutionStatus;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.partitioningBy;
 
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.platform.temporal.TemporalNamespace;
@@ -22,6 +14,8 @@ import dev.tickler.workflows.renewal.ContractRef;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import io.grpc.Context;
 import io.temporal.api.enums.v1.PendingWorkflowTaskState;
+import io.temporal.api.enums.v1.TaskQueueType;
+import io.temporal.api.enums.v1.WorkflowExecutionStatus;
 import io.temporal.api.workflow.v1.PendingWorkflowTaskInfo;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowNotFoundException;
@@ -29,21 +23,25 @@ import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowServiceException;
 import io.temporal.common.SearchAttributes;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
-/** The starter's only way to Temporal. Signals start their workflow if it is not running. */
+/** Signals and looks up workflows. A signal that brings work starts its workflow if that is not running. */
 @Component
 class WorkflowGateway implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(WorkflowGateway.class);
 
-    /** The SDK would retry for a minute, with an operator or the whole outbox waiting. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    /** The SDK would otherwise retry for a minute, while the whole outbox waits. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     /** Both workflows have this signal. */
     private static final String CHANGED = "changed";
@@ -51,21 +49,21 @@ class WorkflowGateway implements AutoCloseable {
     private static final Pattern PLAIN_ID = Pattern.compile("[\\p{L}\\p{N} /_.:#-]+");
 
     private final WorkflowClient client;
-    private final SearchAttributeRegistration labels;
+    private final SearchAttributeRegistration searchAttributes;
     private final ScheduledExecutorService deadlines = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().factory());
     private volatile boolean connected;
 
     WorkflowGateway(WorkflowClient client) {
         this.client = client;
-        this.labels = new SearchAttributeRegistration(client);
+        this.searchAttributes = new SearchAttributeRegistration(client);
     }
 
-    void deliver(OutboxMessage outboxMessage) {
-        switch (outboxMessage.kind()) {
-            case RENEWAL -> signalRenewal(outboxMessage);
-            case DEAD_LETTER_OPENED -> signalDeadLetter(outboxMessage, CHANGED);
-            case RENEWAL_ENDED, DEAD_LETTER_CLOSED -> tellIfRunning(workflowOf(outboxMessage));
+    void deliver(OutboxMessage message) {
+        switch (message.kind()) {
+            case RENEWAL -> signalRenewal(message);
+            case DEAD_LETTER_OPENED -> signalDeadLetter(message, CHANGED);
+            case RENEWAL_ENDED, DEAD_LETTER_CLOSED -> signalIfRunning(workflowOf(message));
         }
     }
 
@@ -74,17 +72,17 @@ class WorkflowGateway implements AutoCloseable {
         signalDeadLetter(deadLetter, order.decision().signal(), order.actor(), order.failedAt());
     }
 
-    private void signalDeadLetter(OutboxMessage outboxMessage, String signal, Object... input) {
-        ReminderId id = requireNonNull(outboxMessage.reminder());
-        WorkflowOptions options = options("A reminder that needs a person", outboxMessage);
+    private void signalDeadLetter(OutboxMessage message, String signal, Object... input) {
+        ReminderId id = requireNonNull(message.reminder());
+        WorkflowOptions options = options("A reminder that needs a person", message);
         call(() -> client.newUntypedWorkflowStub(DeadLetterWorkflow.TYPE, options)
                 .signalWithStart(signal, input, new Object[] {id.value()}));
     }
 
-    /** Whether the task that a nudge gave its workflow is still in Temporal's queue. */
-    boolean awaitsAWorker(OutboxMessage outboxMessage) {
+    /** Whether the workflow task that the message caused is still waiting for a worker. */
+    boolean isWaitingForAWorker(OutboxMessage message) {
         try {
-            PendingWorkflowTaskInfo task = client.newUntypedWorkflowStub(workflowOf(outboxMessage))
+            PendingWorkflowTaskInfo task = client.newUntypedWorkflowStub(workflowOf(message))
                     .describe()
                     .getRawDescription()
                     .getPendingWorkflowTask();
@@ -98,8 +96,9 @@ class WorkflowGateway implements AutoCloseable {
     /** Until it has succeeded once, checks that the namespace answers and adds the search attributes to it. */
     void connectOnce() {
         if (!connected) {
-            new TemporalNamespace(client).workersOn(TaskQueues.WORKFLOWS, TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW, PATIENCE);
-            labels.ensure();
+            new TemporalNamespace(client)
+                    .workersOn(TaskQueues.WORKFLOWS, TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW, TIMEOUT);
+            searchAttributes.ensure();
             connected = true;
         }
     }
@@ -120,7 +119,8 @@ class WorkflowGateway implements AutoCloseable {
 
     private boolean isRunning(String workflowId) {
         try {
-            return client.newUntypedWorkflowStub(workflowId).describe().getStatus() == WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_RUNNING;
+            return client.newUntypedWorkflowStub(workflowId).describe().getStatus()
+                    == WorkflowExecutionStatus.WORKFLOW_EXECUTION_STATUS_RUNNING;
         } catch (WorkflowNotFoundException e) {
             return false;
         }
@@ -131,13 +131,13 @@ class WorkflowGateway implements AutoCloseable {
         deadlines.shutdownNow();
     }
 
-    private void signalRenewal(OutboxMessage outboxMessage) {
-        WorkflowOptions options = options("Renewal reminders for one contract", outboxMessage);
+    private void signalRenewal(OutboxMessage message) {
+        WorkflowOptions options = options("Renewal reminders for one contract", message);
         call(() -> client.newUntypedWorkflowStub(RenewalWorkflow.TYPE, options)
-                .signalWithStart(CHANGED, new Object[0], new Object[] {ContractRef.to(outboxMessage.contract())}));
+                .signalWithStart(CHANGED, new Object[0], new Object[] {ContractRef.to(message.contract())}));
     }
 
-    private void tellIfRunning(String workflowId) {
+    private void signalIfRunning(String workflowId) {
         try {
             call(() -> client.newUntypedWorkflowStub(workflowId).signal(CHANGED));
         } catch (WorkflowNotFoundException e) {
@@ -147,39 +147,40 @@ class WorkflowGateway implements AutoCloseable {
 
     private void call(Runnable request) {
         try (Context.CancellableContext context =
-                Context.current().withDeadlineAfter(PATIENCE.toMillis(), TimeUnit.MILLISECONDS, deadlines)) {
+                Context.current().withDeadlineAfter(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS, deadlines)) {
             context.run(() -> {
-                labels.ensure();
+                searchAttributes.ensure();
                 request.run();
             });
         } catch (WorkflowServiceException e) {
-            // The namespace may be a new one under the old name.
-            labels.forget();
+            // The namespace may have been recreated, without the search attributes.
+            searchAttributes.reset();
             throw e;
         }
     }
 
-    private static String workflowOf(OutboxMessage outboxMessage) {
-        return outboxMessage.reminder() == null
-                ? RenewalWorkflow.id(outboxMessage.contract())
-                : DeadLetterWorkflow.id(outboxMessage.reminder());
+    private static String workflowOf(OutboxMessage message) {
+        return message.reminder() == null
+                ? RenewalWorkflow.id(message.contract())
+                : DeadLetterWorkflow.id(message.reminder());
     }
 
-    private static WorkflowOptions options(String summary, OutboxMessage outboxMessage) {
-        SearchAttributes.Builder labels = SearchAttributes.newBuilder()
-                .set(SearchAttributeKeys.TENANT, outboxMessage.contract().tenantId())
-                .set(SearchAttributeKeys.CONTRACT, outboxMessage.contract().contractId());
-        if (outboxMessage.deadline() != null) {
-            labels.set(SearchAttributeKeys.DEADLINE, outboxMessage.deadline().toString());
+    private static WorkflowOptions options(String summary, OutboxMessage message) {
+        SearchAttributes.Builder searchAttributes = SearchAttributes.newBuilder()
+                .set(SearchAttributeKeys.TENANT, message.contract().tenantId())
+                .set(SearchAttributeKeys.CONTRACT, message.contract().contractId());
+        if (message.deadline() != null) {
+            searchAttributes.set(
+                    SearchAttributeKeys.DEADLINE, message.deadline().toString());
         }
-        if (outboxMessage.reason() != null) {
-            labels.set(SearchAttributeKeys.REASON, outboxMessage.reason().toString());
+        if (message.reason() != null) {
+            searchAttributes.set(SearchAttributeKeys.REASON, message.reason().toString());
         }
         return WorkflowOptions.newBuilder()
-                .setWorkflowId(workflowOf(outboxMessage))
+                .setWorkflowId(workflowOf(message))
                 .setTaskQueue(TaskQueues.WORKFLOWS)
                 .setStaticSummary(summary)
-                .setTypedSearchAttributes(labels.build())
+                .setTypedSearchAttributes(searchAttributes.build())
                 .build();
     }
 }

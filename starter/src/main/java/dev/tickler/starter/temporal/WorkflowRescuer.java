@@ -1,15 +1,10 @@
 package dev.tickler.starter.temporal;
 
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.starter.leader.LeaderElection;
 import dev.tickler.starter.leader.LeaderJob;
-import java.util.Collections;
-import java.util.function.Function;
-
-import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.reminder.ReminderId;
-import dev.tickler.domain.reminder.ReminderState;
-import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.ContractEditor;
 import dev.tickler.store.ContractRepository;
 import dev.tickler.store.DeadLetterRepository;
@@ -20,8 +15,10 @@ import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import dev.tickler.workflows.renewal.RenewalWorkflow;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,7 +33,8 @@ class WorkflowRescuer extends LeaderJob {
     private static final Logger log = LoggerFactory.getLogger(WorkflowRescuer.class);
 
     private static final int PAGE_SIZE = 500;
-    private static final DeadLetterRepository.Filter EVERY_DEAD_LETTER = new DeadLetterRepository.Filter(ContractKey.EVERY_TENANT, null, null, null, null, null, null);
+    private static final DeadLetterRepository.Filter EVERY_DEAD_LETTER =
+            new DeadLetterRepository.Filter(ContractKey.EVERY_TENANT, null, null, null, null, null, null);
 
     /** A run checks every workflow, so the delay between runs grows with their number, from seconds to minutes. */
     private static final Duration DELAY_PER_WORKFLOW = Duration.ofMillis(10);
@@ -59,7 +57,8 @@ class WorkflowRescuer extends LeaderJob {
             ContractEditor editor,
             ReminderRepository reminders,
             WorkflowGateway workflows,
-            InstantSource clock, LeaderElection election) {
+            InstantSource clock,
+            LeaderElection election) {
         super("look for lost workflows", election);
         this.contracts = contracts;
         this.deadLetters = deadLetters;
@@ -111,8 +110,10 @@ class WorkflowRescuer extends LeaderJob {
     /** Reads the outbox before Temporal, so that a workflow that is just being started shows up in one of them. */
     private <T> Stream<T> lostAmong(List<T> page, Function<T, ContractKey> contract, Function<T, String> workflowId) {
         Set<ContractKey> inOutbox = outbox.contractsAmong(page.stream().map(contract));
-        Set<String> running = workflows.runningAmong(page.stream().map(workflowId).toList());
-        return page.stream().filter(item -> !inOutbox.contains(contract.apply(item)) && !running.contains(workflowId.apply(item)));
+        Set<String> running =
+                workflows.runningAmong(page.stream().map(workflowId).toList());
+        return page.stream()
+                .filter(item -> !inOutbox.contains(contract.apply(item)) && !running.contains(workflowId.apply(item)));
     }
 
     private void restart(Stream<OutboxMessage> messages) {

@@ -1,7 +1,5 @@
 package dev.tickler.starter.contracts;
 
-import org.springframework.http.HttpStatus;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,21 +20,26 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.http.HttpStatus;
 import tools.jackson.databind.node.ObjectNode;
 
 class RenewalStopServiceTest {
     private static final Caller ON_CALL = new Caller("on-call", Role.OPERATE, "acme");
 
     @AutoClose
-    private IntakeFixture desk;
+    private IntakeFixture fixture;
 
     private RenewalStopService stops;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        desk = IntakeFixture.in(folder);
+        fixture = IntakeFixture.in(folder);
         stops = new RenewalStopService(
-                desk.store.ids(), desk.store.renewals(), desk.store.contracts(), desk.store.editor(), desk);
+                fixture.store.ids(),
+                fixture.store.renewals(),
+                fixture.store.contracts(),
+                fixture.store.editor(),
+                fixture);
     }
 
     @Test
@@ -47,7 +50,9 @@ class RenewalStopServiceTest {
                 .containsOnly(new RenewalCoverage(
                         LocalDate.parse("2027-02-20"), LocalDate.parse("2027-01-21"), true, Coverage.WAIVED, null));
         assertThat(renewals()).containsExactly("2027-02-20 waived", "2028-02-20 planned");
-        assertThat(desk.store.audit().page(new AuditLog.Filter("acme", "C-1", "on-call", "waive"), Long.MAX_VALUE, 10))
+        assertThat(fixture.store
+                        .audit()
+                        .page(new AuditLog.Filter("acme", "C-1", "on-call", "waive"), Long.MAX_VALUE, 10))
                 .hasSize(1);
     }
 
@@ -96,7 +101,7 @@ class RenewalStopServiceTest {
         assertThatThrownBy(() -> stops.waive(ON_CALL, "acme", "C-1", "2027-05-31"))
                 .hasMessage("renewalDate must be one of the contract's renewals: 2027-06-30");
 
-        desk.store.erasure().erase(new ContractKey("acme", "C-1"), "on-call");
+        fixture.store.erasure().erase(new ContractKey("acme", "C-1"), "on-call");
         assertThatThrownBy(() -> stops.waive(ON_CALL, "acme", "C-1", null)).hasMessageContaining("status is erased");
     }
 
@@ -105,25 +110,25 @@ class RenewalStopServiceTest {
                 {"eventId": "1", "type": "contract.upserted", "occurredAt": "2027-02-01T10:00:00Z", "tenantId": "acme",
                  "contractId": "C-1", "customer": "Example Ltd", "noticeDays": 30, "timeZone": "UTC",
                  "recipients": [{"email": "billing@example.com"}]}""".getBytes(UTF_8));
-        desk.intake.take(
+        fixture.intake.accept(
                 List.of(event.put("renewalDate", renewalDate).put("renewsEvery", renewsEvery)), CatchUpMode.CATCH_UP);
     }
 
     /** No worker runs, so a deadline that ends meanwhile is missed. */
     private void passDays(int days) {
-        desk.advance(Duration.ofDays(days));
-        desk.store.reviewer().reviewAllDue();
+        fixture.advance(Duration.ofDays(days));
+        fixture.store.reviewer().reviewAllDue();
     }
 
     private List<String> renewals() {
         return new ContractService(
-                        desk.store.contracts(),
-                        desk.store.renewals(),
-                        desk.store.ids(),
-                        desk.store.editor(),
-                        desk.store.conditions(),
-                        desk.store.erasure(),
-                        desk)
+                        fixture.store.contracts(),
+                        fixture.store.renewals(),
+                        fixture.store.ids(),
+                        fixture.store.editor(),
+                        fixture.store.conditions(),
+                        fixture.store.erasure(),
+                        fixture)
                 .show(ON_CALL, "acme", "C-1").renewals().stream()
                         .map(item -> item.renewal().renewalDate() + " "
                                 + item.renewal().coverage())

@@ -25,42 +25,42 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Which dead letters a decision is ordered for. */
+/** Which dead letters a decision is saved for. */
 class DeadLetterServiceTest {
     @AutoClose
-    private IntakeFixture desk;
+    private IntakeFixture fixture;
 
-    private DeadLetterService deciding;
+    private DeadLetterService decisions;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        desk = IntakeFixture.in(folder);
-        deciding = new DeadLetterService(
-                desk.store.decisions(),
-                desk.store.deadLetters(),
-                desk.store.audit(),
+        fixture = IntakeFixture.in(folder);
+        decisions = new DeadLetterService(
+                fixture.store.decisions(),
+                fixture.store.deadLetters(),
+                fixture.store.audit(),
                 new DeadLetterQueries(
-                        desk.store.decisions(),
-                        desk.store.audit(),
-                        desk.store.reminders(),
-                        desk.store.deadLetters(),
-                        desk),
-                desk);
+                        fixture.store.decisions(),
+                        fixture.store.audit(),
+                        fixture.store.reminders(),
+                        fixture.store.deadLetters(),
+                        fixture),
+                fixture);
     }
 
     @Test
-    void aBulkRedriveOrdersOnlyTheLatestStepForEachRenewalAndAddress() {
+    void aBulkRedriveTakesOnlyTheLatestStepForEachRenewalAndAddress() {
         List<ReminderId> first = reminders("C-1");
         List<ReminderId> second = reminders("C-2");
         first.reversed().forEach(id -> fail(id, Reason.REJECTED));
         fail(second.getFirst(), Reason.REJECTED);
 
-        BulkOptions.Tally shown = dryRun(Decision.REDRIVE, DeadLetterSelection.EVERYTHING);
-        BulkOptions.Tally done = confirm(Decision.REDRIVE, DeadLetterSelection.EVERYTHING, shown);
+        BulkOptions.Result shown = dryRun(Decision.REDRIVE, DeadLetterSelection.EVERYTHING);
+        BulkOptions.Result done = confirm(Decision.REDRIVE, DeadLetterSelection.EVERYTHING, shown);
 
         assertThat(List.of(shown, done))
-                .allSatisfy(tally -> assertThat(tally.left()).isEqualTo(Map.of("earlier-step", 1)));
-        assertThat(ordered()).containsExactlyInAnyOrder(first.getLast(), second.getFirst());
+                .allSatisfy(result -> assertThat(result.left()).isEqualTo(Map.of("earlier-step", 1)));
+        assertThat(pending()).containsExactlyInAnyOrder(first.getLast(), second.getFirst());
         assertThat(dryRun(Decision.DISCARD, DeadLetterSelection.EVERYTHING).requested())
                 .isEqualTo(3);
     }
@@ -79,47 +79,48 @@ class DeadLetterServiceTest {
     void aPreviewLeavesOutWhatHasFailedOrAgedSince() {
         DeadLetterSelection old = new DeadLetterSelection(null, null, null, null, null, "2 hours", null);
         ReminderId shown = failed("C-1");
-        desk.advance(Duration.ofHours(3));
+        fixture.advance(Duration.ofHours(3));
         ReminderId young = failed("C-2");
-        BulkOptions.Tally ofOld = dryRun(Decision.DISCARD, old);
-        BulkOptions.Tally ofAll = dryRun(Decision.DISCARD, DeadLetterSelection.EVERYTHING);
+        BulkOptions.Result ofOld = dryRun(Decision.DISCARD, old);
+        BulkOptions.Result ofAll = dryRun(Decision.DISCARD, DeadLetterSelection.EVERYTHING);
         failed("C-3");
-        desk.advance(Duration.ofHours(3));
+        fixture.advance(Duration.ofHours(3));
 
         confirm(Decision.DISCARD, old, ofOld);
-        assertThat(ordered()).containsExactly(shown);
+        assertThat(pending()).containsExactly(shown);
         confirm(Decision.DISCARD, DeadLetterSelection.EVERYTHING, ofAll);
-        assertThat(ordered()).containsExactlyInAnyOrder(shown, young);
+        assertThat(pending()).containsExactlyInAnyOrder(shown, young);
     }
 
     @Test
     void aPreviewIsRefusedOnceADeadLetterInItHasFailedAgain() {
         ReminderId again = failed("C-1");
         failed("C-2");
-        BulkOptions.Tally many = dryRun(Decision.DISCARD, DeadLetterSelection.EVERYTHING);
-        String one = deciding.decide(Caller.ADMIN, again.value(), Decision.DISCARD, true, null)
+        BulkOptions.Result many = dryRun(Decision.DISCARD, DeadLetterSelection.EVERYTHING);
+        String one = decisions
+                .decide(Caller.ADMIN, again.value(), Decision.DISCARD, true, null)
                 .preview();
 
         fail(again, Reason.REJECTED);
 
         assertThatThrownBy(() -> confirm(Decision.DISCARD, DeadLetterSelection.EVERYTHING, many))
                 .hasMessageContaining("have changed since the dry run");
-        assertThatThrownBy(() -> deciding.decide(Caller.ADMIN, again.value(), Decision.DISCARD, false, one))
+        assertThatThrownBy(() -> decisions.decide(Caller.ADMIN, again.value(), Decision.DISCARD, false, one))
                 .hasMessageContaining("has failed again");
-        assertThat(ordered()).isEmpty();
+        assertThat(pending()).isEmpty();
     }
 
-    private BulkOptions.Tally dryRun(Decision decision, DeadLetterSelection selection) {
-        return deciding.decideAll(Caller.ADMIN, selection, decision, new BulkOptions(true, true, 1000, null));
+    private BulkOptions.Result dryRun(Decision decision, DeadLetterSelection selection) {
+        return decisions.decideAll(Caller.ADMIN, selection, decision, new BulkOptions(true, true, 1000, null));
     }
 
-    private BulkOptions.Tally confirm(Decision decision, DeadLetterSelection selection, BulkOptions.Tally shown) {
-        return deciding.decideAll(
+    private BulkOptions.Result confirm(Decision decision, DeadLetterSelection selection, BulkOptions.Result shown) {
+        return decisions.decideAll(
                 Caller.ADMIN, selection, decision, new BulkOptions(true, false, 1000, shown.preview()));
     }
 
-    private List<ReminderId> ordered() {
-        return desk.store.decisions().waitingFor(desk.store.deadLetters().ids().stream()).values().stream()
+    private List<ReminderId> pending() {
+        return fixture.store.decisions().waitingFor(fixture.store.deadLetters().ids().stream()).values().stream()
                 .map(PendingDecisions.Order::reminder)
                 .toList();
     }
@@ -131,8 +132,8 @@ class DeadLetterServiceTest {
     }
 
     private void fail(ReminderId id, Reason reason) {
-        desk.advance(Duration.ofSeconds(1));
-        desk.store.ledger().update(id, reminder -> reminder.deadLetter(new DeadLetter(reason, desk.instant())));
+        fixture.advance(Duration.ofSeconds(1));
+        fixture.store.ledger().update(id, reminder -> reminder.deadLetter(new DeadLetter(reason, fixture.instant())));
     }
 
     /** Adds a contract with two steps, and returns their reminders, the earlier first. */
@@ -140,9 +141,9 @@ class DeadLetterServiceTest {
         String event = """
                 {"eventId": "%1$s", "type": "contract.upserted", "occurredAt": "%2$s", "tenantId": "acme",
                  "contractId": "%1$s", "customer": "Example Ltd", "renewalDate": "2027-06-30", "timeZone": "UTC",
-                 "recipients": [{"email": "a@example.com"}], "schedule": {"daysBefore": [60, 30]}}""".formatted(contractId, desk.instant());
-        desk.intake.take(List.of(JsonInput.parse(event.getBytes(UTF_8))), CatchUpMode.CATCH_UP);
-        return desk.store.reminders().of(new ContractKey("acme", contractId)).stream()
+                 "recipients": [{"email": "a@example.com"}], "schedule": {"daysBefore": [60, 30]}}""".formatted(contractId, fixture.instant());
+        fixture.intake.accept(List.of(JsonInput.parse(event.getBytes(UTF_8))), CatchUpMode.CATCH_UP);
+        return fixture.store.reminders().of(new ContractKey("acme", contractId)).stream()
                 .sorted(Comparator.comparing(reminder -> reminder.plan().stepAt()))
                 .map(Reminder::id)
                 .toList();

@@ -1,13 +1,12 @@
 package dev.tickler.starter.intake;
 
-import dev.tickler.starter.leader.LeaderElection;
-import dev.tickler.store.LeaseRepository;
-
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.Tenants;
+import dev.tickler.starter.leader.LeaderElection;
 import dev.tickler.store.Database;
+import dev.tickler.store.LeaseRepository;
 import dev.tickler.store.TestStore;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;

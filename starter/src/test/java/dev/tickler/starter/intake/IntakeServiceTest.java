@@ -22,18 +22,18 @@ class IntakeServiceTest {
     private static final ContractKey KEY = new ContractKey("acme", "C-1");
 
     @AutoClose
-    private IntakeFixture desk;
+    private IntakeFixture fixture;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        desk = IntakeFixture.in(folder);
+        fixture = IntakeFixture.in(folder);
     }
 
     @Test
     void answersEachEventWithTheCoverageOfTheCurrentRenewal() {
         ObjectNode planned = upsert("first");
 
-        assertThat(take(
+        assertThat(accept(
                         planned,
                         planned,
                         upsert("older").put("occurredAt", "2027-01-01T00:00:00Z"),
@@ -50,44 +50,45 @@ class IntakeServiceTest {
                         "accepted missed arrived-late",
                         "accepted",
                         "rejected");
-        assertThat(take(upsert("cancel").put("type", "contract.cancelled"))).containsExactly("accepted");
+        assertThat(accept(upsert("cancel").put("type", "contract.cancelled"))).containsExactly("accepted");
     }
 
     @Test
     void theEventFromBeforeAnErasureBringsAReinstatedContractBack() {
-        take(upsert("first"));
-        desk.store.erasure().erase(KEY, "on-call");
-        assertThat(take(upsert("first"), upsert("second"))).containsExactly("duplicate", "erased");
+        accept(upsert("first"));
+        fixture.store.erasure().erase(KEY, "on-call");
+        assertThat(accept(upsert("first"), upsert("second"))).containsExactly("duplicate", "erased");
 
-        desk.store.editor().reinstate(KEY, "on-call");
+        fixture.store.editor().reinstate(KEY, "on-call");
 
-        assertThat(take(upsert("first"), upsert("first"))).containsExactly("accepted planned", "duplicate planned");
+        assertThat(accept(upsert("first"), upsert("first"))).containsExactly("accepted planned", "duplicate planned");
     }
 
     @Test
     void aRepeatedEventUndoesNoCancelOfAReinstatedContract() {
-        take(upsert("first"), upsert("cancel").put("type", "contract.cancelled"));
-        desk.store.erasure().erase(KEY, "on-call");
-        desk.store.editor().reinstate(KEY, "on-call");
+        accept(upsert("first"), upsert("cancel").put("type", "contract.cancelled"));
+        fixture.store.erasure().erase(KEY, "on-call");
+        fixture.store.editor().reinstate(KEY, "on-call");
 
-        assertThat(take(upsert("first"))).containsExactly("duplicate");
+        assertThat(accept(upsert("first"))).containsExactly("duplicate");
     }
 
     @Test
     void rowsWithTheirOwnEventIdsAreCaughtUpAndCountedAsErasedLikeOtherRows() {
         List<JsonNode> file = List.of(upsert("own-id").put("renewalDate", "2027-03-12"));
-        assertThat(describe(desk.intake.takeFromFile(file, CatchUpMode.SKIP)))
+        assertThat(describe(fixture.intake.acceptFromFile(file, CatchUpMode.SKIP)))
                 .containsExactly("accepted uncovered steps-passed");
-        assertThat(describe(desk.intake.takeFromFile(file, CatchUpMode.CATCH_UP)))
+        assertThat(describe(fixture.intake.acceptFromFile(file, CatchUpMode.CATCH_UP)))
                 .containsExactly("duplicate planned");
 
-        desk.store.erasure().erase(KEY, "on-call");
+        fixture.store.erasure().erase(KEY, "on-call");
 
-        assertThat(describe(desk.intake.takeFromFile(file, CatchUpMode.SKIP))).containsExactly("erased");
+        assertThat(describe(fixture.intake.acceptFromFile(file, CatchUpMode.SKIP)))
+                .containsExactly("erased");
     }
 
-    private List<String> take(JsonNode... events) {
-        return describe(desk.intake.take(List.of(events), CatchUpMode.CATCH_UP));
+    private List<String> accept(JsonNode... events) {
+        return describe(fixture.intake.accept(List.of(events), CatchUpMode.CATCH_UP));
     }
 
     private static List<String> describe(List<IntakeService.Result> results) {

@@ -1,5 +1,7 @@
 package dev.tickler.starter.leader;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickler.starter.intake.IntakeFixture;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -7,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LeaderElectionTest {
     @Test

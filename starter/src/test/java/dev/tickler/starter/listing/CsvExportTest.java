@@ -8,7 +8,7 @@ import net.jqwik.api.constraints.Chars;
 
 class CsvExportTest {
     @Property(seed = "1", tries = 300)
-    void noCellBeginsAFormulaAndNothingIsLost(
+    void noCellStartsAFormulaAndNoTextIsLost(
             @ForAll @Chars({'=', '+', '-', '@', ' ', '\t', '\r', '\n', 'a', '1'}) String cell) {
         String written = CsvExport.asText(cell);
 

@@ -1,11 +1,5 @@
 package dev.tickler.starter.policies;
 
-import dev.tickler.intake.config.Tenant;
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.time.ZoneId;
-import java.util.Locale;
-
 import static dev.tickler.starter.intake.IntakeFixture.START;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +7,7 @@ import dev.tickler.domain.calendar.Policy;
 import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.intake.EventReader;
 import dev.tickler.intake.config.ConfigFile;
+import dev.tickler.intake.config.Tenant;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.intake.fields.JsonInput;
 import dev.tickler.platform.config.Settings;
@@ -25,7 +20,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,11 +39,11 @@ class PoliciesInForceTest {
     Path folder;
 
     @AutoClose
-    IntakeFixture desk;
+    IntakeFixture fixture;
 
     @BeforeEach
     void open() {
-        desk = IntakeFixture.in(folder);
+        fixture = IntakeFixture.in(folder);
     }
 
     @Test
@@ -57,7 +56,7 @@ class PoliciesInForceTest {
 
     @Test
     void readsTheStoredFieldNames() {
-        desk.store.installation().set("policies", """
+        fixture.store.installation().set("policies", """
                 {"tenants": {
                   "policies": {"default": {"daysBefore": [14], "smsDaysBefore": [1], "sendAt": "08:00:00",
                     "businessDays": true, "holidays": [], "escalateDaysBefore": 3}},
@@ -67,10 +66,17 @@ class PoliciesInForceTest {
                  "source": {"hash": "0", "savedAt": "2027-01-01T00:00:00Z"},
                  "adoptedAt": "2027-01-01T00:00:00Z", "replacedAt": {}}""");
 
-        assertThat(startWithNoFile().get()).isEqualTo(new Tenants(
-                Map.of("default", new Policy(List.of(14), List.of(1), LocalTime.of(8, 0), true, List.of(), 3)),
-                new Tenant(new Tenant.Sender("Acme", "a@example.com", "b@example.com", "MG1"), ZoneId.of("UTC"), "DE", Locale.GERMAN, "default", List.of(LocalDate.of(2027, 12, 24))),
-                Map.of()));
+        assertThat(startWithNoFile().get())
+                .isEqualTo(new Tenants(
+                        Map.of("default", new Policy(List.of(14), List.of(1), LocalTime.of(8, 0), true, List.of(), 3)),
+                        new Tenant(
+                                new Tenant.Sender("Acme", "a@example.com", "b@example.com", "MG1"),
+                                ZoneId.of("UTC"),
+                                "DE",
+                                Locale.GERMAN,
+                                "default",
+                                List.of(LocalDate.of(2027, 12, 24))),
+                        Map.of()));
     }
 
     @Test
@@ -87,8 +93,8 @@ class PoliciesInForceTest {
         start(MONTH, daysAgo(2));
 
         assertThat(steps(start(FORTNIGHT, daysAgo(1)))).containsExactly(30);
-        desk.advance(Duration.ofMinutes(1));
-        assertThat(steps(start(FORTNIGHT, desk.instant()))).containsExactly(14);
+        fixture.advance(Duration.ofMinutes(1));
+        assertThat(steps(start(FORTNIGHT, fixture.instant()))).containsExactly(14);
     }
 
     @Test
@@ -147,10 +153,10 @@ class PoliciesInForceTest {
 
     private PoliciesInForce start(Settings settings) {
         return new PoliciesInForce(
-                desk.store.installation(),
+                fixture.store.installation(),
                 settings.bind(TicklerProperties.class),
                 settings.bind(TicklerProperties.class).readConfigFile().tenants(),
-                desk);
+                fixture);
     }
 
     private Path save(String yaml, Instant savedAt) throws IOException {
@@ -158,9 +164,10 @@ class PoliciesInForceTest {
                 Files.writeString(folder.resolve("tickler.yaml"), yaml), FileTime.from(savedAt));
     }
 
-    /** The test runs the rounds itself, in place of the loop's thread. */
+    /** The test runs the job itself, with no background thread and no election. */
     private PolicyRollout rolloutOf(PoliciesInForce policies) {
-        return new PolicyRollout(desk.store.contracts(), desk.store.editor(), policies, desk, desk.election()) {
+        return new PolicyRollout(
+                fixture.store.contracts(), fixture.store.editor(), policies, fixture, fixture.election()) {
             @Override
             protected boolean shouldContinue() {
                 return true;
@@ -174,11 +181,11 @@ class PoliciesInForceTest {
                  "contractId": "C-1", "customer": "Example", "renewalDate": "2027-12-01", "timeZone": "Europe/Berlin",
                  "recipients": [{"email": "billing@example.com"}]}""".getBytes(StandardCharsets.UTF_8);
         var valid = (EventReader.Valid) new EventReader(tenants).read(JsonInput.parse(event), START);
-        desk.store.editor().admit(List.of(valid.event()), CatchUpMode.CATCH_UP);
+        fixture.store.editor().admit(List.of(valid.event()), CatchUpMode.CATCH_UP);
     }
 
     private List<Integer> stepsOfTheContract() {
-        return desk.contract("acme", "C-1").orElseThrow().terms().policy().daysBefore();
+        return fixture.contract("acme", "C-1").orElseThrow().terms().policy().daysBefore();
     }
 
     private static List<Integer> steps(PoliciesInForce policies) {

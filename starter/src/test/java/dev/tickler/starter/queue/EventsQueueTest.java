@@ -45,7 +45,7 @@ class EventsQueueTest {
     private static LocalSqs server;
     private static SqsClient sqs;
 
-    private IntakeFixture desk;
+    private IntakeFixture fixture;
     private String queue;
     private String deadLetters;
     private Runnable stop = () -> {};
@@ -63,14 +63,14 @@ class EventsQueueTest {
     }
 
     @BeforeEach
-    void openDesk(@TempDir Path folder) {
-        desk = IntakeFixture.in(folder);
+    void openFixture(@TempDir Path folder) {
+        fixture = IntakeFixture.in(folder);
     }
 
     @AfterEach
-    void closeDesk() {
+    void closeFixture() {
         stop.run();
-        desk.close();
+        fixture.close();
     }
 
     @ParameterizedTest
@@ -87,19 +87,19 @@ class EventsQueueTest {
         EventsQueue events = new EventsQueue(
                 new Settings(Map.of("TICKLER_SQS_EVENTS_URL", queue, "TICKLER_SQS_WAIT_SECONDS", "1"))
                         .bind(SqsProperties.class),
-                desk.intake,
-                desk.store.database(),
-                desk.metrics);
+                fixture.intake,
+                fixture.store.database(),
+                fixture.metrics);
         stop = events::stop;
         events.start();
-        eventually().until(() -> desk.contract("acme", "bare").isPresent());
+        eventually().until(() -> fixture.contract("acme", "bare").isPresent());
 
         poison.forEach(this::send);
         Stream.of(eventBridge(event("bridge")), sns(eventBridge(event("both")))).forEach(this::send);
 
         eventually().until(() -> sizeOf(queue) == 0 && sizeOf(deadLetters) == poison.size());
         assertThat(List.of("bare", "sns", "bridge", "both"))
-                .allMatch(id -> desk.contract("acme", id).isPresent());
+                .allMatch(id -> fixture.contract("acme", id).isPresent());
         assertThat(sqs.receiveMessage(request -> request.queueUrl(deadLetters).maxNumberOfMessages(10))
                         .messages())
                 .extracting(Message::body)
@@ -108,7 +108,7 @@ class EventsQueueTest {
                 .contains("the body is not valid JSON at line 1", "noticeDayz is not a known field", "eventId is known")
                 .doesNotContain("JaneDoe");
         eventually()
-                .until(() -> desk.metrics
+                .until(() -> fixture.metrics
                                 .counter("tickler.sqs.messages", "outcome", "taken")
                                 .count()
                         == 5);
@@ -119,10 +119,10 @@ class EventsQueueTest {
         createQueues("");
         execute("ALTER TABLE events RENAME TO away");
         send(event("patient"));
-        startReceiver(Duration.ofSeconds(6));
-        eventually().until(() -> log.getAll().contains("Cannot take in events from SQS"));
+        startConsumer(Duration.ofSeconds(6));
+        eventually().until(() -> log.getAll().contains("Cannot receive events from SQS"));
 
-        // Had it come into view, this receive would have moved it to the dead-letter queue.
+        // If it had become visible, this receive would have moved it to the dead-letter queue.
         assertThat(sqs.receiveMessage(request -> request.queueUrl(queue).waitTimeSeconds(8))
                         .messages())
                 .isEmpty();
@@ -130,43 +130,43 @@ class EventsQueueTest {
 
         execute("ALTER TABLE away RENAME TO events");
         eventually().until(() -> sizeOf(queue) == 0);
-        assertThat(desk.contract("acme", "patient")).isPresent();
+        assertThat(fixture.contract("acme", "patient")).isPresent();
         assertThat(sizeOf(deadLetters)).isZero();
     }
 
     @Test
     void consumesAnEventForAnErasedContractAndKeepsNothingOfIt(CapturedOutput log) {
         createQueues("");
-        startReceiver(Duration.ofSeconds(30));
+        startConsumer(Duration.ofSeconds(30));
         send(event("gone"));
-        eventually().until(() -> desk.contract("acme", "gone").isPresent());
-        desk.store.erasure().erase(new ContractKey("acme", "gone"), "on-call");
+        eventually().until(() -> fixture.contract("acme", "gone").isPresent());
+        fixture.store.erasure().erase(new ContractKey("acme", "gone"), "on-call");
 
         send(event("gone").replaceFirst("gone", "later"));
 
         eventually()
-                .until(() -> desk.metrics
+                .until(() -> fixture.metrics
                                         .counter("tickler.events", "status", "erased")
                                         .count()
                                 == 1
                         && sizeOf(queue) == 0);
         assertThat(sizeOf(deadLetters)).isZero();
-        assertThat(desk.contract("acme", "gone").orElseThrow().terms()).isNull();
+        assertThat(fixture.contract("acme", "gone").orElseThrow().terms()).isNull();
         assertThat(log.getAll()).doesNotContainIgnoringCase("JaneDoe");
     }
 
-    private void startReceiver(Duration visibility) {
-        QueueReader inbox = new QueueReader(SqsQueue.at(URI.create(queue)), 1, visibility);
-        QueueConsumer receiver = new QueueConsumer(inbox, desk.intake, desk.store.database(), desk.metrics);
+    private void startConsumer(Duration visibility) {
+        QueueReader reader = new QueueReader(SqsQueue.at(URI.create(queue)), 1, visibility);
+        QueueConsumer consumer = new QueueConsumer(reader, fixture.intake, fixture.store.database(), fixture.metrics);
         stop = () -> {
-            inbox.stopPolling();
-            receiver.stop();
-            inbox.close();
+            reader.stopPolling();
+            consumer.stop();
+            reader.close();
         };
-        receiver.start();
+        consumer.start();
     }
 
-    /** The least forgiving that a queue can be: no visibility timeout of its own, and one receive. */
+    /** Creates the strictest possible queue, with no visibility timeout and only one receive allowed. */
     private void createQueues(String suffix) {
         String name = UUID.randomUUID() + suffix;
         Map<String, String> attributes = new HashMap<>(suffix.isEmpty() ? Map.of() : Map.of("FifoQueue", "true"));
@@ -193,7 +193,7 @@ class EventsQueueTest {
     }
 
     private void execute(String sql) {
-        desk.database.write(() -> desk.database.sql(sql).update());
+        fixture.database.write(() -> fixture.database.sql(sql).update());
     }
 
     private static int sizeOf(String url) {

@@ -62,7 +62,7 @@ final class StripeEventBuilder {
         return json.at("/data/object");
     }
 
-    StripeEvent news() {
+    StripeEvent parsed() {
         return StripeEvent.in(json, IntakeFixture.START).orElseThrow();
     }
 

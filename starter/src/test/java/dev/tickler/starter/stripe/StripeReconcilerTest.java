@@ -56,32 +56,34 @@ class StripeReconcilerTest {
     @Parameter
     String database;
 
-    private IntakeFixture desk;
+    private IntakeFixture fixture;
     private StripeReconciler reconciler;
 
     @BeforeEach
     void open(@TempDir Path folder) {
-        desk = database.equals("SQLite")
+        fixture = database.equals("SQLite")
                 ? IntakeFixture.in(folder)
                 : new IntakeFixture(LocalPostgres.shared().newDatabase());
         reconciler = new StripeReconciler(
-                desk.store.stripeCustomers(),
-                desk.store.stripeSubscriptions(),
-                desk.intake,
-                () -> Tenants.UNCONFIGURED, desk, desk.election());
+                fixture.store.stripeCustomers(),
+                fixture.store.stripeSubscriptions(),
+                fixture.intake,
+                () -> Tenants.UNCONFIGURED,
+                fixture,
+                fixture.election());
     }
 
     @AfterEach
     void close() {
-        desk.close();
+        fixture.close();
     }
 
     @Test
     void waitsForTheAddressAndThenFollowsIt() {
         apply(subscription("created", 0));
-        assertThat(desk.contract("acme", "sub_1")).isEmpty();
+        assertThat(fixture.contract("acme", "sub_1")).isEmpty();
         assertThat(waiting()).singleElement().asString().contains("has not come from Stripe");
-        assertThat(desk.store.stripeSubscriptions().backlog()).isEqualTo(new Backlog(1, IntakeFixture.START));
+        assertThat(fixture.store.stripeSubscriptions().backlog()).isEqualTo(new Backlog(1, IntakeFixture.START));
 
         apply(invoice(9, OLD));
         assertThat(email()).isEqualTo(OLD);
@@ -110,7 +112,7 @@ class StripeReconcilerTest {
         apply(subscription("updated", 0).changing("/cancel_at_period_end", true, false));
         assertThat(email()).isEqualTo(NEW);
 
-        desk.intake.take(List.of(JsonInput.parse("""
+        fixture.intake.accept(List.of(JsonInput.parse("""
                 {"eventId": "by-hand", "type": "contract.cancelled", "occurredAt": "2027-02-10T11:00:30Z",
                  "tenantId": "acme", "contractId": "sub_1"}""".getBytes(UTF_8))), CatchUpMode.CATCH_UP);
         apply(customer("updated", 60, OLD));
@@ -154,7 +156,7 @@ class StripeReconcilerTest {
 
     @Test
     void countsFromThe31stOnceThatDayIsOver() {
-        desk.advance(Duration.ofDays(49));
+        fixture.advance(Duration.ofDays(49));
         apply(
                 customer("created", 0, OLD),
                 subscription("created", 0)
@@ -167,21 +169,22 @@ class StripeReconcilerTest {
                         .withItem("/price/recurring/interval", "month"));
         assertThat(nextRenewals()).startsWith("2027-04-30");
 
-        desk.advance(Duration.ofDays(1));
+        fixture.advance(Duration.ofDays(1));
         reconciler.runAsLeader();
         assertThat(nextRenewals()).containsExactly("2027-04-30", "2027-05-31", "2027-06-30");
     }
 
     @Test
-    void finishesWhatACrashLeftStored() {
-        reconciler.store("acme", subscription("created", 0).news());
-        reconciler.store("acme", customer("created", 0, OLD).news());
-        assertThat(desk.contract("acme", "sub_1")).isEmpty();
+    void appliesAnEventThatWasStoredJustBeforeACrash() {
+        reconciler.store("acme", subscription("created", 0).parsed());
+        reconciler.store("acme", customer("created", 0, OLD).parsed());
+        assertThat(fixture.contract("acme", "sub_1")).isEmpty();
 
         reconciler.runAsLeader();
 
         assertThat(email()).isEqualTo(OLD);
-        assertThat(desk.store.stripeSubscriptions().due(desk.instant(), 10)).isEmpty();
+        assertThat(fixture.store.stripeSubscriptions().due(fixture.instant(), 10))
+                .isEmpty();
     }
 
     @Test
@@ -197,7 +200,7 @@ class StripeReconcilerTest {
                 .forEach(CompletableFuture::join);
 
         assertThat(IntStream.range(0, 10)
-                        .mapToObj(i -> desk.contract("acme", "sub_" + i)
+                        .mapToObj(i -> fixture.contract("acme", "sub_" + i)
                                 .orElseThrow()
                                 .terms()
                                 .recipients()
@@ -229,16 +232,18 @@ class StripeReconcilerTest {
                     Ports.url(stripe.getAddress().getPort()).toString()));
             StripeCustomerFetcher fetch = new StripeCustomerFetcher(
                     settings.bind(StripeProperties.class),
-                    new StripeSecrets(settings, Tenants.UNCONFIGURED, desk.store.installation()),
-                    desk.store.stripeCustomers(),
-                    reconciler, desk, desk.election());
+                    new StripeSecrets(settings, Tenants.UNCONFIGURED, fixture.store.installation()),
+                    fixture.store.stripeCustomers(),
+                    reconciler,
+                    fixture,
+                    fixture.election());
             apply(subscription("updated", 0));
 
             assertThatThrownBy(fetch::runAsLeader).hasMessageContaining("503");
             for (Duration wait :
                     List.of(Duration.ofMinutes(1), Duration.ofMinutes(1), Duration.ofHours(1), Duration.ofHours(2))) {
                 assertThat(waiting().isEmpty()).isEqualTo(statuses.isEmpty());
-                desk.advance(wait);
+                fixture.advance(wait);
                 fetch.runAsLeader();
             }
         } finally {
@@ -253,25 +258,27 @@ class StripeReconcilerTest {
 
     @Test
     void keepsNothingOfAnErasedSubscriptionUntilItIsReinstated() {
-        StripeEventBuilder[] news = {
+        StripeEventBuilder[] stripeEvent = {
             customer("updated", 5, NEW),
             invoice(6, NEW),
             subscription("updated", 7)
                     .with("/customer", customer("updated", 7, NEW).object())
         };
         apply(customer("created", 0, OLD), subscription("created", 0));
-        desk.store.erasure().erase(SUBSCRIPTION, "on-call");
+        fixture.store.erasure().erase(SUBSCRIPTION, "on-call");
 
-        apply(news);
+        apply(stripeEvent);
 
         assertThat(contract().terms()).isNull();
         assertThat(stripeTables()).doesNotContain("example.com", "Logistics", "amount");
         assertThat(waiting()).isEmpty();
-        assertThat(desk.store.stripeSubscriptions().due(desk.instant(), 10)).isEmpty();
-        assertThat(desk.store.stripeCustomers().toFetch(desk.instant(), 10)).isEmpty();
+        assertThat(fixture.store.stripeSubscriptions().due(fixture.instant(), 10))
+                .isEmpty();
+        assertThat(fixture.store.stripeCustomers().toFetch(fixture.instant(), 10))
+                .isEmpty();
 
-        desk.store.editor().reinstate(SUBSCRIPTION, "on-call");
-        apply(news);
+        fixture.store.editor().reinstate(SUBSCRIPTION, "on-call");
+        apply(stripeEvent);
 
         assertThat(email()).isEqualTo(NEW);
     }
@@ -279,7 +286,7 @@ class StripeReconcilerTest {
     @Test
     void aSubscriptionThatWasErasedWhileItWaitedStaysErased() {
         apply(subscription("created", 0));
-        desk.store.erasure().erase(SUBSCRIPTION, "on-call");
+        fixture.store.erasure().erase(SUBSCRIPTION, "on-call");
 
         apply(customer("created", 1, OLD), subscription("updated", 2));
 
@@ -290,13 +297,13 @@ class StripeReconcilerTest {
     @Test
     void anErasedSubscriptionDoesNotHoldBackAnotherOfTheSameCustomer() {
         apply(customer("created", 0, OLD), subscription("created", 0));
-        desk.store.erasure().erase(SUBSCRIPTION, "on-call");
+        fixture.store.erasure().erase(SUBSCRIPTION, "on-call");
 
         apply(subscription("created", 1)
                 .with("/id", "sub_2")
                 .with("/customer", customer("updated", 1, NEW).object()));
 
-        assertThat(desk.contract("acme", "sub_2").orElseThrow().terms().addresses())
+        assertThat(fixture.contract("acme", "sub_2").orElseThrow().terms().addresses())
                 .containsExactly(NEW);
         assertThat(contract().terms()).isNull();
         assertThat(waiting()).isEmpty();
@@ -305,17 +312,17 @@ class StripeReconcilerTest {
     private String stripeTables() {
         return Stream.of("stripe_customers", "stripe_subscriptions")
                 .map(table ->
-                        desk.database.sql("SELECT * FROM " + table).query().listOfRows())
+                        fixture.database.sql("SELECT * FROM " + table).query().listOfRows())
                 .toList()
                 .toString();
     }
 
     private void apply(StripeEventBuilder... events) {
-        Stream.of(events).forEach(event -> reconciler.apply("acme", event.news()));
+        Stream.of(events).forEach(event -> reconciler.apply("acme", event.parsed()));
     }
 
     private Contract contract() {
-        return desk.contract("acme", "sub_1").orElseThrow();
+        return fixture.contract("acme", "sub_1").orElseThrow();
     }
 
     private ContractTerms terms() {
@@ -328,13 +335,13 @@ class StripeReconcilerTest {
 
     private Stream<String> nextRenewals() {
         return terms().renewals()
-                .upcoming(desk.instant())
+                .upcoming(fixture.instant())
                 .limit(3)
                 .map(renewal -> renewal.date().toString());
     }
 
     private List<String> waiting() {
-        return desk.store.stripeSubscriptions().waiting("acme", "", 100).stream()
+        return fixture.store.stripeSubscriptions().waiting("acme", "", 100).stream()
                 .map(StripeSubscriptionRepository.Waiting::reason)
                 .toList();
     }

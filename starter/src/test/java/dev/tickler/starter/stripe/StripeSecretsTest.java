@@ -45,17 +45,18 @@ class StripeSecretsTest {
 
     @Test
     void letsOnlyOneTenantUseASuffix(@TempDir Path folder) {
-        try (IntakeFixture desk = IntakeFixture.in(folder)) {
-            StripeSecrets secrets = new StripeSecrets(SETTINGS, listing(), desk.store.installation());
+        try (IntakeFixture fixture = IntakeFixture.in(folder)) {
+            StripeSecrets secrets = new StripeSecrets(SETTINGS, listing(), fixture.store.installation());
             assertThat(secrets.of("acme-eu", StripeSecrets.WEBHOOK_SECRET)).contains("its own");
             assertThat(secrets.of("acme", StripeSecrets.WEBHOOK_SECRET)).contains("for all");
             secrets.claim("acme-eu");
 
-            assertThatThrownBy(() -> new StripeSecrets(SETTINGS, listing(), desk.store.installation()).claim("acme.eu"))
-                    .hasMessageContaining("acme-eu and acme.eu would share");
-            new StripeSecrets(SETTINGS, listing("acme.eu"), desk.store.installation()).claim("acme.eu");
             assertThatThrownBy(
-                            () -> new StripeSecrets(SETTINGS, listing("acme.eu", "Acme_EU"), desk.store.installation()))
+                            () -> new StripeSecrets(SETTINGS, listing(), fixture.store.installation()).claim("acme.eu"))
+                    .hasMessageContaining("acme-eu and acme.eu would share");
+            new StripeSecrets(SETTINGS, listing("acme.eu"), fixture.store.installation()).claim("acme.eu");
+            assertThatThrownBy(() ->
+                            new StripeSecrets(SETTINGS, listing("acme.eu", "Acme_EU"), fixture.store.installation()))
                     .isInstanceOf(InvalidSettingException.class);
         }
     }

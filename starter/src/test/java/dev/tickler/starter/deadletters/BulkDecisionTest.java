@@ -22,40 +22,44 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** A night's worth of dead letters, as far as the orders that stand for the signals. */
-class BulkOptionsTest {
+/** A bulk redrive of 2,000 dead letters, up to the point where the relay would lease the decisions. */
+class BulkDecisionTest {
     private static final DeadLetterSelection EMAILS =
             new DeadLetterSelection(null, null, "email", null, null, null, null);
 
     @Test
-    void ordersTwoThousandOnceEachAndLeavesThoseThatCannotGo(@TempDir Path folder) {
+    void savesTwoThousandRedrivesOnceEachAndLeavesThoseThatAreNotAllowed(@TempDir Path folder) {
         String url = "jdbc:sqlite:" + folder.resolve("tickler.db");
-        try (IntakeFixture desk = new IntakeFixture(url)) {
-            DeadLetterQueries triage = new DeadLetterQueries(
-                    desk.store.decisions(), desk.store.audit(), desk.store.reminders(), desk.store.deadLetters(), desk);
-            DeadLetterService deciding = new DeadLetterService(
-                    desk.store.decisions(), desk.store.deadLetters(), desk.store.audit(), triage, desk);
-            fail(desk, "limited", 2000, "2027-06-30", Reason.RETRIES_EXHAUSTED);
-            fail(desk, "unsure", 20, "2027-06-30", Reason.OUTCOME_UNKNOWN);
-            fail(desk, "late", 3, "2027-02-11", Reason.REJECTED);
-            desk.advance(Duration.ofDays(3));
+        try (IntakeFixture fixture = new IntakeFixture(url)) {
+            DeadLetterQueries queries = new DeadLetterQueries(
+                    fixture.store.decisions(),
+                    fixture.store.audit(),
+                    fixture.store.reminders(),
+                    fixture.store.deadLetters(),
+                    fixture);
+            DeadLetterService decisions = new DeadLetterService(
+                    fixture.store.decisions(), fixture.store.deadLetters(), fixture.store.audit(), queries, fixture);
+            fail(fixture, "limited", 2000, "2027-06-30", Reason.RETRIES_EXHAUSTED);
+            fail(fixture, "unsure", 20, "2027-06-30", Reason.OUTCOME_UNKNOWN);
+            fail(fixture, "late", 3, "2027-02-11", Reason.REJECTED);
+            fixture.advance(Duration.ofDays(3));
             Map<String, Integer> left = Map.of("may-duplicate", 20, "deadline-passed", 3);
 
-            assertThat(triage.causes(Caller.ADMIN, EMAILS))
+            assertThat(queries.causes(Caller.ADMIN, EMAILS))
                     .extracting(DeadLetterQueries.Group::count)
                     .containsExactly(2000L, 20L, 3L);
-            assertThat(deciding.decideAll(
+            assertThat(decisions.decideAll(
                             Caller.ADMIN, EMAILS, Decision.REDRIVE, new BulkOptions(false, true, 100, null)))
                     .extracting(
-                            BulkOptions.Tally::matched,
-                            BulkOptions.Tally::requested,
-                            BulkOptions.Tally::left,
-                            BulkOptions.Tally::seconds)
+                            BulkOptions.Result::matched,
+                            BulkOptions.Result::requested,
+                            BulkOptions.Result::left,
+                            BulkOptions.Result::seconds)
                     .containsExactly(2023, 2000, left, 20);
-            assertThat(desk.store.decisions().count("*")).isZero();
+            assertThat(fixture.store.decisions().count("*")).isZero();
 
-            deciding.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new BulkOptions(false, false, 100, null));
-            deciding.decideAll(
+            decisions.decideAll(Caller.ADMIN, EMAILS, Decision.REDRIVE, new BulkOptions(false, false, 100, null));
+            decisions.decideAll(
                     Caller.ADMIN,
                     DeadLetterSelection.EVERYTHING,
                     Decision.REDRIVE,
@@ -74,24 +78,24 @@ class BulkOptionsTest {
         }
     }
 
-    private static void fail(IntakeFixture desk, String prefix, int count, String renewalDate, Reason reason) {
+    private static void fail(IntakeFixture fixture, String prefix, int count, String renewalDate, Reason reason) {
         List<JsonNode> events = IntStream.range(0, count)
-                .mapToObj(n -> JsonInput.parse(
-                        """
+                .mapToObj(n -> JsonInput.parse("""
                         {"eventId": "%1$s", "type": "contract.upserted", "occurredAt": "%2$s", "tenantId": "acme",
                          "contractId": "%1$s", "customer": "Example Ltd", "renewalDate": "%3$s", "timeZone": "UTC",
-                         "recipients": [{"email": "billing@example.com"}], "schedule": {"remindAt": ["%2$s"]}}""".formatted(prefix + n, desk.instant(), renewalDate).getBytes(UTF_8)))
+                         "recipients": [{"email": "billing@example.com"}], "schedule": {"remindAt": ["%2$s"]}}""".formatted(prefix + n, fixture.instant(), renewalDate)
+                        .getBytes(UTF_8)))
                 .toList();
-        desk.intake.take(events, CatchUpMode.CATCH_UP);
-        List<ReminderId> scheduled = desk.database
+        fixture.intake.accept(events, CatchUpMode.CATCH_UP);
+        List<ReminderId> scheduled = fixture.database
                 .sql("SELECT id FROM reminders WHERE state = 'scheduled'")
                 .query((row, n) -> new ReminderId(row.getString(1)))
                 .list();
-        desk.store
+        fixture.store
                 .ledger()
                 .updateAll(
                         scheduled,
                         id -> id,
-                        (id, reminder) -> reminder.deadLetter(new DeadLetter(reason, desk.instant())));
+                        (id, reminder) -> reminder.deadLetter(new DeadLetter(reason, fixture.instant())));
     }
 }

@@ -23,10 +23,10 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import tools.jackson.databind.JsonNode;
 
-class StripePropertiesTest {
+class StripeRandomizedTest {
     /** Each change sets the quantity, where 0 stands for "set to cancel". Up to four share the last second. */
     @Property(seed = "1", tries = 300)
-    void endsAsStripeDidInAnyOrderWithRepeats(
+    void reachesStripesFinalStateInAnyOrderAndWithRepeats(
             @ForAll @Size(min = 1, max = 8) List<@IntRange(max = 2) Integer> changes,
             @ForAll @IntRange(min = 1, max = 4) int inLastSecond,
             @ForAll boolean deleted,
@@ -57,7 +57,7 @@ class StripePropertiesTest {
         StripeObjectHistory<StripeSubscription> history = StripeObjectHistory.empty();
         for (StripeEventBuilder event : events) {
             history = StripeObjectHistory.parse(
-                    history.with(event.news().subscription().version()).toJson(), StripeSubscription.class);
+                    history.with(event.parsed().subscription().version()).toJson(), StripeSubscription.class);
         }
 
         assertThat(history.current()).contains(expected);

@@ -1,0 +1,2 @@
+/** The web console, whose pages call the same services as the API. */
+package dev.tickler.starter.console;

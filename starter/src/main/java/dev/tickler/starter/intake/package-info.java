@@ -1,0 +1,2 @@
+/** Validates, stores and previews contract events. */
+package dev.tickler.starter.intake;

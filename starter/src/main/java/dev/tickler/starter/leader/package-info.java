@@ -1,0 +1,2 @@
+/** Elects the one starter that runs the periodic jobs. */
+package dev.tickler.starter.leader;

@@ -1,0 +1,2 @@
+/** The pages behind the acknowledge and unsubscribe links in messages. */
+package dev.tickler.starter.links;

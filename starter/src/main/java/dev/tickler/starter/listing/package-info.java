@@ -1,0 +1,2 @@
+/** Paging, filters and CSV export for lists. */
+package dev.tickler.starter.listing;

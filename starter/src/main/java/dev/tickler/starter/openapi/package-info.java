@@ -1,0 +1,2 @@
+/** The OpenAPI description of the API. */
+package dev.tickler.starter.openapi;

@@ -1,0 +1,2 @@
+/** The counts that the overview shows. */
+package dev.tickler.starter.overview;

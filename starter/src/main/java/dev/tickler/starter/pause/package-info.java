@@ -1,0 +1,2 @@
+/** Pauses and resumes sending. */
+package dev.tickler.starter.pause;

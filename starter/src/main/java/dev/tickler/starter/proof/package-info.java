@@ -1,0 +1,2 @@
+/** Exports proof of notice as CSV. */
+package dev.tickler.starter.proof;

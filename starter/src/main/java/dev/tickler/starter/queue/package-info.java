@@ -1,0 +1,2 @@
+/** Receives contract events from SQS. */
+package dev.tickler.starter.queue;

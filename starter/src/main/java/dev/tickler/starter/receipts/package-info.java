@@ -1,0 +1,2 @@
+/** SendGrid's and Twilio's webhooks, which bring delivery receipts, opt-outs and replies. */
+package dev.tickler.starter.receipts;

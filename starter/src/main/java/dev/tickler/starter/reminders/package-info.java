@@ -1,0 +1,2 @@
+/** Lists and counts reminders. */
+package dev.tickler.starter.reminders;

@@ -1,0 +1,2 @@
+/** Lists renewals, and keeps their coverage up to date. */
+package dev.tickler.starter.renewals;

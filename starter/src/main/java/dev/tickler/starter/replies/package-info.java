@@ -1,0 +1,2 @@
+/** The texts that people send back. */
+package dev.tickler.starter.replies;

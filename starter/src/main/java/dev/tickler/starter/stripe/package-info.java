@@ -1,0 +1,2 @@
+/** Turns Stripe subscriptions into contracts. */
+package dev.tickler.starter.stripe;

@@ -1,0 +1,2 @@
+/** The addresses that opted out or bounced. */
+package dev.tickler.starter.suppressions;
