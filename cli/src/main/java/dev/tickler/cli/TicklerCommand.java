@@ -76,7 +76,7 @@ public final class TicklerCommand {
                 .execute(arguments));
     }
 
-    /** A failure that the user can mend takes one line. Any other is a fault of ours, and keeps its stack trace. */
+    /** Prints one line for a failure that the user can fix. Any other is a bug, and keeps its stack trace. */
     private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
         if (failure instanceof InvalidSettingException
                 || failure instanceof StartupException
@@ -87,7 +87,7 @@ public final class TicklerCommand {
                                     .lines()
                                     .map(TerminalText::safe)
                                     .collect(joining("\n")));
-            return (failure instanceof CommandFailedException known ? known.exit() : ExitCode.FAILED).code();
+            return (failure instanceof CommandFailedException known ? known.exitCode() : ExitCode.FAILED).code();
         }
         throw failure;
     }

@@ -141,7 +141,7 @@ class ConsoleIT extends ConsoleTestBase {
 
     @Test
     void theDemosDataFitsAPhoneAndTheKeyboardSkipsTheMenu() {
-        new DemoData(tickler.instance).set();
+        new DemoData(tickler.instance).load();
         browser.resize(360);
         browser.follow("Dead letters");
         List.of("Undeliverable · Email", "SMS · 21211", "SMS · 21408").forEach(browser::reloadUntil);

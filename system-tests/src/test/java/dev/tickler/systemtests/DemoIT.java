@@ -17,7 +17,11 @@ class DemoIT {
             assertThat(demo.exitCode()).as(demo::err).isZero();
             assertThat(demo.out())
                     .contains(
-                            "duplicate", "skipped (cancelled)", "429, 429, 202", "retries-exhausted", "The story held");
+                            "duplicate",
+                            "skipped (cancelled)",
+                            "429, 429, 202",
+                            "retries-exhausted",
+                            "Every check passed");
         }
     }
 

@@ -43,7 +43,7 @@ public final class ApiClient {
         this.http = clientFor(url);
     }
 
-    /** Setting TLS up, which a plain URL has no use for, would be a good part of a command's time. */
+    /** Skips setting up TLS for an http URL, because that would take much of a short command's time. */
     private static HttpClient clientFor(URI url) {
         HttpClient.Builder client =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(5));
@@ -58,12 +58,12 @@ public final class ApiClient {
         }
     }
 
-    /** Finds the server as {@code tickler up} leaves it, unless the settings say otherwise. */
+    /** Uses the URL and the key in the settings, or else those of a {@code tickler up} with default options. */
     public static ApiClient from(Settings settings) {
         return new ApiClient(
                 settings.url("TICKLER_URL").orElse(URI.create("http://127.0.0.1:8080")),
                 settings.text("TICKLER_API_KEY")
-                        .or(() -> DataFolder.storedApiKey(Path.of(DataFolder.USUAL)))
+                        .or(() -> DataFolder.storedApiKey(Path.of(DataFolder.DEFAULT_PATH)))
                         .orElseThrow(
                                 () -> new CommandFailedException(
                                         ExitCode.NOT_ALLOWED,
@@ -71,7 +71,7 @@ public final class ApiClient {
     }
 
     /** Stops the client afterwards, or the JVM would wait a third of a second for its thread before it exits. */
-    public static JsonNode once(Function<ApiClient, JsonNode> call) {
+    public static JsonNode withClient(Function<ApiClient, JsonNode> call) {
         ApiClient api = from(Settings.fromEnvironment());
         try {
             return call.apply(api);
@@ -86,20 +86,20 @@ public final class ApiClient {
     }
 
     public JsonNode get(String path) {
-        return succeed(send("GET", path, ""));
+        return jsonOrThrow(send("GET", path, ""));
     }
 
     public JsonNode post(String path) {
-        return succeed(send("POST", path, ""));
+        return jsonOrThrow(send("POST", path, ""));
     }
 
     public JsonNode post(String path, Object body) {
-        return succeed(send("POST", path, JSON.writeValueAsString(body)));
+        return jsonOrThrow(send("POST", path, JSON.writeValueAsString(body)));
     }
 
     public JsonNode delete(String path) {
         Answer answer = send("DELETE", path, "");
-        return answer.status() == 204 ? JSON.createObjectNode() : succeed(answer);
+        return answer.status() == 204 ? JSON.createObjectNode() : jsonOrThrow(answer);
     }
 
     /** Returns the answer whatever its status. */
@@ -108,17 +108,18 @@ public final class ApiClient {
         return new Answer(response.statusCode(), typeOf(response), response.body());
     }
 
-    /** Passes it on as it arrives, whatever its size. */
+    /** Streams the response, so that its size does not matter. */
     void copyCsv(String path, OutputStream out) {
         HttpResponse<InputStream> response = exchange("GET", path, "", HttpResponse.BodyHandlers.ofInputStream());
         try (InputStream body = response.body()) {
             if (!typeOf(response).startsWith("text/csv")) {
-                succeed(new Answer(response.statusCode(), typeOf(response), new String(body.readAllBytes(), UTF_8)));
+                jsonOrThrow(
+                        new Answer(response.statusCode(), typeOf(response), new String(body.readAllBytes(), UTF_8)));
             }
             body.transferTo(out);
         } catch (IOException e) {
             throw new CommandFailedException(
-                    ExitCode.UNAVAILABLE, "The answer broke off, so what was written is incomplete.");
+                    ExitCode.UNAVAILABLE, "The connection was lost, so the output is incomplete.");
         }
     }
 
@@ -144,15 +145,15 @@ public final class ApiClient {
         }
     }
 
-    private JsonNode succeed(Answer answer) {
+    private JsonNode jsonOrThrow(Answer answer) {
         if (!answer.contentType().contains("json")) {
             throw new CommandFailedException(
                     ExitCode.UNAVAILABLE,
-                    url + " answered HTTP " + answer.status() + ", and not as Tickler would. Check TICKLER_URL.");
+                    url + " answered HTTP " + answer.status() + ", but not with Tickler's JSON. Check TICKLER_URL.");
         }
         if (answer.status() >= 300) {
             throw new CommandFailedException(
-                    ExitCode.afterHttp(answer.status()),
+                    ExitCode.forHttpStatus(answer.status()),
                     answer.json().path("detail").asString("HTTP " + answer.status()));
         }
         return answer.json();

@@ -14,7 +14,7 @@ public record ApiRequest(String text) {
                 template.formatted(Stream.of(segments).map(ApiClient::encode).toArray()));
     }
 
-    /** Adds nothing for a null. */
+    /** Adds a query parameter, unless its value is null. */
     public ApiRequest with(String name, @Nullable Object value) {
         return value == null
                 ? this
@@ -23,22 +23,22 @@ public record ApiRequest(String text) {
     }
 
     public JsonNode get() {
-        return ApiClient.once(api -> api.get(text));
+        return ApiClient.withClient(api -> api.get(text));
     }
 
     /** Copies a CSV answer to standard output. */
     public void printCsv() {
         ApiClient.from(Settings.fromEnvironment()).copyCsv(text, System.out);
         if (System.out.checkError()) {
-            throw new CommandFailedException("The CSV could not be written to its end.");
+            throw new CommandFailedException("The CSV could not be written completely.");
         }
     }
 
     public JsonNode post() {
-        return ApiClient.once(api -> api.post(text));
+        return ApiClient.withClient(api -> api.post(text));
     }
 
     public JsonNode delete() {
-        return ApiClient.once(api -> api.delete(text));
+        return ApiClient.withClient(api -> api.delete(text));
     }
 }

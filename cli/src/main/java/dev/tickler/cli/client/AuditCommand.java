@@ -28,9 +28,9 @@ public final class AuditCommand implements Runnable {
     private @Nullable String action;
 
     @Mixin
-    private ListPrinter listing = new ListPrinter();
+    private ListPrinter printer = new ListPrinter();
 
-    static TextTable whoDidWhat() {
+    static TextTable auditTable() {
         return new TextTable()
                 .column("WHEN", entry -> TextTable.time(entry, "at"))
                 .column("WHO", "actor")
@@ -39,12 +39,12 @@ public final class AuditCommand implements Runnable {
 
     @Override
     public void run() {
-        listing.print(
-                tenant.narrow(ApiRequest.to("/v1/audit"))
+        printer.print(
+                tenant.addTo(ApiRequest.to("/v1/audit"))
                         .with("contract", contract)
                         .with("actor", actor)
                         .with("action", action),
-                whoDidWhat()
+                auditTable()
                         .column("TENANT", "tenantId")
                         .column("WHAT", entry -> TextTable.joined(entry, "contractId", "deadLetterId", "detail")),
                 "No entries were found.");

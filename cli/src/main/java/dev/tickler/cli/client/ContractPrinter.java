@@ -7,7 +7,7 @@ import dev.tickler.domain.calendar.Step;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Writes a contract for a person: its facts, and then its recipients, renewals and reminders. */
+/** Formats a contract as text: its fields, and then its recipients, renewals and reminders. */
 final class ContractPrinter {
     private ContractPrinter() {}
 

@@ -17,10 +17,10 @@ public final class ContractsCommand {
         @Parameters(paramLabel = "ID", description = "The contract's id.")
         private String id = "";
 
-        @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose contract it is.")
+        @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "The contract's tenant.")
         private String tenant = "";
 
-        ApiRequest route(String rest) {
+        ApiRequest request(String rest) {
             return ApiRequest.to("/v1/tenants/%s/contracts/%s" + rest, tenant, id);
         }
     }
@@ -50,7 +50,7 @@ public final class ContractsCommand {
                     @Nullable
                     String text,
             @Mixin TenantOption tenant,
-            @Mixin ListPrinter listing) {
+            @Mixin ListPrinter printer) {
         TextTable table = new TextTable()
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
@@ -59,41 +59,42 @@ public final class ContractsCommand {
                 .column("RENEWS", "renewalDate")
                 .column("COVERAGE", contract -> TextTable.joined(contract, "coverage", "reason"))
                 .column("CUSTOMER", "customer");
-        listing.print(tenant.narrow(ApiRequest.to("/v1/contracts").with("q", text)), table, "No contracts were found.");
+        printer.print(tenant.addTo(ApiRequest.to("/v1/contracts").with("q", text)), table, "No contracts were found.");
     }
 
     @Command(description = "Show a contract, the coverage of its renewals, and what became of each reminder.")
     void show(@Mixin Target target, @Mixin OutputOptions output) {
-        output.print(target.route("").get(), ContractPrinter::of);
+        output.print(target.request("").get(), ContractPrinter::of);
     }
 
     @Command(description = "Record that the customer knows of a renewal, and skip its remaining reminders.")
     void acknowledge(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin OutputOptions output) {
-        renewal.post(target.route("/acknowledge"), output);
+        renewal.post(target.request("/acknowledge"), output);
     }
 
     @Command(description = "Record that nobody need be told of a renewal, and skip its remaining reminders.")
     void waive(@Mixin Target target, @Mixin RenewalOption renewal, @Mixin OutputOptions output) {
-        renewal.post(target.route("/waive"), output);
+        renewal.post(target.request("/waive"), output);
     }
 
     @Command(
             description =
-                    "Erase a contract's personal data for good, and stop its reminders. What was sent is never sent again.")
+                    "Erase a contract's personal data permanently, and stop its reminders. What was sent is never sent again.")
     void erase(
             @Mixin Target target,
-            @Option(names = "--yes", required = true, description = "Confirm it. There is no way back.") boolean yes,
+            @Option(names = "--yes", required = true, description = "Confirm the erasure, which cannot be undone.")
+                    boolean yes,
             @Mixin OutputOptions output) {
         output.print(
-                target.route("/personal-data").delete(),
-                nothing ->
+                target.request("/personal-data").delete(),
+                response ->
                         "Erased. Nothing more is sent, and no event brings the contract back until you reinstate it.");
     }
 
     @Command(description = "Let the next event or import bring an erased contract back.")
     void reinstate(@Mixin Target target, @Mixin OutputOptions output) {
         output.print(
-                target.route("/reinstate").post(),
+                target.request("/reinstate").post(),
                 answer -> TextTable.text(answer, "status").equals("reinstated")
                         ? "Reinstated. Send or import the contract again to bring it back."
                         : "Nothing was changed: the contract accepts events already.");
@@ -107,11 +108,11 @@ public final class ContractsCommand {
                             description = "The contract's id. Default: all of the tenant's.")
                     @Nullable
                     String id,
-            @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose contracts.")
+            @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "The contracts' tenant.")
                     String tenant) {
-        ApiRequest route = id == null
+        ApiRequest request = id == null
                 ? ApiRequest.to("/v1/tenants/%s/proof", tenant)
                 : ApiRequest.to("/v1/tenants/%s/contracts/%s/proof", tenant, id);
-        route.printCsv();
+        request.printCsv();
     }
 }

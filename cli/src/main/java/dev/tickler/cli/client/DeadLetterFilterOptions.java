@@ -36,8 +36,8 @@ final class DeadLetterFilterOptions {
     @Option(names = "--newer-than", paramLabel = "AGE", description = "Failed at most this long ago.")
     private @Nullable String newerThan;
 
-    ApiRequest narrow(ApiRequest route) {
-        return tenant.narrow(route)
+    ApiRequest addTo(ApiRequest request) {
+        return tenant.addTo(request)
                 .with("contract", contract)
                 .with("channel", channel)
                 .with("reason", reason)

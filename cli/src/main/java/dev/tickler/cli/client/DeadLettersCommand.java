@@ -20,17 +20,17 @@ public final class DeadLettersCommand {
     private static final String NONE = "No open dead letters were found.";
 
     @Command(description = "List the open dead letters, oldest first.")
-    void list(@Mixin DeadLetterFilterOptions filter, @Mixin ListPrinter listing) {
+    void list(@Mixin DeadLetterFilterOptions filter, @Mixin ListPrinter printer) {
         TextTable table = new TextTable()
                 .column("ID", "id")
-                .column("FAILED", letter -> TextTable.time(letter, "failedAt"))
+                .column("FAILED", deadLetter -> TextTable.time(deadLetter, "failedAt"))
                 .column("REASON", "reason")
                 .column("CHANNEL", "channel")
                 .column("DEADLINE", "deadline")
                 .column("TENANT", "tenantId")
                 .column("CONTRACT", "contractId")
                 .column("WAITING", DeadLettersCommand::waitingDecision);
-        listing.print(filter.narrow(ApiRequest.to("/v1/dead-letters")), table, NONE);
+        printer.print(filter.addTo(ApiRequest.to("/v1/dead-letters")), table, NONE);
     }
 
     @Command(description = "Group the open dead letters by cause, with what to do about each.")
@@ -42,7 +42,7 @@ public final class DeadLettersCommand {
                 .column("CODE", "code")
                 .column("OLDEST", cause -> TextTable.time(cause, "oldest"));
         output.print(
-                filter.narrow(ApiRequest.to("/v1/dead-letters/causes")).get(),
+                filter.addTo(ApiRequest.to("/v1/dead-letters/causes")).get(),
                 causes -> table.of(causes.path("items"), NONE)
                         + causes.path("items")
                                 .valueStream()
@@ -58,13 +58,13 @@ public final class DeadLettersCommand {
         TextTable facts = new TextTable()
                 .column(
                         "Dead letter",
-                        letter -> TextTable.text(letter, "id")
-                                + (letter.path("open").asBoolean() ? " (open)" : " (closed)"))
-                .column("Contract", letter -> TextTable.joined(letter, "tenantId", "contractId"))
-                .column("To", letter -> TextTable.joined(letter.path("reminder"), "channel", "to"))
+                        deadLetter -> TextTable.text(deadLetter, "id")
+                                + (deadLetter.path("open").asBoolean() ? " (open)" : " (closed)"))
+                .column("Contract", deadLetter -> TextTable.joined(deadLetter, "tenantId", "contractId"))
+                .column("To", deadLetter -> TextTable.joined(deadLetter.path("reminder"), "channel", "to"))
                 .column("Deadline", "deadline")
-                .column("Failed", letter -> TextTable.time(letter, "failedAt"))
-                .column("Cause", letter -> TextTable.joined(letter, "reason", "code"))
+                .column("Failed", deadLetter -> TextTable.time(deadLetter, "failedAt"))
+                .column("Cause", deadLetter -> TextTable.joined(deadLetter, "reason", "code"))
                 .column("Key", "idempotencyKey")
                 .column("Workflow", "workflowId")
                 .column("Waiting", DeadLettersCommand::waitingDecision)
@@ -75,33 +75,35 @@ public final class DeadLettersCommand {
                 .column("ANSWER", "answer");
         output.print(
                 ApiRequest.to("/v1/dead-letters/%s", id).get(),
-                letter -> String.join(
+                deadLetter -> String.join(
                         "\n\n",
-                        facts.ofOne(letter),
-                        attempts.of(letter.path("reminder").path("attempts"), "No attempt was made."),
-                        AuditCommand.whoDidWhat()
+                        facts.ofOne(deadLetter),
+                        attempts.of(deadLetter.path("reminder").path("attempts"), "No attempt was made."),
+                        AuditCommand.auditTable()
                                 .column("DETAIL", "detail")
-                                .of(letter.path("audit"), "Nobody has acted on it.")));
+                                .of(deadLetter.path("audit"), "Nobody has acted on it.")));
     }
 
-    @Command(description = "Send one dead letter again, or many, each under its own key. Harmless twice.")
+    @Command(
+            description =
+                    "Send one or many dead letters again, each under its original idempotency key. It is safe to repeat.")
     int redrive(
             @Mixin DecisionOptions options,
             @Option(
                             names = "--may-duplicate",
-                            description = "Also those whose outcome is unknown, which may then arrive twice.")
+                            description = "Include those whose outcome is unknown, which may then arrive twice.")
                     boolean mayDuplicate) {
-        return options.decide("redrive", route -> route.with("mayDuplicate", mayDuplicate));
+        return options.decide("redrive", request -> request.with("mayDuplicate", mayDuplicate));
     }
 
-    @Command(description = "Give up on one dead letter, or many. There is no way back.")
+    @Command(description = "Close one or many dead letters without sending them. This cannot be undone.")
     int discard(@Mixin DecisionOptions options) {
-        return options.decide("discard", route -> route);
+        return options.decide("discard", request -> request);
     }
 
     /** Such as "redrive by on-call". Empty if no decision is waiting. */
-    private static String waitingDecision(JsonNode letter) {
-        JsonNode waiting = letter.path("waiting");
+    private static String waitingDecision(JsonNode deadLetter) {
+        JsonNode waiting = deadLetter.path("waiting");
         return waiting.isObject()
                 ? TextTable.text(waiting, "decision") + " by " + TextTable.text(waiting, "actor")
                 : "";

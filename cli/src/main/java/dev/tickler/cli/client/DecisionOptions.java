@@ -12,12 +12,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
 
-/** What {@code redrive} and {@code discard} have in common: either acts on one dead letter, or on all that a filter finds. */
+/** The options of {@code redrive} and {@code discard}, which act on one dead letter or on all that match a filter. */
 final class DecisionOptions {
     @Parameters(
             paramLabel = "ID",
             arity = "0..1",
-            description = "One dead letter. Without it, all that the filters find.")
+            description = "One dead letter. Without it, all that match the filters.")
     private @Nullable String id;
 
     @Mixin
@@ -35,54 +35,59 @@ final class DecisionOptions {
             description = "Act on exactly what a dry run showed, or else on nothing. The dry run prints the value.")
     private @Nullable String preview;
 
-    @Option(names = "--per-second", paramLabel = "N", description = "The pace, from 1 to 1000. Default: 50.")
+    @Option(
+            names = "--per-second",
+            paramLabel = "N",
+            description = "How many to act on each second, from 1 to 1000. Default: 50.")
     private @Nullable Integer perSecond;
 
     @Mixin
     private OutputOptions output = new OutputOptions();
 
-    int decide(String verb, UnaryOperator<ApiRequest> extras) {
-        ApiRequest plain = ApiRequest.to("/v1/dead-letters/" + verb);
-        ApiRequest many = filter.narrow(plain).with("all", all).with("perSecond", perSecond);
-        if (id != null && !many.equals(plain)) {
+    int decide(String verb, UnaryOperator<ApiRequest> addOptions) {
+        ApiRequest unfiltered = ApiRequest.to("/v1/dead-letters/" + verb);
+        ApiRequest bulk = filter.addTo(unfiltered).with("all", all).with("perSecond", perSecond);
+        if (id != null && !bulk.equals(unfiltered)) {
             throw new CommandFailedException(
-                    ExitCode.MISUSED, "Give either an id, or filters and a pace, and not both.");
+                    ExitCode.USAGE_ERROR, "An id cannot be combined with filters, --all or --per-second.");
         }
-        ApiRequest route = id == null ? many : ApiRequest.to("/v1/dead-letters/%s/" + verb, id);
-        JsonNode answer = extras.apply(route)
+        ApiRequest request = id == null ? bulk : ApiRequest.to("/v1/dead-letters/%s/" + verb, id);
+        JsonNode answer = addOptions
+                .apply(request)
                 .with("dryRun", dryRun)
                 .with("preview", preview)
                 .post();
-        output.print(answer, id == null ? tally -> ofMany(verb, tally) : result -> ofOne(verb, result));
+        output.print(
+                answer, id == null ? summary -> describeBulk(verb, summary) : result -> describeSingle(verb, result));
         return (answer.path("left").isEmpty() ? ExitCode.DONE : ExitCode.PARTLY_DONE).code();
     }
 
-    private static String ofOne(String verb, JsonNode result) {
+    private static String describeSingle(String verb, JsonNode result) {
         return switch (TextTable.text(result, "status")) {
             case "requested" -> "The " + verb + " is requested.";
-            case "possible" -> "Dry run: nothing stands in the way of a " + verb + "." + howToConfirm(result);
+            case "possible" -> "Dry run: a " + verb + " is possible." + howToConfirm(result);
             default -> "It is closed already, so nothing was done.";
         };
     }
 
-    private String ofMany(String verb, JsonNode tally) {
-        if (tally.path("matched").asInt() == 0) {
+    private String describeBulk(String verb, JsonNode summary) {
+        if (summary.path("matched").asInt() == 0) {
             return "No open dead letter matches.";
         }
         StringBuilder text = new StringBuilder("%s %s %s of %s, over about %s s."
                 .formatted(
                         dryRun ? "Dry run: would" : "Tickler will",
                         verb,
-                        tally.path("requested"),
-                        tally.path("matched"),
-                        tally.path("seconds")));
-        tally.path("left")
+                        summary.path("requested"),
+                        summary.path("matched"),
+                        summary.path("seconds")));
+        summary.path("left")
                 .forEachEntry((code, count) -> text.append("\n%s left out. %s%s"
                         .formatted(
                                 count,
-                                TextTable.text(tally.path("reasons"), code),
+                                TextTable.text(summary.path("reasons"), code),
                                 code.equals("may-duplicate") ? " Add --may-duplicate." : "")));
-        return text + (dryRun && tally.path("requested").asInt() > 0 ? howToConfirm(tally) : "");
+        return text + (dryRun && summary.path("requested").asInt() > 0 ? howToConfirm(summary) : "");
     }
 
     private static String howToConfirm(JsonNode dryRun) {

@@ -18,18 +18,18 @@ final class ExportableListPrinter {
     private boolean csv;
 
     @Mixin
-    private ListPrinter listing = new ListPrinter();
+    private ListPrinter printer = new ListPrinter();
 
     /** The notes are lines to print under the table, given the items that it shows. */
-    void print(ApiRequest route, String noun, TextTable table, Function<JsonNode, Stream<String>> notes) {
-        if (csv && listing.printsJson()) {
-            throw new CommandFailedException(ExitCode.MISUSED, "Give --csv or --json, not both.");
+    void print(ApiRequest request, String noun, TextTable table, Function<JsonNode, Stream<String>> notes) {
+        if (csv && printer.printsJson()) {
+            throw new CommandFailedException(ExitCode.USAGE_ERROR, "Give --csv or --json, not both.");
         }
         if (csv) {
-            route.with("format", "csv").printCsv();
+            request.with("format", "csv").printCsv();
             return;
         }
-        listing.print(route, list -> {
+        printer.print(request, list -> {
             JsonNode items = list.path("items");
             String rows = items.isEmpty()
                     ? "No " + noun + "s were found."

@@ -22,12 +22,12 @@ public final class KeysCommand {
             @Option(names = "--tenant", paramLabel = "TENANT", description = "Limit it to this tenant.") @Nullable
                     String tenant,
             @Mixin OutputOptions output) {
-        JsonNode wanted = ApiClient.JSON
+        JsonNode body = ApiClient.JSON
                 .createObjectNode()
                 .put("name", name)
                 .put("role", role)
                 .put("tenantId", tenant);
-        output.print(ApiClient.once(api -> api.post("/v1/keys", wanted)), issued -> TextTable.text(issued, "key"));
+        output.print(ApiClient.withClient(api -> api.post("/v1/keys", body)), issued -> TextTable.text(issued, "key"));
         System.err.println("Keep this key now. Tickler stores only its hash, and cannot show it again.");
     }
 

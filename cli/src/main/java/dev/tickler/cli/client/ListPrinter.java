@@ -13,7 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Prints a list of the API, however many pages that takes. */
 final class ListPrinter {
-    private static final int LARGEST_PAGE = 1000;
+    private static final int MAX_PAGE_SIZE = 1000;
 
     @Option(
             names = "--limit",
@@ -28,25 +28,25 @@ final class ListPrinter {
         return output.isJson();
     }
 
-    void print(ApiRequest route, TextTable table, String ifEmpty) {
-        print(route, list -> table.of(list.path("items"), ifEmpty));
+    void print(ApiRequest request, TextTable table, String ifEmpty) {
+        print(request, list -> table.of(list.path("items"), ifEmpty));
     }
 
     /** The function gets the pages joined into one, with the {@code total} if the list has one. */
-    void print(ApiRequest route, Function<JsonNode, String> inWords) {
-        int most = limit == 0 ? Integer.MAX_VALUE : limit;
+    void print(ApiRequest request, Function<JsonNode, String> asText) {
+        int maxItems = limit == 0 ? Integer.MAX_VALUE : limit;
         ObjectNode all = ApiClient.JSON.createObjectNode();
         ArrayNode items = all.putArray("items");
         String next = null;
         do {
-            JsonNode page = route.with("limit", Math.min(most - items.size(), LARGEST_PAGE))
+            JsonNode page = request.with("limit", Math.min(maxItems - items.size(), MAX_PAGE_SIZE))
                     .with("cursor", next)
                     .get();
             page.path("items").forEach(items::add);
             page.optional("total").ifPresent(total -> all.set("total", total));
             next = page.path("next").stringValue(null);
-        } while (next != null && items.size() < most);
-        output.print(all.put("next", next), inWords);
+        } while (next != null && items.size() < maxItems);
+        output.print(all.put("next", next), asText);
         if (next != null) {
             System.err.println("There are more. Raise --limit, or give --limit 0 for all.");
         }

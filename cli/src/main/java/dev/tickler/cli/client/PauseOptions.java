@@ -9,9 +9,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.databind.JsonNode;
 
-/** What {@code pause} and {@code resume} have in common. */
+/** The options and the request that {@code pause} and {@code resume} share. */
 abstract class PauseOptions implements Runnable {
-    @Option(names = "--tenant", paramLabel = "TENANT", description = "Only this tenant. Without it, everything.")
+    @Option(names = "--tenant", paramLabel = "TENANT", description = "Only this tenant. Default: all tenants.")
     private @Nullable String tenant;
 
     @Mixin
@@ -25,12 +25,12 @@ abstract class PauseOptions implements Runnable {
 
     @Override
     public void run() {
-        ApiRequest route =
+        ApiRequest request =
                 tenant == null ? ApiRequest.to("/v1/" + action) : ApiRequest.to("/v1/tenants/%s/" + action, tenant);
-        output.print(route.post(), PauseOptions::inWords);
+        output.print(request.post(), PauseOptions::asText);
     }
 
-    static String inWords(JsonNode pauses) {
+    static String asText(JsonNode pauses) {
         if (pauses.path("everything").asBoolean()) {
             return "All sending is paused.";
         }

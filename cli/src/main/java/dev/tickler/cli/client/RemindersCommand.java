@@ -49,7 +49,7 @@ public final class RemindersCommand implements Runnable {
     private boolean overdue;
 
     @Mixin
-    private ExportableListPrinter listing = new ExportableListPrinter();
+    private ExportableListPrinter printer = new ExportableListPrinter();
 
     @Override
     public void run() {
@@ -62,7 +62,7 @@ public final class RemindersCommand implements Runnable {
                 .column("TO", "to")
                 .column("STATE", ContractPrinter::state)
                 .column("CUSTOMER", "customer");
-        ApiRequest route = tenant.narrow(ApiRequest.to("/v1/reminders"))
+        ApiRequest request = tenant.addTo(ApiRequest.to("/v1/reminders"))
                 .with("contract", contract)
                 .with("from", from)
                 .with("to", to)
@@ -70,6 +70,6 @@ public final class RemindersCommand implements Runnable {
                 .with("reason", reason)
                 .with("channel", channel)
                 .with("overdue", overdue);
-        listing.print(route, "reminder", table, reminders -> Stream.empty());
+        printer.print(request, "reminder", table, reminders -> Stream.empty());
     }
 }

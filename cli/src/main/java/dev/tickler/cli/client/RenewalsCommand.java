@@ -46,7 +46,7 @@ public final class RenewalsCommand implements Runnable {
     private @Nullable String reason;
 
     @Mixin
-    private ExportableListPrinter listing = new ExportableListPrinter();
+    private ExportableListPrinter printer = new ExportableListPrinter();
 
     @Override
     public void run() {
@@ -60,14 +60,14 @@ public final class RenewalsCommand implements Runnable {
                 .column("AMOUNT", renewal -> TextTable.joined(renewal, "amount", "currency"))
                 .column("OWNER", "owner")
                 .column("CUSTOMER", "customer");
-        ApiRequest route = tenant.narrow(ApiRequest.to("/v1/renewals"))
+        ApiRequest request = tenant.addTo(ApiRequest.to("/v1/renewals"))
                 .with("contract", contract)
                 .with("from", from)
                 .with("to", to)
                 .with("owner", owner)
                 .with("coverage", coverage)
                 .with("reason", reason);
-        listing.print(route, "renewal", table, this::notes);
+        printer.print(request, "renewal", table, this::notes);
     }
 
     private Stream<String> notes(JsonNode renewals) {

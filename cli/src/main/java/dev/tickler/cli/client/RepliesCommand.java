@@ -10,20 +10,20 @@ import picocli.CommandLine.Parameters;
 @Command(name = "replies", description = "Read the texts that people have sent back.")
 public final class RepliesCommand {
     @Command(description = "List them, newest first. Those with the effect `none` are for a person to act on.")
-    void list(@Mixin TenantOption tenant, @Mixin ListPrinter listing) {
+    void list(@Mixin TenantOption tenant, @Mixin ListPrinter printer) {
         TextTable table = new TextTable()
                 .column("ID", "id")
                 .column("RECEIVED", reply -> TextTable.time(reply, "receivedAt"))
                 .column("FROM", "phone")
                 .column("EFFECT", "effect")
                 .column("TEXT", "text");
-        listing.print(tenant.narrow(ApiRequest.to("/v1/replies")), table, "No replies were found.");
+        printer.print(tenant.addTo(ApiRequest.to("/v1/replies")), table, "No replies were found.");
     }
 
-    @Command(description = "Erase the number and the words of a reply. An opt-out goes on holding.")
+    @Command(description = "Erase the phone number and the text of a reply. An opt-out stays in force.")
     void erase(
-            @Parameters(paramLabel = "ID", description = "From `replies list`.") String id,
+            @Parameters(paramLabel = "ID", description = "The reply's id, from `replies list`.") String id,
             @Mixin OutputOptions output) {
-        output.print(ApiRequest.to("/v1/replies/%s", id).delete(), nothing -> "The reply is erased.");
+        output.print(ApiRequest.to("/v1/replies/%s", id).delete(), response -> "The reply is erased.");
     }
 }

@@ -4,7 +4,7 @@ import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "resume",
-        description = "Lift a pause. Of the steps that fell due meanwhile, the latest goes.")
+        description = "Resume sending. Of the steps that fell due during the pause, only the latest is sent.")
 public final class ResumeCommand extends PauseOptions {
     ResumeCommand() {
         super("resume");

@@ -7,9 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import tools.jackson.databind.JsonNode;
 
-@Command(
-        name = "status",
-        description = "Show how things stand: what is uncovered, missed, overdue, dead-lettered, failing or paused.")
+@Command(name = "status", description = "Show what is uncovered, missed, overdue, dead-lettered, failing or paused.")
 public final class StatusCommand implements Runnable {
     @Mixin
     private TenantOption tenant = new TenantOption();
@@ -37,8 +35,8 @@ public final class StatusCommand implements Runnable {
                 .column("Email provider", counts -> provider(counts, "email"))
                 .column("SMS provider", counts -> provider(counts, "sms"));
         output.print(
-                tenant.narrow(ApiRequest.to("/v1/overview")).get(),
-                counts -> table.ofOne(counts) + "\n\n" + PauseOptions.inWords(counts.path("paused")));
+                tenant.addTo(ApiRequest.to("/v1/overview")).get(),
+                counts -> table.ofOne(counts) + "\n\n" + PauseOptions.asText(counts.path("paused")));
     }
 
     private String renewals(JsonNode counts, String coverage) {

@@ -13,18 +13,22 @@ import picocli.CommandLine.Parameters;
         name = "suppressions",
         description = "See and lift the opt-outs and bounces that keep reminders from an address.")
 public final class SuppressionsCommand {
-    static final class Whose {
-        @Option(names = "--tenant", paramLabel = "TENANT", required = true, description = "Whose suppressions.")
+    static final class RequiredTenant {
+        @Option(
+                names = "--tenant",
+                paramLabel = "TENANT",
+                required = true,
+                description = "The tenant whose suppressions these are.")
         private String tenant = "";
 
-        ApiRequest route(@Nullable String address) {
+        ApiRequest request(@Nullable String address) {
             return address == null
                     ? ApiRequest.to("/v1/tenants/%s/suppressions", tenant)
                     : ApiRequest.to("/v1/tenants/%s/suppressions/%s", tenant, address);
         }
     }
 
-    @Command(description = "List the addresses that a tenant does not write to.")
+    @Command(description = "List the addresses that a tenant does not send to.")
     void list(
             @Parameters(
                             paramLabel = "ADDRESS",
@@ -32,25 +36,25 @@ public final class SuppressionsCommand {
                             description = "Only this email address or phone number.")
                     @Nullable
                     String address,
-            @Mixin Whose whose,
-            @Mixin ListPrinter listing) {
+            @Mixin RequiredTenant tenant,
+            @Mixin ListPrinter printer) {
         TextTable table = new TextTable()
                 .column("ADDRESS", "address")
                 .column("TENANT", "tenantId")
                 .column("REASON", "reason")
                 .column("SINCE", one -> TextTable.time(one, "since"));
-        listing.print(whose.route(address), table, "No suppressions were found.");
+        printer.print(tenant.request(address), table, "No suppressions were found.");
     }
 
-    @Command(description = "Write to an address again. Lift an opt-out only when the person asks.")
+    @Command(description = "Allow sending to an address again. Lift an opt-out only when the person asks.")
     void lift(
             @Parameters(paramLabel = "ADDRESS", description = "An email address or phone number.") String address,
-            @Mixin Whose whose,
-            @Option(names = "--every-tenant", description = "Also an opt-out that holds for every tenant.")
+            @Mixin RequiredTenant tenant,
+            @Option(names = "--every-tenant", description = "Also lift an opt-out that applies to every tenant.")
                     boolean everyTenant,
             @Mixin OutputOptions output) {
         output.print(
-                whose.route(address).with("everyTenant", everyTenant).delete(),
-                nothing -> "The address is not suppressed now.");
+                tenant.request(address).with("everyTenant", everyTenant).delete(),
+                response -> "The address is not suppressed now.");
     }
 }

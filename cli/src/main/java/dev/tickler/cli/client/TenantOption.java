@@ -8,12 +8,12 @@ final class TenantOption {
     @Option(names = "--tenant", paramLabel = "TENANT", description = "Only this tenant.")
     private @Nullable String tenant;
 
-    /** The option as it was given, with a space before it, or else nothing. */
+    /** Returns the option as it was given, after a space, or an empty string if it was not given. */
     String asArguments() {
         return tenant == null ? "" : " --tenant " + tenant;
     }
 
-    ApiRequest narrow(ApiRequest route) {
-        return route.with("tenant", tenant);
+    ApiRequest addTo(ApiRequest request) {
+        return request.with("tenant", tenant);
     }
 }

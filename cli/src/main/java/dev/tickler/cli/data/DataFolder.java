@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Where {@code tickler up} keeps its state. It holds personal data, so only its owner may enter. */
 public final class DataFolder implements AutoCloseable {
-    public static final String USUAL = "tickler-data";
+    public static final String DEFAULT_PATH = "tickler-data";
 
     private static final String DATABASE_FILE = "tickler.db";
     private static final String KEY_FILE = "api-key";
@@ -75,7 +75,7 @@ public final class DataFolder implements AutoCloseable {
         return "jdbc:sqlite:" + privateFile(DATABASE_FILE).toUri();
     }
 
-    /** The folder may have been there before, open to others. */
+    /** Creates a file that only its owner can read, because the folder may have existed with wider permissions. */
     Path privateFile(String name) {
         Path file = path.resolve(name);
         try {

@@ -16,12 +16,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 
-/** The file in which a running {@code tickler up} says where its parts are. It holds no secret of the user's. */
+/** The file in which a running {@code tickler up} lists its services' addresses. It holds none of the user's secrets. */
 public final class InstanceFile {
     private static final String FILE = "addresses.properties";
 
-    /** Of what the user has set, these are safe to write down. A database's URL can hold a password. */
-    private static final List<String> PLAIN = List.of(
+    /** The user's settings that are safe to write to the file. The database's URL can hold a password, so it is not one. */
+    private static final List<String> NON_SECRET_SETTINGS = List.of(
             "TEMPORAL_ADDRESS",
             "TEMPORAL_NAMESPACE",
             "TICKLER_SQS_DLQ_URL",
@@ -32,10 +32,10 @@ public final class InstanceFile {
 
     private InstanceFile() {}
 
-    /** Returns what removes the file, since another program may get those ports next. */
-    public static AutoCloseable leave(DataFolder folder, Settings given, Map<String, String> local) {
+    /** Closing the result deletes the file, since another program may get those ports next. */
+    public static AutoCloseable write(DataFolder folder, Settings given, Map<String, String> local) {
         Properties addresses = new Properties();
-        PLAIN.forEach(name -> given.text(name).ifPresent(value -> addresses.setProperty(name, value)));
+        NON_SECRET_SETTINGS.forEach(name -> given.text(name).ifPresent(value -> addresses.setProperty(name, value)));
         addresses.putAll(local);
         addresses.remove("TICKLER_API_KEY");
         Path file = folder.privateFile(FILE);
@@ -47,8 +47,8 @@ public final class InstanceFile {
         return () -> Files.deleteIfExists(file);
     }
 
-    /** Fills in what the settings leave open. Empty if nothing is up in that folder. */
-    static Optional<Settings> complete(Settings given, Path folder) {
+    /** Adds the file's values for the settings that are unset. Empty if no instance is running in that folder. */
+    static Optional<Settings> fillIn(Settings given, Path folder) {
         Properties addresses = new Properties();
         try (Reader reader = Files.newBufferedReader(folder.resolve(FILE))) {
             addresses.load(reader);
@@ -57,7 +57,7 @@ public final class InstanceFile {
         } catch (IOException e) {
             throw new CommandFailedException("Cannot read " + folder.resolve(FILE) + ": " + e);
         }
-        // Temporal's settings go together: the key for one cluster is not for another.
+        // Temporal's settings are taken all together or not at all, so that one cluster's key never goes to another.
         return Optional.of(given.with(addresses.stringPropertyNames().stream()
                 .filter(name -> !given.has(name.startsWith("TEMPORAL_") ? "TEMPORAL_ADDRESS" : name))
                 .collect(toMap(name -> name, addresses::getProperty))));

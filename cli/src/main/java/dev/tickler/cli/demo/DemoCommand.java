@@ -22,18 +22,18 @@ public final class DemoCommand implements Runnable {
             System.out.println(
                     "Starting Temporal, SQS, the provider simulator, a worker and the starter. Nothing leaves this machine.");
             // The user's settings are left out, so that the demo cannot touch a real account or database.
-            boolean watched = Boolean.getBoolean("tickler.terminal");
+            boolean interactive = Boolean.getBoolean("tickler.terminal");
             LocalInstance instance = new LocalInstance(
                     folder,
-                    watched ? Ports.preferring(TicklerProperties.DEFAULT_PORT) : Ports.free(),
+                    interactive ? Ports.preferring(TicklerProperties.DEFAULT_PORT) : Ports.free(),
                     new Settings(Map.of("TICKLER_LOG_LEVEL", "error")),
                     resources);
-            new DemoScript(instance, System.out::println).tell();
-            if (watched) {
-                new DemoData(instance).set();
+            new DemoScript(instance, System.out::println).run();
+            if (interactive) {
+                new DemoData(instance).load();
                 System.out.println(
                         "\nIt is all still running. The console has sample contracts, and dead letters to redrive there or from the Temporal UI.");
-                System.out.println(instance.directory());
+                System.out.println(instance.addresses());
                 System.out.println("Ctrl-C stops it and deletes the data.");
                 resources.awaitSignal();
             }

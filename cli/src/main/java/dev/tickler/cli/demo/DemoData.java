@@ -32,7 +32,7 @@ public final class DemoData {
     private static final List<String> TRADES =
             List.of("Freight", "Dental", "Robotics", "Foods", "Analytics", "Textiles", "Marine", "Solar");
     private static final int CONTRACTS = 48;
-    private static final int BEGUN = 20;
+    private static final int CONTRACTS_DUE_NOW = 20;
 
     /** Each fails once, so that a redrive succeeds. */
     private static final List<Fault> EMAIL_FAULTS = List.of(Fault.bounce(), Fault.bounce(), Fault.status(400));
@@ -50,7 +50,7 @@ public final class DemoData {
         this.simulator = instance.simulator().orElseThrow();
     }
 
-    public void set() {
+    public void load() {
         List<SampleEvent> events = new ArrayList<>();
         for (Fault fault : EMAIL_FAULTS) {
             int n = events.size();
@@ -62,7 +62,9 @@ public final class DemoData {
             simulator.script(fault.to(phone(n)).times(1));
             events.add(dueNow(n).with("timeZone", zoneInDaytime()));
         }
-        IntStream.range(events.size(), BEGUN).mapToObj(DemoData::dueNow).forEach(events::add);
+        IntStream.range(events.size(), CONTRACTS_DUE_NOW)
+                .mapToObj(DemoData::dueNow)
+                .forEach(events::add);
         IntStream.range(events.size(), CONTRACTS).mapToObj(DemoData::contract).forEach(events::add);
         instance.api()
                 .post("/v1/events/batch", events.stream().map(SampleEvent::json).toList());
@@ -75,9 +77,9 @@ public final class DemoData {
         return contract(n).remindAt(now, noon.minus(Duration.ofDays(7)), noon.minus(Duration.ofDays(1)));
     }
 
-    /** Those not begun have their first step still to come, so that no catch-ups tower over the chart. */
+    /** The contracts that are not due now have their first step ahead, so that catch-ups do not dominate the chart. */
     private static int daysToDeadline(int n) {
-        return n < BEGUN ? 12 + n * 4 : 73 + n;
+        return n < CONTRACTS_DUE_NOW ? 12 + n * 4 : 73 + n;
     }
 
     private static SampleEvent contract(int n) {

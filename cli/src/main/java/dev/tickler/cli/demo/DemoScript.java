@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import software.amazon.awssdk.services.sqs.model.Message;
 import tools.jackson.databind.JsonNode;
 
-/** Tells what Tickler does by making it happen. Each line is read from the simulator, Temporal, SQS or the API. */
+/** Runs the demo's scenarios. Each result that it prints is read from the simulator, Temporal, SQS or the API. */
 public final class DemoScript {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
     private static final String PHONE = "+12025550143";
 
     private final LocalInstance instance;
@@ -42,113 +42,113 @@ public final class DemoScript {
         this.out = out;
     }
 
-    /** Throws a {@link CommandFailedException} if anything turns out other than as promised. */
-    public void tell() {
+    /** Throws a {@link CommandFailedException} if anything does not go as expected. */
+    public void run() {
         SampleEvent first = sendsOnBothChannels();
         ignoresARepeat(first);
         honoursACancel();
         retriesWhenThrottled();
-        settlesALostReply();
+        resolvesALostReply();
         redrive(deadLettersWhenExhausted());
-        leaveOneOpen();
+        leaveADeadLetterOpen();
         expect(
                 simulator.callsTo("billing@example.com").size() == 1
                         && simulator.callsTo(PHONE).size() == 1,
                 "C-101 had one email and one SMS");
-        expect(simulator.callsTo("cancelled@example.com").isEmpty(), "C-102 had nothing");
-        out.accept("\nThe story held: %d calls to the providers, %d messages taken, none twice."
+        expect(simulator.callsTo("cancelled@example.com").isEmpty(), "C-102 had no message");
+        out.accept("\nEvery check passed: %d calls to the providers, %d messages accepted, none twice."
                 .formatted(simulator.calls().size(), countAcceptedOnce()));
     }
 
     private SampleEvent sendsOnBothChannels() {
-        chapter("1. A contract event becomes one email and one SMS, on time");
+        printHeading("1. A contract event becomes one email and one SMS, on time");
         Instant due = Instant.now().plusSeconds(6);
         SampleEvent event =
                 SampleEvent.upsert("C-101").to("billing@example.com", PHONE).remindAt(due);
-        say("Contract C-101, with a reminder due in 6 seconds: " + post(event));
+        print("Contract C-101, with a reminder due in 6 seconds: " + post(event));
         for (String address : List.of("billing@example.com", PHONE)) {
             Call call = awaitAccepted(address);
             expect(!call.at().isBefore(due), "nothing is early");
-            say("%s got it %d ms after it fell due:"
+            print("%s got it %d ms after it fell due:"
                     .formatted(address, Duration.between(due, call.at()).toMillis()));
-            say("  \"" + (call.provider() == VendorName.SENDGRID ? call.subject() : call.text()) + "\"");
+            print("  \"" + (call.provider() == VendorName.SENDGRID ? call.subject() : call.text()) + "\"");
         }
         return event;
     }
 
     private void ignoresARepeat(SampleEvent event) {
-        chapter("2. The CRM sends the same event again");
+        printHeading("2. The CRM sends the same event again");
         String status = post(event);
-        expect(status.equals("duplicate"), "a repeat is known as one");
-        say("Tickler answers: " + status);
+        expect(status.equals("duplicate"), "a repeated event is recognised");
+        print("Tickler answers: " + status);
     }
 
     private void honoursACancel() {
-        chapter("3. A contract is cancelled just before its reminder");
+        printHeading("3. A contract is cancelled just before its reminder");
         Instant due = Instant.now().plusSeconds(3);
-        say("Contract C-102, with a reminder due in 3 seconds: "
+        print("Contract C-102, with a reminder due in 3 seconds: "
                 + post(SampleEvent.upsert("C-102").to("cancelled@example.com").remindAt(due)));
-        say("Its cancel: " + post(SampleEvent.cancel("C-102")));
+        print("Its cancel: " + post(SampleEvent.cancel("C-102")));
         await("its time to pass", () -> Optional.of(Instant.now()).filter(now -> now.isAfter(due.plusSeconds(1))));
-        say("Its time has passed. The reminder is %s, and the provider saw %d calls."
+        print("Its time has passed. The reminder is %s, and the provider saw %d calls."
                 .formatted(
                         stateOf("C-102"),
                         simulator.callsTo("cancelled@example.com").size()));
     }
 
     private void retriesWhenThrottled() {
-        chapter("4. SendGrid throttles a send twice");
+        printHeading("4. SendGrid throttles a send twice");
         simulator.script(Fault.status(429).to("throttled@example.com").times(2));
         remindNow("C-103", "throttled@example.com");
         awaitAccepted("throttled@example.com");
-        say("SendGrid answered " + statusesFor("throttled@example.com") + ", all under one idempotency key.");
+        print("SendGrid answered " + statusesFor("throttled@example.com") + ", all under one idempotency key.");
     }
 
-    private void settlesALostReply() {
-        chapter("5. SendGrid takes a message, but its reply is lost");
+    private void resolvesALostReply() {
+        printHeading("5. SendGrid accepts a message, but its reply is lost");
         simulator.script(
                 Fault.dropReply().afterAccepting().to("lost@example.com").times(1));
         remindNow("C-104", "lost@example.com");
         await("the receipt", () -> Optional.of(stateOf("C-104")).filter("delivered"::equals));
-        say("A retry would have sent it twice. Tickler waited for the signed receipt: delivered, after %d call."
+        print("A retry would have sent it twice. Tickler waited for the signed receipt: delivered, after %d call."
                 .formatted(simulator.callsTo("lost@example.com").size()));
     }
 
     private String deadLettersWhenExhausted() {
-        chapter("6. SendGrid keeps throttling another (the retries take 15 seconds)");
+        printHeading("6. SendGrid keeps throttling another (the retries take 15 seconds)");
         simulator.script(Fault.status(429).to("exhausted@example.com"));
         remindNow("C-105", "exhausted@example.com");
-        JsonNode letter = awaitDeadLetter("C-105");
-        String id = letter.path("id").asString();
-        say("SendGrid answered %s. It is now a dead letter: %s."
+        JsonNode deadLetter = awaitDeadLetter("C-105");
+        String id = deadLetter.path("id").asString();
+        print("SendGrid answered %s. It is now a dead letter: %s."
                 .formatted(
                         statusesFor("exhausted@example.com"),
-                        letter.path("reason").asString()));
+                        deadLetter.path("reason").asString()));
 
         String copy = await(
                 "the copy in SQS",
                 () -> receiveFromSqs().filter(body -> body.contains(id)).findFirst());
         DeadLetterWorkflow workflow = instance.part(WorkflowClient.class)
                 .newWorkflowStub(DeadLetterWorkflow.class, DeadLetterWorkflow.id(new ReminderId(id)));
-        say("Workflow " + DeadLetterWorkflow.id(new ReminderId(id)) + " says:");
-        say("  " + workflow.status().summary());
-        say("Its copy in SQS, with no name or address in it:");
-        say("  " + copy);
+        print("Workflow " + DeadLetterWorkflow.id(new ReminderId(id)) + " says:");
+        print("  " + workflow.status().summary());
+        print("Its copy in SQS, with no name or address in it:");
+        print("  " + copy);
         return id;
     }
 
     private void redrive(String id) {
-        chapter("7. SendGrid recovers, and an operator redrives the dead letter");
+        printHeading("7. SendGrid recovers, and an operator redrives the dead letter");
         simulator.clearFaults();
         api.post("/v1/dead-letters/" + id + "/redrive");
         Call call = awaitAccepted("exhausted@example.com");
-        say("Sent, under the same key: " + call.key());
+        print("Sent, under the same key: " + call.key());
         int open = api.get("/v1/dead-letters").path("items").size();
         expect(open == 0, "no dead letter is left");
-        say("Open dead letters: " + open);
+        print("Open dead letters: " + open);
     }
 
-    private void leaveOneOpen() {
+    private void leaveADeadLetterOpen() {
         simulator.script(Fault.status(400).to("refused@example.com").times(1));
         remindNow("C-106", "refused@example.com");
         awaitDeadLetter("C-106");
@@ -208,29 +208,29 @@ public final class DemoScript {
         }
     }
 
-    private static <T> T await(String what, Supplier<Optional<T>> look) {
-        Instant giveUpAt = Instant.now().plus(PATIENCE);
+    private static <T> T await(String what, Supplier<Optional<T>> probe) {
+        Instant giveUpAt = Instant.now().plus(TIMEOUT);
         while (Instant.now().isBefore(giveUpAt)) {
-            Optional<T> found = look.get();
+            Optional<T> found = probe.get();
             if (found.isPresent()) {
                 return found.get();
             }
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
         }
-        throw new CommandFailedException("The story did not hold: waited in vain for " + what + ".");
+        throw new CommandFailedException("The demo failed: it timed out waiting for " + what + ".");
     }
 
-    private static void expect(boolean held, String promise) {
-        if (!held) {
-            throw new CommandFailedException("The story did not hold: expected that " + promise + ".");
+    private static void expect(boolean condition, String expectation) {
+        if (!condition) {
+            throw new CommandFailedException("The demo failed: it expected that " + expectation + ".");
         }
     }
 
-    private void chapter(String title) {
+    private void printHeading(String title) {
         out.accept("\n" + title);
     }
 
-    private void say(String line) {
+    private void print(String line) {
         out.accept("   " + line);
     }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickler.domain.EnumCodes;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that was looked at. Whatever is wrong comes with its fix. */
+/** The result of one check. A warning or a failure says how to fix it. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record CheckResult(
         String name, Status status, String detail, @Nullable String fix) {

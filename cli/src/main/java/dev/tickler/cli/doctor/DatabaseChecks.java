@@ -27,12 +27,12 @@ final class DatabaseChecks {
                             CheckResult.warning(
                                     NAME,
                                     "It answers, but has none of Tickler's tables.",
-                                    "Start a role, which creates them. If one has run, check TICKLER_DB_URL.");
+                                    "Start a worker or a starter, which creates them. If one has run, check TICKLER_DB_URL.");
                         case OLDER ->
                             CheckResult.warning(
                                     NAME,
                                     "Its tables are from an earlier release.",
-                                    "Back it up and start a role, which migrates them.");
+                                    "Back it up and start a worker or a starter, which migrates them.");
                         case NEWER ->
                             CheckResult.warning(
                                     NAME, "Its tables are from a later release.", "Upgrade this copy of Tickler.");

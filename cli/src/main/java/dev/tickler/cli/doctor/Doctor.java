@@ -10,43 +10,41 @@ import java.util.List;
 import java.util.function.Function;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Looks at everything that the settings name. It changes nothing and sends nothing. */
+/** Checks everything that the settings name. It changes nothing and sends nothing. */
 final class Doctor {
-    private record Subject(String name, Function<Settings, List<CheckResult>> examine) {}
+    private record CheckGroup(String name, Function<Settings, List<CheckResult>> run) {}
 
-    private static final List<Subject> SUBJECTS = List.of(
-            new Subject("configuration", Doctor::configuration),
-            new Subject(DatabaseChecks.NAME, DatabaseChecks::of),
-            new Subject(TemporalChecks.NAME, TemporalChecks::of),
-            new Subject(ProviderChecks.SENDGRID, ProviderChecks::sendGrid),
-            new Subject(WebhookChecks.SENDGRID, WebhookChecks::sendGrid),
-            new Subject(ProviderChecks.TWILIO, ProviderChecks::twilio),
-            new Subject(WebhookChecks.TWILIO, WebhookChecks::twilio),
-            new Subject(PublicUrlChecks.NAME, PublicUrlChecks::of),
-            new Subject(QueueRules.MIRROR, QueueChecks::mirror),
-            new Subject(QueueRules.EVENTS, QueueChecks::events));
+    private static final List<CheckGroup> GROUPS = List.of(
+            new CheckGroup("configuration", Doctor::configuration),
+            new CheckGroup(DatabaseChecks.NAME, DatabaseChecks::of),
+            new CheckGroup(TemporalChecks.NAME, TemporalChecks::of),
+            new CheckGroup(ProviderChecks.SENDGRID, ProviderChecks::sendGrid),
+            new CheckGroup(WebhookChecks.SENDGRID, WebhookChecks::sendGrid),
+            new CheckGroup(ProviderChecks.TWILIO, ProviderChecks::twilio),
+            new CheckGroup(WebhookChecks.TWILIO, WebhookChecks::twilio),
+            new CheckGroup(PublicUrlChecks.NAME, PublicUrlChecks::of),
+            new CheckGroup(QueueRules.MIRROR, QueueChecks::mirror),
+            new CheckGroup(QueueRules.EVENTS, QueueChecks::events));
 
     private Doctor() {}
 
-    static List<CheckResult> examine(Settings settings) {
-        return SUBJECTS.stream()
-                .flatMap(subject -> examine(subject, settings).stream())
-                .toList();
+    static List<CheckResult> run(Settings settings) {
+        return GROUPS.stream().flatMap(group -> run(group, settings).stream()).toList();
     }
 
-    /** Whatever goes wrong with one subject, the others are still reported. */
-    private static List<CheckResult> examine(Subject subject, Settings settings) {
+    /** Turns an exception into a failed check, so that the other groups still run. */
+    private static List<CheckResult> run(CheckGroup group, Settings settings) {
         try {
-            return subject.examine().apply(settings);
+            return group.run().apply(settings);
         } catch (InvalidSettingException e) {
             return List.of(
                     CheckResult.failed(
-                            subject.name(),
+                            group.name(),
                             requireNonNull(e.getMessage()),
-                            "Correct that: no role starts like this. To check a running `tickler up`, name its folder with --data."));
+                            "Correct the setting, or Tickler will not start. To check a running `tickler up`, name its folder with --data."));
         } catch (RuntimeException e) {
             return List.of(CheckResult.failed(
-                    subject.name(),
+                    group.name(),
                     "It could not be checked: " + NestedExceptionUtils.getMostSpecificCause(e),
                     "Check its settings and permissions."));
         }

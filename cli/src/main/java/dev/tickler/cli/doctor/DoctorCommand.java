@@ -28,7 +28,7 @@ public final class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<CheckResult> checks = Doctor.examine(data.settings());
+        List<CheckResult> checks = Doctor.run(data.settings());
         long failures = count(checks, CheckResult.Status.FAILED);
         output.print(
                 ApiClient.JSON.valueToTree(new Report(failures == 0, checks)),

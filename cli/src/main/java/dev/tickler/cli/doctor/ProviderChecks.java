@@ -20,11 +20,11 @@ final class ProviderChecks {
             return withoutKey(SENDGRID, "SENDGRID_API_KEY");
         }
         ProviderAccount account = ProviderAccounts.from(settings).sendGrid();
-        return judge(
+        return evaluate(
                 SENDGRID,
                 account,
                 new SendGridAccountChecker(account).check(),
-                "Check SENDGRID_API_KEY, which needs the Mail Send permission, and the way to SendGrid.",
+                "Check SENDGRID_API_KEY, which needs the Mail Send permission, and the network route to SendGrid.",
                 "Let the key read Email Logs.");
     }
 
@@ -34,23 +34,24 @@ final class ProviderChecks {
         }
         ProviderAccount account = ProviderAccounts.from(settings)
                 .twilio(settings.bind(TicklerProperties.class).readConfigFile().tenants());
-        return judge(
+        return evaluate(
                 TWILIO,
                 account,
                 new TwilioAccountChecker(account).check(),
-                "Check TWILIO_ACCOUNT_SID, the auth token or API key, the account in Twilio's console, and the way to Twilio.",
+                "Check TWILIO_ACCOUNT_SID, the auth token or API key, the account in Twilio's console, and the network route to Twilio.",
                 "Check that the account may list its messages.");
     }
 
     private static List<CheckResult> withoutKey(String provider, String setting) {
         return List.of(CheckResult.skipped(
-                provider, setting + " is not set here. Only workers need it, so run this beside one too."));
+                provider,
+                setting + " is not set here. Only workers need it, so also run doctor with a worker's settings."));
     }
 
-    private static List<CheckResult> judge(
-            String provider, ProviderAccount account, AccountStatus standing, String accountFix, String logFix) {
+    private static List<CheckResult> evaluate(
+            String provider, ProviderAccount account, AccountStatus status, String accountFix, String logFix) {
         String log = provider + " log";
-        return switch (standing) {
+        return switch (status) {
             case AccountStatus.Unusable(String why) ->
                 List.of(CheckResult.failed(provider, "It cannot send: " + why + ".", accountFix));
             case AccountStatus.Usable usable ->
@@ -60,9 +61,11 @@ final class ProviderChecks {
                                         provider,
                                         "A trial account sends only to verified numbers.",
                                         "Upgrade the account.")
-                                : CheckResult.ok(provider, account.baseUrl() + " takes the credentials."),
+                                : CheckResult.ok(provider, account.baseUrl() + " accepts the credentials."),
                         usable.logTrouble() == null
-                                ? CheckResult.ok(log, "It can be read, so a lost reply can be settled.")
+                                ? CheckResult.ok(
+                                        log,
+                                        "It can be read, so Tickler can find out whether a message was sent when a reply is lost.")
                                 : CheckResult.warning(
                                         log,
                                         "A lost reply with no receipt will become a dead letter: " + usable.logTrouble()

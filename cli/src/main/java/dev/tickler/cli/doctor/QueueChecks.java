@@ -14,7 +14,7 @@ final class QueueChecks {
     private QueueChecks() {}
 
     static List<CheckResult> mirror(Settings settings) {
-        return examine(
+        return run(
                 QueueRules.MIRROR,
                 "TICKLER_SQS_DLQ_URL",
                 settings.bind(SqsProperties.class).openDeadLetterQueue(),
@@ -22,7 +22,7 @@ final class QueueChecks {
     }
 
     static List<CheckResult> events(Settings settings) {
-        return examine(
+        return run(
                 QueueRules.EVENTS,
                 "TICKLER_SQS_EVENTS_URL",
                 settings.bind(SqsProperties.class).openEventsQueue(),
@@ -36,7 +36,7 @@ final class QueueChecks {
                 });
     }
 
-    private static List<CheckResult> examine(
+    private static List<CheckResult> run(
             String name, String setting, Optional<SqsQueue> named, Function<SqsQueue, List<CheckResult>> rules) {
         if (named.isEmpty()) {
             return List.of(CheckResult.skipped(name, setting + " is not set here."));

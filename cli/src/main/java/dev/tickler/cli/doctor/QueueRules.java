@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which a queue can be set up to lose messages. */
+/** Finds the queue settings that can lose messages. */
 final class QueueRules {
     static final String MIRROR = "mirror queue";
     static final String EVENTS = "events queue";
 
     private static final String EVENTS_DLQ = "events DLQ";
-    private static final Duration LONGEST_RETENTION = Duration.ofDays(14);
+    private static final Duration MAX_RETENTION = Duration.ofDays(14);
     private static final Duration DEFAULT_RETENTION = Duration.ofDays(4);
-    private static final Duration SHORTEST_VISIBILITY = Duration.ofSeconds(30);
+    private static final Duration MIN_VISIBILITY = Duration.ofSeconds(30);
 
     private QueueRules() {}
 
@@ -34,7 +34,7 @@ final class QueueRules {
 
     static List<CheckResult> events(QueueAttributes events, @Nullable QueueAttributes dlq) {
         List<CheckResult> checks = new ArrayList<>(List.of(redrive(events, dlq)));
-        if (events.visibility().compareTo(SHORTEST_VISIBILITY) < 0) {
+        if (events.visibility().compareTo(MIN_VISIBILITY) < 0) {
             checks.add(CheckResult.warning(
                     EVENTS,
                     "%s has a visibility timeout of only %s. The starter asks for its own, but any other reader would get messages twice."
@@ -52,7 +52,8 @@ final class QueueRules {
         if (dlq == null) {
             return CheckResult.failed(
                     EVENTS,
-                    events.name() + " has no redrive policy, so a refused event comes again until SQS deletes it.",
+                    events.name()
+                            + " has no redrive policy, so a refused event is received again and again until SQS deletes it.",
                     "Give it a RedrivePolicy with a dead-letter queue of the same type and a maxReceiveCount of 5.");
         }
         if (dlq.isFifo() != events.isFifo()) {
@@ -67,11 +68,11 @@ final class QueueRules {
 
     private static CheckResult retention(String name, QueueAttributes dlq) {
         if (dlq.retention() == null) {
-            return CheckResult.ok(name, dlq.name() + " has no retention, like any queue of ElasticMQ's.");
+            return CheckResult.ok(name, dlq.name() + " has no retention, as is normal in ElasticMQ.");
         }
         String keeps = dlq.name() + " has a retention of " + DurationFormat.of(dlq.retention());
-        return dlq.retention().compareTo(LONGEST_RETENTION) < 0
-                ? CheckResult.failed(name, keeps + ", where SQS allows 14 days.", setRetention(dlq, LONGEST_RETENTION))
+        return dlq.retention().compareTo(MAX_RETENTION) < 0
+                ? CheckResult.failed(name, keeps + ", where SQS allows 14 days.", setRetention(dlq, MAX_RETENTION))
                 : CheckResult.ok(name, keeps + ".");
     }
 
@@ -91,11 +92,11 @@ final class QueueRules {
         if (left.isPositive()) {
             return Optional.of(CheckResult.ok(EVENTS_DLQ, detail));
         }
-        boolean roomAbove = source.retention().compareTo(LONGEST_RETENTION) < 0;
+        boolean dlqCanKeepLonger = source.retention().compareTo(MAX_RETENTION) < 0;
         return Optional.of(CheckResult.failed(
                 EVENTS_DLQ,
                 "Its retention is no longer than its source's. " + detail,
-                roomAbove ? setRetention(dlq, LONGEST_RETENTION) : setRetention(source, DEFAULT_RETENTION)));
+                dlqCanKeepLonger ? setRetention(dlq, MAX_RETENTION) : setRetention(source, DEFAULT_RETENTION)));
     }
 
     private static String setRetention(QueueAttributes queue, Duration retention) {

@@ -21,33 +21,33 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Asks only what a worker's credentials allow, on Temporal Cloud too. */
-record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
+/** Checks Temporal using only the calls that a worker's credentials allow, on Temporal Cloud too. */
+record TemporalChecks(TemporalConnection connection, TemporalNamespace temporal) {
     static final String NAME = "namespace";
 
     static List<CheckResult> of(Settings settings) {
-        TemporalConnection cluster = new TemporalConnection(settings.bind(TemporalProperties.class));
+        TemporalConnection connection = new TemporalConnection(settings.bind(TemporalProperties.class));
         try {
-            return cluster.ask(temporal -> {
-                TemporalChecks checks = new TemporalChecks(cluster, temporal);
+            return connection.ask(temporal -> {
+                TemporalChecks checks = new TemporalChecks(connection, temporal);
                 return List.of(
                         checks.namespace(),
                         checks.searchAttributes(),
                         checks.workers(ProviderAccounts.from(settings).channels()));
             });
         } catch (StatusRuntimeException e) {
-            return List.of(trouble(cluster, e));
+            return List.of(failure(connection, e));
         }
     }
 
     private CheckResult namespace() {
         NamespaceState state = temporal.service()
                 .describeNamespace(DescribeNamespaceRequest.newBuilder()
-                        .setNamespace(cluster.namespace())
+                        .setNamespace(connection.namespace())
                         .build())
                 .getNamespaceInfo()
                 .getState();
-        String which = cluster.namespace() + " at " + cluster.address();
+        String which = connection.namespace() + " at " + connection.address();
         return state == NamespaceState.NAMESPACE_STATE_REGISTERED
                 ? CheckResult.ok(NAME, which + " answers.")
                 : CheckResult.failed(NAME, which + " is deprecated or deleted.", "Name another in TEMPORAL_NAMESPACE.");
@@ -56,7 +56,7 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
     private CheckResult searchAttributes() {
         String name = "search attributes";
         List<String> missing = SearchAttributeKeys.NAMES.stream()
-                .filter(label -> !canSearchBy(label))
+                .filter(attribute -> !canSearchBy(attribute))
                 .toList();
         return missing.isEmpty()
                 ? CheckResult.ok(name, String.join(", ", SearchAttributeKeys.NAMES) + ".")
@@ -64,18 +64,18 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
                         name,
                         "No workflow can start without " + String.join(", ", missing) + ".",
                         "Start a starter, which adds them. On Temporal Cloud: tcld namespace search-attributes add --namespace "
-                                + cluster.namespace()
+                                + connection.namespace()
                                 + missing.stream()
-                                        .map(label -> " --search-attribute " + label + "=Keyword")
+                                        .map(attribute -> " --search-attribute " + attribute + "=Keyword")
                                         .collect(joining()));
     }
 
-    private boolean canSearchBy(String label) {
+    private boolean canSearchBy(String attribute) {
         try {
             temporal.service()
                     .countWorkflowExecutions(CountWorkflowExecutionsRequest.newBuilder()
-                            .setNamespace(cluster.namespace())
-                            .setQuery(label + " = 'doctor'")
+                            .setNamespace(connection.namespace())
+                            .setQuery(attribute + " = 'doctor'")
                             .build());
             return true;
         } catch (StatusRuntimeException e) {
@@ -92,13 +92,13 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
                         Stream.of(TaskQueues.WORKFLOWS, TaskQueues.SQS),
                         channels.stream().map(TaskQueues::of))
                 .toList();
-        List<String> unserved =
+        List<String> unpolled =
                 queues.stream().filter(queue -> !isPolled(queue)).toList();
-        return unserved.isEmpty()
+        return unpolled.isEmpty()
                 ? CheckResult.ok("workers", "Polling " + String.join(", ", queues) + ".")
                 : CheckResult.failed(
                         "workers",
-                        "None is polling " + String.join(", ", unserved) + ".",
+                        "No worker is polling " + String.join(", ", unpolled) + ".",
                         "Start `tickler worker` with this TEMPORAL_ADDRESS and TEMPORAL_NAMESPACE.");
     }
 
@@ -109,7 +109,7 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
         return temporal.workersOn(queue, type, TemporalConnection.RPC_TIMEOUT) > 0;
     }
 
-    private static CheckResult trouble(TemporalConnection cluster, StatusRuntimeException e) {
+    private static CheckResult failure(TemporalConnection connection, StatusRuntimeException e) {
         String why = String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage())
                 .lines()
                 .findFirst()
@@ -118,18 +118,18 @@ record TemporalChecks(TemporalConnection cluster, TemporalNamespace temporal) {
             case NOT_FOUND ->
                 CheckResult.failed(
                         NAME,
-                        cluster.address() + " has no namespace " + cluster.namespace() + ".",
+                        connection.address() + " has no namespace " + connection.namespace() + ".",
                         "Correct TEMPORAL_NAMESPACE, or run: temporal operator namespace create --namespace "
-                                + cluster.namespace());
+                                + connection.namespace());
             case UNAUTHENTICATED, PERMISSION_DENIED ->
                 CheckResult.failed(
                         NAME,
-                        cluster.address() + " refuses these credentials: " + why,
+                        connection.address() + " refuses these credentials: " + why,
                         "Check TEMPORAL_API_KEY or the client certificate, and its access to TEMPORAL_NAMESPACE.");
             default ->
                 CheckResult.failed(
                         NAME,
-                        "Temporal cannot be reached at " + cluster.address() + ": " + why,
+                        "Temporal cannot be reached at " + connection.address() + ": " + why,
                         "Check that it is running, and TEMPORAL_ADDRESS and the TEMPORAL_TLS settings.");
         };
     }

@@ -64,10 +64,10 @@ final class WebhookChecks {
                             .filter(webhook -> webhook.url().equals(url)
                                     && webhook.switches().contains("enabled"))
                             .findFirst()
-                            .map(webhook -> judge(webhook, settings))
+                            .map(webhook -> evaluate(webhook, settings))
                             .orElse(CheckResult.warning(
                                     SENDGRID,
-                                    "No enabled Event Webhook points here, so Tickler will hear of no delivery or bounce.",
+                                    "No enabled Event Webhook points here, so Tickler will not learn of deliveries or bounces.",
                                     setUp));
         } catch (AccountChecker.UnavailableException e) {
             return CheckResult.skipped(
@@ -77,7 +77,7 @@ final class WebhookChecks {
         }
     }
 
-    private static CheckResult judge(SendGridAccountChecker.EventWebhook webhook, Settings settings) {
+    private static CheckResult evaluate(SendGridAccountChecker.EventWebhook webhook, Settings settings) {
         List<String> missing = NEEDED_EVENTS.stream()
                 .filter(event -> !webhook.switches().contains(event))
                 .toList();

@@ -17,12 +17,12 @@ import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Has the server check events, since only it surely knows the tenant's defaults, and then store them. */
+/** Sends events to the server, first to check and then to store them. Only the server knows the tenant's defaults. */
 final class EventUploader implements EventSink {
     private static final String BATCH = "/v1/events/batch";
-    private static final int MAX_NAMED = 20;
+    private static final int MAX_LISTED_CONTRACTS = 20;
 
-    /** The last three count the imported contracts by their coverage, and those of two coverages by their reason. */
+    /** The maps count the imported contracts by coverage, and the uncovered and missed ones by reason. */
     record Counts(
             int accepted,
             int unchanged,
@@ -52,7 +52,7 @@ final class EventUploader implements EventSink {
         return api.post(BATCH + "?dryRun=true", events)
                 .path("results")
                 .valueStream()
-                .map(EventUploader::problemsOf)
+                .map(EventUploader::errorsOf)
                 .toList();
     }
 
@@ -62,7 +62,7 @@ final class EventUploader implements EventSink {
         for (int i = 0; i < drafts.size(); i++) {
             EventDraft draft = drafts.get(i);
             String status = results.path(i).path("status").asString();
-            if (byStatus.merge(status, 1, Integer::sum) <= MAX_NAMED
+            if (byStatus.merge(status, 1, Integer::sum) <= MAX_LISTED_CONTRACTS
                     && Set.of("stale", "erased").contains(status)) {
                 notes.accept("line %d: %s is %s, and stays as the server has it"
                         .formatted(draft.line(), draft.contractId(), status));
@@ -70,7 +70,7 @@ final class EventUploader implements EventSink {
             if (Set.of("accepted", "duplicate").contains(status)) {
                 countCoverage(draft, results.path(i));
             }
-            draft.flawsWith(problemsOf(results.path(i))).forEach(flaw -> notes.accept(flaw.toString()));
+            draft.flawsWith(errorsOf(results.path(i))).forEach(error -> notes.accept(error.toString()));
         }
     }
 
@@ -112,7 +112,7 @@ final class EventUploader implements EventSink {
                     .path("results");
         } catch (CommandFailedException e) {
             throw new CommandFailedException(e.getMessage()
-                    + "\nThe import broke off, and part of the file may be stored. Run it again to finish.");
+                    + "\nThe import was interrupted, and part of the file may be stored. Run it again to finish.");
         }
     }
 
@@ -120,7 +120,7 @@ final class EventUploader implements EventSink {
         return byStatus.getOrDefault(status, 0);
     }
 
-    private static List<FieldError> problemsOf(JsonNode result) {
+    private static List<FieldError> errorsOf(JsonNode result) {
         return result.path("errors")
                 .valueStream()
                 .map(error -> new FieldError(

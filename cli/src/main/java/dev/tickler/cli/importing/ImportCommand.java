@@ -48,18 +48,18 @@ import picocli.CommandLine.Parameters;
             "0:Imported, or would be",
             "1:The file, a setting or the server could not be used",
             "2:The command line is wrong",
-            "3:The file needs mending; nothing was stored",
-            "4:Stored, but for rows whose Event ID the server knows with other content",
+            "3:The file has errors; nothing was stored",
+            "4:Stored, except for rows whose Event ID is already stored with other content",
             "5:No API key is set"
         })
 public final class ImportCommand implements Callable<Integer> {
-    private static final int NEEDS_MENDING = 3;
+    private static final int INVALID_FILE = 3;
     private static final int PARTLY_REFUSED = 4;
 
     @Parameters(paramLabel = "FILE", description = "Its extension tells xlsx and JSON Lines from CSV and TSV.")
     private Path file = Path.of("");
 
-    @Option(names = "--tenant", required = true, paramLabel = "TENANT", description = "Whose contracts they are.")
+    @Option(names = "--tenant", required = true, paramLabel = "TENANT", description = "The contracts' tenant.")
     private String tenant = "";
 
     @Option(names = "--dry-run", description = "Check the file and count what would be sent. Needs no server.")
@@ -79,7 +79,8 @@ public final class ImportCommand implements Callable<Integer> {
     @Option(
             names = "--occurred-at",
             paramLabel = "TIME",
-            description = "When the file's facts were true, or now. It then overrules all earlier events.")
+            description =
+                    "The time at which the file was current, or `now`. The import then overrides all earlier events.")
     private @Nullable String occurredAt;
 
     @Mixin
@@ -95,13 +96,13 @@ public final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            EventDefaults stamp =
+            EventDefaults defaults =
                     EventDefaults.of(option("--tenant", () -> ValueParsers.tenantId(tenant)), file, chosenTime(), now);
-            return dryRun ? rehearse(stamp) : store(stamp);
+            return dryRun ? dryRun(defaults) : store(defaults);
         } catch (InvalidFileException e) {
-            progress.say(requireNonNull(e.getMessage()));
-            progress.say("Nothing was imported.");
-            return NEEDS_MENDING;
+            progress.print(requireNonNull(e.getMessage()));
+            progress.print("Nothing was imported.");
+            return INVALID_FILE;
         } catch (NoSuchFileException e) {
             throw new CommandFailedException("There is no file " + file + ".");
         } catch (IOException e) {
@@ -116,43 +117,44 @@ public final class ImportCommand implements Callable<Integer> {
         }
     }
 
-    private int rehearse(EventDefaults stamp) throws IOException {
+    private int dryRun(EventDefaults defaults) throws IOException {
         Tenants tenants =
                 settings.bind(TicklerProperties.class).readConfigFile().tenants();
         ZoneId zone = requireNonNullElse(tenants.get(tenant).timeZone(), ZoneId.systemDefault());
         ImportForecast forecast = new ImportForecast(now, zone, CatchUpMode.of(catchUp));
-        DryRun destination = new DryRun(tenants, now, forecast, json ? data::println : event -> {});
+        DryRun sink = new DryRun(tenants, now, forecast, json ? data::println : event -> {});
         if (!settings.has(ConfigFile.SETTING)) {
-            progress.say("TICKLER_CONFIG is not set, so this dry run knows no tenant's zone, country or policies.");
+            progress.print("TICKLER_CONFIG is not set, so this dry run knows no tenant's zone, country or policies.");
         }
-        int badRows = run(stamp, destination, "Planning");
-        destination.finish();
+        int badRows = run(defaults, sink, "Planning");
+        sink.finish();
         (json ? System.err : System.out).print(ImportSummary.of(forecast, badRows, catchUp));
         return 0;
     }
 
-    private int store(EventDefaults stamp) throws IOException {
-        EventUploader upload = new EventUploader(ApiClient.from(settings), catchUp, progress::say);
-        int badRows = run(stamp, upload, "Storing");
-        EventUploader.Counts counts = upload.counts(badRows);
+    private int store(EventDefaults defaults) throws IOException {
+        EventUploader uploader = new EventUploader(ApiClient.from(settings), catchUp, progress::print);
+        int badRows = run(defaults, uploader, "Storing");
+        EventUploader.Counts counts = uploader.counts(badRows);
         data.print(
                 json
                         ? ApiClient.JSON.writeValueAsString(counts) + "\n"
-                        : ImportSummary.of(counts, upload.coverage(), tenant, catchUp));
+                        : ImportSummary.of(counts, uploader.coverage(), tenant, catchUp));
         return counts.rejected() > 0 ? PARTLY_REFUSED : 0;
     }
 
     /** Returns how many bad rows were skipped. */
-    private int run(EventDefaults stamp, EventSink destination, String activity) throws IOException {
+    private int run(EventDefaults defaults, EventSink sink, String label) throws IOException {
         progress.reading(Files.size(file));
-        EventDrafts drafts = ContractFile.read(file, layout.layout(), progress::say);
-        Importer work = new Importer(drafts, stamp, destination);
-        int badRows = work.check(flaw -> progress.say(flaw.toString()), progress.bar("Checking", drafts.count()));
+        EventDrafts drafts = ContractFile.read(file, layout.layout(), progress::print);
+        Importer importer = new Importer(drafts, defaults, sink);
+        int badRows =
+                importer.check(error -> progress.print(error.toString()), progress.bar("Checking", drafts.count()));
         if (badRows > 0 && !skipBadRows) {
             throw new InvalidFileException(ImportSummary.count(badRows, "bad row")
-                    + ". Mend the file, or leave out those contracts with --skip-bad-rows.");
+                    + ". Fix the file, or leave out those contracts with --skip-bad-rows.");
         }
-        work.deliver(progress.bar(activity, drafts.count()));
+        importer.deliver(progress.bar(label, drafts.count()));
         progress.clear();
         return badRows;
     }

@@ -3,7 +3,7 @@ package dev.tickler.cli.importing;
 import java.util.Locale;
 import java.util.function.IntConsumer;
 
-/** Everything that goes to standard error while an import runs: notes, and on a terminal a bar below them. */
+/** Writes an import's notes to standard error, with a progress bar below them if that is a terminal. */
 final class ImportProgress {
     private static final int WIDTH = 30;
     private static final int MANY_CONTRACTS = 2000;
@@ -12,7 +12,7 @@ final class ImportProgress {
     private final boolean terminal = Boolean.getBoolean("tickler.errorTerminal");
     private boolean drawn;
 
-    void say(String note) {
+    void print(String note) {
         clear();
         System.err.println(note);
     }
@@ -23,14 +23,14 @@ final class ImportProgress {
         }
     }
 
-    IntConsumer bar(String activity, int total) {
+    IntConsumer bar(String label, int total) {
         return done -> {
             if (total > MANY_CONTRACTS) {
                 int filled = (int) ((long) WIDTH * done / total);
                 draw(String.format(
                         Locale.US,
                         "%-8s [%s%s] %,d of %,d",
-                        activity,
+                        label,
                         "#".repeat(filled),
                         "-".repeat(WIDTH - filled),
                         done,

@@ -13,7 +13,7 @@ import dev.tickler.intake.imports.CoverageCounts;
 import dev.tickler.intake.imports.ImportForecast;
 import java.util.stream.Stream;
 
-/** What an import says when it is done. */
+/** Formats the summary that an import prints at its end. */
 final class ImportSummary {
     private ImportSummary() {}
 
@@ -49,7 +49,7 @@ final class ImportSummary {
         if (counts.stale() > 0) {
             summary += format(
                     US,
-                    "Left %s: the server has newer facts. To overrule them, add --occurred-at now.%n",
+                    "Left %s: the server has newer events. To override them, add --occurred-at now.%n",
                     count(counts.stale(), "stale contract"));
         }
         if (counts.erased() > 0) {

@@ -33,13 +33,13 @@ final class LayoutOptions {
     @Option(
             names = "--date-order",
             paramLabel = "dmy|mdy|ymd",
-            description = "How to read 03/04/2027, if the column does not tell.")
+            description = "How to read 03/04/2027, if the column's values are all ambiguous.")
     private DateParser.@Nullable Order dateOrder;
 
     @Option(
             names = "--decimal-mark",
             paramLabel = "point|comma",
-            description = "How to read 1.234, if the column does not tell.")
+            description = "How to read 1.234, if the column's values are all ambiguous.")
     private AmountParser.@Nullable Mark decimalMark;
 
     @Option(

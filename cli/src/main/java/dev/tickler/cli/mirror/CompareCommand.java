@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 @Command(
         name = "compare",
         description =
-                "Hold the SQS queue against the open dead letters. Every message stays in the queue, unless you repair.",
+                "Compare the SQS queue with the open dead letters. Every message stays in the queue, unless you repair.",
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:Every open dead letter has a copy",
@@ -95,7 +95,7 @@ public final class CompareCommand implements Callable<Integer> {
         if (done != null) {
             lines.add("Repaired: sent %d and deleted %d.".formatted(done.sent(), done.deleted()));
         } else if (comparison.items().stream().anyMatch(item -> item.state() != DeadLetterMatch.State.PRESENT)) {
-            lines.add("--repair brings the queue in line.");
+            lines.add("Add --repair to make the queue match.");
         }
         return lines.toString();
     }

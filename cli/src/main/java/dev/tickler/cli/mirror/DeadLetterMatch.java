@@ -9,13 +9,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One dead letter beside its copies.
+ * One dead letter and its copies in SQS.
  *
  * @param failedAt null if it is closed
- * @param freshSince a copy sent before this is due for renewal, and will soon expire by itself
+ * @param freshSince a copy sent before this is due for a refresh, and will soon expire by itself
  */
 record DeadLetterMatch(@Nullable Instant failedAt, List<QueuedCopy> copies, Instant freshSince) {
-    /** The most pressing first. */
+    /** In order of urgency. */
     enum State {
         MISSING,
         EXPIRING,
@@ -40,16 +40,18 @@ record DeadLetterMatch(@Nullable Instant failedAt, List<QueuedCopy> copies, Inst
     }
 
     boolean needsACopy() {
-        return failedAt != null && keeper().isEmpty();
+        return failedAt != null && copyToKeep().isEmpty();
     }
 
-    /** What can go, once any copy that it needs has been sent. */
+    /** Returns the copies that can be deleted, once any missing copy has been sent. */
     List<QueuedCopy> surplus() {
-        Optional<QueuedCopy> keeper = keeper();
-        return copies.stream().filter(copy -> !keeper.equals(Optional.of(copy))).toList();
+        Optional<QueuedCopy> copyToKeep = copyToKeep();
+        return copies.stream()
+                .filter(copy -> !copyToKeep.equals(Optional.of(copy)))
+                .toList();
     }
 
-    private Optional<QueuedCopy> keeper() {
+    private Optional<QueuedCopy> copyToKeep() {
         return copies.stream()
                 .filter(this::isOfThisFailure)
                 .filter(this::isFresh)

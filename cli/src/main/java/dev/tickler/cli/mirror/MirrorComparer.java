@@ -23,15 +23,15 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the queue against the store, which is the record, and can bring the queue in line. */
+/** Compares the queue with the dead letters in the database, and can repair the queue to match them. */
 final class MirrorComparer {
     private final DeadLetterRepository deadLetters;
     private final ReminderRepository reminders;
     private final SqsQueue queue;
-    private final QueueAttributes facts;
+    private final QueueAttributes attributes;
     private final @Nullable Set<String> running;
 
-    /** The running workflows are null if they are not known. */
+    /** {@code running} holds the ids of the running dead-letter workflows, or is null if Temporal did not answer. */
     MirrorComparer(
             DeadLetterRepository deadLetters,
             ReminderRepository reminders,
@@ -41,41 +41,41 @@ final class MirrorComparer {
         this.reminders = reminders;
         this.queue = queue;
         this.running = running;
-        facts = queue.attributes();
-        if (facts.deadLetterQueue() != null) {
+        attributes = queue.attributes();
+        if (attributes.deadLetterQueue() != null) {
             throw new CommandFailedException(
                     "%s has a redrive policy, so reading it could move its messages to %s. Remove the policy."
-                            .formatted(facts.name(), facts.deadLetterQueue()));
+                            .formatted(attributes.name(), attributes.deadLetterQueue()));
         }
     }
 
     MirrorComparison compare(boolean repair) {
-        // Listed before the queue is read and looked up after, so that one which opens meanwhile is neither missing nor
-        // resolved.
+        // List the dead letters before reading the queue, and look each one up afterwards. One that opens meanwhile
+        // is then not reported as missing or resolved.
         List<ReminderId> open = deadLetters.ids();
-        try (QueueSnapshot reading = new QueueSnapshot(queue)) {
-            reading.readAll(facts.messages());
-            Map<Reminder, DeadLetterMatch> pairings = pair(open, reading.copies());
-            List<MirrorComparison.Item> items = pairings.entrySet().stream()
+        try (QueueSnapshot snapshot = new QueueSnapshot(queue)) {
+            snapshot.readAll(attributes.messages());
+            Map<Reminder, DeadLetterMatch> matches = matchCopies(open, snapshot.copies());
+            List<MirrorComparison.Item> items = matches.entrySet().stream()
                     .map(entry -> itemOf(entry.getKey(), entry.getValue()))
                     .sorted(comparing(MirrorComparison.Item::state).thenComparing(MirrorComparison.Item::id))
                     .toList();
             int ours = items.stream().mapToInt(item -> item.copies().size()).sum();
-            int read = reading.size();
+            int read = snapshot.size();
             return new MirrorComparison(
                     queue.url(),
                     MirrorComparison.count(items),
                     read - ours,
-                    Math.max(0, facts.messages() - read),
+                    Math.max(0, attributes.messages() - read),
                     items,
-                    repair ? repair(pairings, reading) : null);
+                    repair ? repair(matches, snapshot) : null);
         }
     }
 
-    private Map<Reminder, DeadLetterMatch> pair(List<ReminderId> open, List<QueuedCopy> copies) {
+    private Map<Reminder, DeadLetterMatch> matchCopies(List<ReminderId> open, List<QueuedCopy> copies) {
         Instant freshSince =
-                SqsCopyRules.refreshAge(facts).map(Instant.now()::minus).orElse(Instant.MIN);
-        Map<ReminderId, List<QueuedCopy>> byId = copies.stream().collect(groupingBy(QueuedCopy::of));
+                SqsCopyRules.refreshAge(attributes).map(Instant.now()::minus).orElse(Instant.MIN);
+        Map<ReminderId, List<QueuedCopy>> byId = copies.stream().collect(groupingBy(QueuedCopy::reminderId));
         return Stream.concat(open.stream(), byId.keySet().stream())
                 .distinct()
                 .flatMap(id -> reminders.find(id).stream())
@@ -90,32 +90,32 @@ final class MirrorComparer {
                                 freshSince)));
     }
 
-    /** Sends before it deletes, so that a repair which breaks off leaves no dead letter worse off. */
-    private MirrorComparison.Repair repair(Map<Reminder, DeadLetterMatch> pairings, QueueSnapshot reading) {
-        List<Reminder> lacking = pairings.entrySet().stream()
+    /** Sends before it deletes, so that an interrupted repair never removes a dead letter's only copy. */
+    private MirrorComparison.Repair repair(Map<Reminder, DeadLetterMatch> matches, QueueSnapshot snapshot) {
+        List<Reminder> lacking = matches.entrySet().stream()
                 .filter(entry -> entry.getValue().needsACopy())
                 .map(Map.Entry::getKey)
                 .toList();
-        String occasion = UUID.randomUUID().toString();
-        lacking.forEach(deadLetter -> SqsCopyRules.send(queue, deadLetter, occasion));
+        String repairId = UUID.randomUUID().toString();
+        lacking.forEach(deadLetter -> SqsCopyRules.send(queue, deadLetter, repairId));
         return new MirrorComparison.Repair(
                 lacking.size(),
-                reading.delete(pairings.values().stream()
-                        .flatMap(pairing -> pairing.surplus().stream())
+                snapshot.delete(matches.values().stream()
+                        .flatMap(match -> match.surplus().stream())
                         .toList()));
     }
 
-    private MirrorComparison.Item itemOf(Reminder reminder, DeadLetterMatch pairing) {
-        Duration retention = facts.retention();
+    private MirrorComparison.Item itemOf(Reminder reminder, DeadLetterMatch match) {
+        Duration retention = attributes.retention();
         return new MirrorComparison.Item(
                 reminder.id().value(),
                 reminder.key().contract().tenantId(),
                 reminder.key().contract().contractId(),
-                pairing.state(),
+                match.state(),
                 running == null ? null : running.contains(DeadLetterWorkflow.id(reminder.id())),
-                pairing.copies().stream()
+                match.copies().stream()
                         .sorted(comparing(QueuedCopy::sentAt))
-                        .map(copy -> new MirrorComparison.Held(
+                        .map(copy -> new MirrorComparison.Copy(
                                 copy.messageId(),
                                 copy.sentAt(),
                                 retention == null ? null : copy.sentAt().plus(retention)))

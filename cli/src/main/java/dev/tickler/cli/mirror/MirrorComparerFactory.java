@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import software.amazon.awssdk.core.exception.SdkException;
 
-/** Opens the three sides of a comparison as the settings name them. */
+/** Connects to the queue, the database and Temporal that the settings name, and runs a comparison. */
 final class MirrorComparerFactory {
     private MirrorComparerFactory() {}
 
@@ -47,10 +47,10 @@ final class MirrorComparerFactory {
     }
 
     /** Null if Temporal does not answer, which need not stop a comparison. */
-    private static @Nullable Set<String> runningWorkflows(TemporalConnection cluster) {
+    private static @Nullable Set<String> runningWorkflows(TemporalConnection connection) {
         try {
-            return cluster.ask(temporal -> {
-                // Listing retries for a minute, so a question that does not comes first.
+            return connection.ask(temporal -> {
+                // Listing retries for a minute, so first make a call that fails at once if Temporal is down.
                 temporal.service().getSystemInfo(GetSystemInfoRequest.getDefaultInstance());
                 return temporal.running(DeadLetterWorkflow.TYPE);
             });

@@ -7,10 +7,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The dead letters beside the SQS queue, as they were before any repair.
+ * The result of comparing the dead letters with the SQS queue, as they were before any repair.
  *
- * @param foreign messages that are no copy of a dead letter of this database
- * @param unread messages that the queue counts but did not hand over, as when another reader has them
+ * @param foreign messages that are not copies of dead letters in this database
+ * @param unread messages that the queue counts but did not return, as when another reader has them
  */
 record MirrorComparison(
         String queue,
@@ -19,17 +19,17 @@ record MirrorComparison(
         int unread,
         List<Item> items,
         @Nullable Repair repair) {
-    /** Whether its workflow is running is null if Temporal did not say. */
+    /** One dead letter. {@code workflowRunning} is null if Temporal did not answer. */
     record Item(
             String id,
             String tenantId,
             String contractId,
             DeadLetterMatch.State state,
             @Nullable Boolean workflowRunning,
-            List<Held> copies) {}
+            List<Copy> copies) {}
 
-    /** It never expires in a queue with no retention. */
-    record Held(String messageId, Instant sentAt, @Nullable Instant expiresAt) {}
+    /** One copy in the queue. {@code expiresAt} is null if the queue has no retention. */
+    record Copy(String messageId, Instant sentAt, @Nullable Instant expiresAt) {}
 
     record Repair(int sent, int deleted) {}
 

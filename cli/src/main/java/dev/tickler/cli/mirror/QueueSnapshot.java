@@ -22,8 +22,8 @@ final class QueueSnapshot implements AutoCloseable {
     /** SQS hides at most 120,000 at once. */
     private static final int MAX_MESSAGES = 100_000;
 
-    private static final Duration HIDDEN_AT_LEAST = Duration.ofSeconds(30);
-    private static final Duration HIDDEN_PER_MESSAGE = Duration.ofMillis(50);
+    private static final Duration MIN_VISIBILITY_TIMEOUT = Duration.ofSeconds(30);
+    private static final Duration VISIBILITY_PER_MESSAGE = Duration.ofMillis(50);
 
     private final SqsQueue queue;
     private final Map<String, Message> held = new LinkedHashMap<>();
@@ -33,14 +33,15 @@ final class QueueSnapshot implements AutoCloseable {
         this.queue = queue;
     }
 
-    /** An empty answer does not prove an empty queue, so it asks twice while it has fewer than the queue claims. */
+    /** An empty answer does not prove an empty queue, so it asks twice while it has fewer messages than expected. */
     void readAll(int expected) {
-        Duration hidden = HIDDEN_AT_LEAST.plus(HIDDEN_PER_MESSAGE.multipliedBy(Math.min(expected, MAX_MESSAGES)));
-        int inVain = 0;
-        while (size() < MAX_MESSAGES && inVain < (size() < expected ? 2 : 1)) {
+        Duration hidden =
+                MIN_VISIBILITY_TIMEOUT.plus(VISIBILITY_PER_MESSAGE.multipliedBy(Math.min(expected, MAX_MESSAGES)));
+        int emptyReceives = 0;
+        while (size() < MAX_MESSAGES && emptyReceives < (size() < expected ? 2 : 1)) {
             int before = size();
             receive(hidden);
-            inVain = size() > before ? 0 : inVain + 1;
+            emptyReceives = size() > before ? 0 : emptyReceives + 1;
         }
     }
 
@@ -73,9 +74,9 @@ final class QueueSnapshot implements AutoCloseable {
 
     private void receive(Duration hidden) {
         for (Message message : queue.receive(Duration.ofSeconds(1), hidden)) {
-            // One message can be received twice, and must not then be deleted as its own double.
+            // One message can be received twice, and must not then be deleted as a duplicate of itself.
             if (held.put(message.messageId(), message) == null) {
-                QueuedCopy.in(message).ifPresent(copies::add);
+                QueuedCopy.parse(message).ifPresent(copies::add);
             }
         }
     }

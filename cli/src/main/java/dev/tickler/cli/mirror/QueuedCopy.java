@@ -14,8 +14,8 @@ import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 import tools.jackson.databind.JsonNode;
 
 /** A message that has the form of a dead letter's copy. */
-record QueuedCopy(String messageId, ReminderId of, Instant failedAt, Instant sentAt) {
-    static Optional<QueuedCopy> in(Message message) {
+record QueuedCopy(String messageId, ReminderId reminderId, Instant failedAt, Instant sentAt) {
+    static Optional<QueuedCopy> parse(Message message) {
         try {
             JsonNode body = JsonInput.parse(message.body().getBytes(UTF_8));
             Instant failedAt = ValueParsers.instant(body.path("failedAt").stringValue(""));

@@ -4,18 +4,18 @@ package dev.tickler.cli.output;
 public final class CommandFailedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final ExitCode exit;
+    private final ExitCode exitCode;
 
     public CommandFailedException(String message) {
         this(ExitCode.FAILED, message);
     }
 
-    public CommandFailedException(ExitCode exit, String message) {
+    public CommandFailedException(ExitCode exitCode, String message) {
         super(message);
-        this.exit = exit;
+        this.exitCode = exitCode;
     }
 
-    public ExitCode exit() {
-        return exit;
+    public ExitCode exitCode() {
+        return exitCode;
     }
 }

@@ -6,11 +6,11 @@ import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Lengths of time, for people. */
+/** Formats a duration for people, such as "1.5 hours". */
 public final class DurationFormat {
     private DurationFormat() {}
 
-    /** In the largest unit that fits, to a tenth and rounded down, so that what is nearly 14 days never reads as 14. */
+    /** Uses the largest unit that fits. It rounds down to a tenth, so that just under 14 days never reads as 14. */
     public static String of(Duration span) {
         ChronoUnit unit = Stream.of(ChronoUnit.DAYS, ChronoUnit.HOURS, ChronoUnit.MINUTES)
                 .filter(candidate -> span.compareTo(candidate.getDuration()) >= 0)

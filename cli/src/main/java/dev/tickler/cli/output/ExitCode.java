@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 public enum ExitCode {
     DONE(0, "Done"),
     FAILED(1, "Failed or refused; the message says why"),
-    MISUSED(2, "A bad option or value"),
+    USAGE_ERROR(2, "A bad option or value"),
     PARTLY_DONE(3, "Done for some, and not for others"),
     NOT_FOUND(4, "No such contract, dead letter or key"),
     NOT_ALLOWED(5, "The API key is missing or wrong, or may not do this"),
@@ -24,9 +24,9 @@ public enum ExitCode {
         this.meaning = meaning;
     }
 
-    public static ExitCode afterHttp(int status) {
+    public static ExitCode forHttpStatus(int status) {
         return switch (status) {
-            case 400 -> MISUSED;
+            case 400 -> USAGE_ERROR;
             case 401, 403 -> NOT_ALLOWED;
             case 404 -> NOT_FOUND;
             case 502, 503, 504 -> UNAVAILABLE;

@@ -16,8 +16,8 @@ public final class OutputOptions {
         return json;
     }
 
-    public void print(JsonNode answer, Function<JsonNode, String> inWords) {
-        String text = json ? answer.toPrettyString() : inWords.apply(answer);
+    public void print(JsonNode answer, Function<JsonNode, String> asText) {
+        String text = json ? answer.toPrettyString() : asText.apply(answer);
         // In UTF-8 whatever the locale, or a job with none would get question marks for names.
         System.out.writeBytes(text.lines()
                 .map(TerminalText::safe)

@@ -11,13 +11,13 @@ public final class TerminalText {
 
     private TerminalText() {}
 
-    /** Spells control characters out, as JSON does, so that JSON stays JSON. */
+    /** Escapes control characters as JSON does, so that JSON output stays valid. */
     public static String safe(String line) {
         return UNSAFE.matcher(line)
                 .replaceAll(found -> "\\\\u%04x".formatted(found.group().codePointAt(0)));
     }
 
-    /** How many columns it takes. */
+    /** Returns how many terminal columns the text takes. */
     static int width(String text) {
         return text.codePointCount(0, text.length())
                 + (int) (WIDE.matcher(text).results().count()

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Lines JSON up in columns. */
+/** Formats JSON items as aligned columns of text. */
 public final class TextTable {
     private static final String GAP = "  ";
 
@@ -25,7 +25,7 @@ public final class TextTable {
         return this;
     }
 
-    /** Under a line of headings. With no items, the words for that. */
+    /** Formats a row for each item under a line of headings, or returns {@code ifEmpty} if there are none. */
     public String of(JsonNode items, String ifEmpty) {
         Stream<List<String>> rows = items.valueStream()
                 .map(item ->
@@ -33,7 +33,7 @@ public final class TextTable {
         return items.isEmpty() ? ifEmpty : aligned(Stream.concat(Stream.of(List.copyOf(columns.keySet())), rows));
     }
 
-    /** One item, a column to a line, leaving out those that it lacks. */
+    /** Formats one item with a line for each column, and leaves out the empty ones. */
     public String ofOne(JsonNode item) {
         return aligned(columns.entrySet().stream()
                 .map(column -> List.of(column.getKey(), column.getValue().apply(item)))
@@ -44,12 +44,12 @@ public final class TextTable {
         return item.path(field).asString("");
     }
 
-    /** To the second. */
+    /** Returns a timestamp without its fraction of a second. */
     public static String time(JsonNode item, String field) {
         return text(item, field).replaceFirst("\\.\\d+Z$", "Z");
     }
 
-    /** Those of the fields that the item has, such as "skipped cancelled". */
+    /** Joins the values of those fields that the item has, such as "skipped cancelled". */
     public static String joined(JsonNode item, String... fields) {
         return Stream.of(fields)
                 .map(field -> text(item, field))

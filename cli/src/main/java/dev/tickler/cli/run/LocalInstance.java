@@ -40,7 +40,7 @@ public final class LocalInstance {
     private final ConfigurableApplicationContext application;
     private final URI url;
 
-    /** Hands each part to the lifetime as it starts, so that a failure half-way leaves nothing behind. */
+    /** Adds each service to the scope as it starts, so that a failure half-way leaves nothing running. */
     public LocalInstance(Path data, int port, Settings given, ResourceScope resources) {
         folder = resources.keep(new DataFolder(data));
         PortOption.requireFree(port);
@@ -61,7 +61,7 @@ public final class LocalInstance {
             queues.join();
         }
         settings = given.with(local);
-        resources.keep(InstanceFile.leave(folder, given, local));
+        resources.keep(InstanceFile.write(folder, given, local));
         application =
                 resources.keep(ApplicationLauncher.start(settings, WorkerApplication.class, StarterApplication.class));
     }
@@ -95,9 +95,9 @@ public final class LocalInstance {
         return started;
     }
 
-    /** The usual ports go with the usual API port. Other stacks keep off them, so that several can start at once. */
-    private static int portFor(int usual, int apiPort) {
-        return apiPort == TicklerProperties.DEFAULT_PORT ? Ports.preferring(usual) : Ports.free();
+    /** Only the instance on the default API port uses the other default ports, so that several can start at once. */
+    private static int portFor(int defaultPort, int apiPort) {
+        return apiPort == TicklerProperties.DEFAULT_PORT ? Ports.preferring(defaultPort) : Ports.free();
     }
 
     public Path data() {
@@ -132,13 +132,13 @@ public final class LocalInstance {
         return application.getBean(type);
     }
 
-    /** Signs in to the console with the admin key's rights. */
+    /** Returns a link that signs in to the console with the admin key's rights. */
     public String signInLink() {
         return url + "/console/enter?token=" + part(SessionService.class).invite(Caller.ADMIN);
     }
 
-    /** Where everything is, for a person. */
-    public String directory() {
+    /** Lists each service's address, for the terminal. */
+    public String addresses() {
         Map<String, Object> lines = new LinkedHashMap<>();
         lines.put(
                 "Console",

@@ -7,12 +7,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --port} of the commands that serve the API. */
+/** The {@code --port} option of the commands that serve the API. */
 final class PortOption {
     @Option(names = "--port", paramLabel = "PORT", description = "The API's port. Default: TICKLER_PORT, or 8080.")
     private @Nullable Integer port;
 
-    Settings over(Settings settings) {
+    Settings applyTo(Settings settings) {
         requireValid();
         return port == null ? settings : settings.with(Map.of("TICKLER_PORT", port.toString()));
     }

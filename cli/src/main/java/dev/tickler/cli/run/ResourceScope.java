@@ -6,40 +6,41 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What a long-running command has started. It is all stopped in reverse order, by Ctrl-C and SIGTERM too. */
+/** Holds what a command has started, and closes it in reverse order. */
 public final class ResourceScope implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(ResourceScope.class);
 
-    private final Deque<AutoCloseable> parts = new ConcurrentLinkedDeque<>();
+    private final Deque<AutoCloseable> resources = new ConcurrentLinkedDeque<>();
 
-    private volatile boolean over;
+    private volatile boolean closed;
 
+    /** Returns a scope that is also closed by Ctrl-C and SIGTERM. */
     public static ResourceScope ofThisProcess() {
-        ResourceScope resources = new ResourceScope();
-        Runtime.getRuntime().addShutdownHook(new Thread(resources::close));
-        return resources;
+        ResourceScope scope = new ResourceScope();
+        Runtime.getRuntime().addShutdownHook(new Thread(scope::close));
+        return scope;
     }
 
-    public <T extends AutoCloseable> T keep(T part) {
-        parts.push(part);
-        return part;
+    public <T extends AutoCloseable> T keep(T resource) {
+        resources.push(resource);
+        return resource;
     }
 
-    /** Returns never: the process ends by a signal. */
+    /** Blocks until a signal ends the process. */
     public void awaitSignal() {
         new CompletableFuture<Void>().join();
     }
 
-    public boolean isOver() {
-        return over;
+    public boolean isClosed() {
+        return closed;
     }
 
     @Override
     public synchronized void close() {
-        over = true;
-        for (AutoCloseable part = parts.poll(); part != null; part = parts.poll()) {
+        closed = true;
+        for (AutoCloseable resource = resources.poll(); resource != null; resource = resources.poll()) {
             try {
-                part.close();
+                resource.close();
             } catch (Exception e) {
                 log.warn("Something did not stop cleanly", e);
             }

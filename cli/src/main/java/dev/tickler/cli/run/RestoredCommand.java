@@ -23,7 +23,7 @@ public final class RestoredCommand implements Runnable {
             names = "--data",
             paramLabel = "DIR",
             description = "The data folder of `tickler up`, unless TICKLER_DB_URL is set. Default: ${DEFAULT-VALUE}.")
-    private Path data = Path.of(DataFolder.USUAL);
+    private Path data = Path.of(DataFolder.DEFAULT_PATH);
 
     @Override
     public void run() {
@@ -44,7 +44,7 @@ public final class RestoredCommand implements Runnable {
                     .record("declared with tickler restored");
         }
         System.out.println("""
-                Sending is paused, and whatever could have gone by now will first be looked for in the providers' logs.
+                Sending is paused, and each reminder that may have been sent will first be looked up in its provider's log.
                 Start Tickler, post again the events that came after the backup, and then run: tickler resume""");
     }
 }

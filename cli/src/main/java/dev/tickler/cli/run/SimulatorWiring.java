@@ -9,7 +9,7 @@ import java.util.Map;
 public final class SimulatorWiring {
     private SimulatorWiring() {}
 
-    /** Has the simulator send its receipts to that starter, and returns the settings for every role. */
+    /** Points the simulator's receipts at that starter, and returns the settings for the worker and the starter. */
     public static Map<String, String> connect(Simulator simulator, URI starter) {
         simulator.configure(simulator.behaviour().withSendGridWebhook(URI.create(starter + "/webhooks/sendgrid")));
         return SimulatorSettings.settingsFor(simulator.url(), starter);

@@ -36,13 +36,13 @@ class DeadLetterMatchTest {
     }
 
     @Test
-    void anOldCopyIsExpiringAloneAndNoDoubleBesideItsRenewal() {
+    void anOldCopyCountsAsExpiringUntilItIsRefreshed() {
         QueuedCopy old = new QueuedCopy("old", ID, FAILED, FAILED);
-        QueuedCopy renewal = new QueuedCopy("renewal", ID, FAILED, FRESH_SINCE);
+        QueuedCopy refreshed = new QueuedCopy("renewal", ID, FAILED, FRESH_SINCE);
 
         assertThat(new DeadLetterMatch(FAILED, List.of(old), FRESH_SINCE).state())
                 .isEqualTo(DeadLetterMatch.State.EXPIRING);
-        assertThat(new DeadLetterMatch(FAILED, List.of(old, renewal), FRESH_SINCE).state())
+        assertThat(new DeadLetterMatch(FAILED, List.of(old, refreshed), FRESH_SINCE).state())
                 .isEqualTo(DeadLetterMatch.State.PRESENT);
     }
 

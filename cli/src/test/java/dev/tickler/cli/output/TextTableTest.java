@@ -18,7 +18,7 @@ class TextTableTest {
     }
 
     @Test
-    void spellsOutWhatWouldControlTheTerminal() {
+    void escapesControlCharacters() {
         assertThat(table.of(items("a\033[2J\r\n\u009b\u202eb"), "none")
                         .lines()
                         .toList()

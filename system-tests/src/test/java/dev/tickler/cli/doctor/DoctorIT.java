@@ -41,7 +41,7 @@ class DoctorIT {
     Path folder;
 
     @Test
-    void findsARunningUpByItsFolderAndSendsNothing() throws IOException {
+    void findsARunningInstanceByItsDataFolderAndSendsNothing() throws IOException {
         eventually()
                 .until(
                         () -> TemporalChecks.of(tickler.instance.settings()),
@@ -83,7 +83,7 @@ class DoctorIT {
     }
 
     @Test
-    void reportsEveryTroubleWithItsFixWhenNothingCanStart() throws IOException {
+    void reportsEveryFailureWithItsFixWhenNothingCanStart() throws IOException {
         Path database = folder.resolve("absent.db");
         int closed = Ports.free();
         try (Simulator simulator = Simulator.start()) {
@@ -128,7 +128,7 @@ class DoctorIT {
             UPDATE flyway_schema_history SET checksum = 1                         | A migration failed
             INSERT INTO flyway_schema_history SELECT 99, '99', description, type, script, 1, installed_by, installed_on, 1, success FROM flyway_schema_history LIMIT 1 | a later release
             """)
-    void tellsWhoseTablesTheyAre(String change, String detail) {
+    void reportsTablesThatAreOlderNewerOrDamaged(String change, String detail) {
         String url = "jdbc:sqlite:" + folder.resolve("tickler.db");
         try (Database database = Database.open(url)) {
             database.sql(change).update();
@@ -159,8 +159,9 @@ class DoctorIT {
                 .untilAsserted(() -> assertThat(TemporalChecks.of(inNamespace("unused")))
                         .satisfiesExactly(
                                 namespace -> assertThat(namespace.status()).isEqualTo(CheckResult.Status.OK),
-                                labels -> assertThat(labels.fix()).contains("--search-attribute TicklerReason=Keyword"),
-                                workers -> assertThat(workers.detail()).contains("None is polling tickler, ")));
+                                attributes -> assertThat(attributes.fix())
+                                        .contains("--search-attribute TicklerReason=Keyword"),
+                                workers -> assertThat(workers.detail()).contains("No worker is polling tickler, ")));
     }
 
     @Test

@@ -56,7 +56,8 @@ class QueueChecksIT {
             4  | 7  | failed ok     | has 3 days left | -dlq to 1209600
             14 | 14 | ok failed     | has 0 days left | -events to 345600
             """)
-    void saysHowLongARefusedEventReallyHas(int source, int dlq, String statuses, String detail, String fix) {
+    void saysHowLongARefusedEventStaysInTheDeadLetterQueue(
+            int source, int dlq, String statuses, String detail, String fix) {
         String name = source + "-" + dlq;
         moto.queue(name + "-dlq", Map.of(RETENTION, MotoServer.days(dlq)));
 
@@ -72,7 +73,7 @@ class QueueChecksIT {
     }
 
     @Test
-    void knowsThatAFifoMessageStartsAfresh() {
+    void allowsEqualRetentionForFifoQueues() {
         moto.queue("afresh-dlq.fifo", Map.of(RETENTION, MotoServer.days(14)));
 
         assertThat(statusesOf(events(
@@ -106,7 +107,7 @@ class QueueChecksIT {
     }
 
     @Test
-    void flagsAMirrorThatForgetsSoonOrMovesWhatIsRead() {
+    void flagsAMirrorWithShortRetentionOrARedrivePolicy() {
         moto.queue("beyond", Map.of());
 
         assertThat(mirror(moto.queue("leaky", Map.of("RedrivePolicy", MotoServer.redriveTo("beyond")))

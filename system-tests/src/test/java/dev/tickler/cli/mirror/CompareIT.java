@@ -51,32 +51,32 @@ class CompareIT {
             TICKLER.simulator.script(Fault.status(400).to(customer.email()));
             TICKLER.post(customer.byEmail(Instant.now()));
         }
-        List<Reminder> letters = customers.stream()
+        List<Reminder> deadLetters = customers.stream()
                 .map(customer -> new ReminderId(
                         TICKLER.awaitDeadLetter(customer).path("id").asString()))
                 .map(id -> STORE.reminders().find(id).orElseThrow())
                 .toList();
-        present = letters.get(0);
-        missing = letters.get(1);
-        doubled = letters.get(2);
-        resolved = letters.get(3);
+        present = deadLetters.get(0);
+        missing = deadLetters.get(1);
+        doubled = deadLetters.get(2);
+        resolved = deadLetters.get(3);
         TICKLER.api.post("/v1/dead-letters/" + resolved.id() + "/discard");
         eventually().until(() -> TICKLER.deadLetters(customers.get(3)).isEmpty());
     }
 
     @AfterAll
-    static void closeThem() {
+    static void discardDeadLetters() {
         Stream.of(present, missing, doubled)
-                .forEach(letter -> TICKLER.api.post("/v1/dead-letters/" + letter.id() + "/discard"));
+                .forEach(deadLetter -> TICKLER.api.post("/v1/dead-letters/" + deadLetter.id() + "/discard"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"copies", "copies.fifo"})
-    void losesNothingByLookingAndRepairsOnlyItsOwn(String name) {
+    void comparingLosesNoMessageAndRepairingLeavesForeignOnes(String name) {
         SqsQueue queue = MotoServer.shared().queue(name, Map.of("MessageRetentionPeriod", MotoServer.days(14)));
         Stream.of(present, doubled, doubled, resolved)
-                .forEach(letter ->
-                        SqsCopyRules.send(queue, letter, UUID.randomUUID().toString()));
+                .forEach(deadLetter ->
+                        SqsCopyRules.send(queue, deadLetter, UUID.randomUUID().toString()));
         String ofAnotherInstallation = ApiClient.JSON
                 .writeValueAsString(DeadLetterSummary.of(present))
                 .replace(present.id().value(), "0".repeat(32));
@@ -105,7 +105,8 @@ class CompareIT {
 
         MirrorComparison third = compare(queue, false);
         assertThat(List.of(present, missing, doubled))
-                .allSatisfy(letter -> assertThat(copiesOf(letter, third)).hasSize(1));
+                .allSatisfy(
+                        deadLetter -> assertThat(copiesOf(deadLetter, third)).hasSize(1));
         assertThat(copiesOf(resolved, third)).isEmpty();
         assertThat(List.of(first, second, third))
                 .extracting(MirrorComparison::foreign)
@@ -113,7 +114,7 @@ class CompareIT {
     }
 
     @Test
-    void doesNotReadAQueueThatWouldMoveWhatIsRead() {
+    void refusesAQueueWithARedrivePolicy() {
         MotoServer.shared().queue("further", Map.of());
         SqsQueue queue = MotoServer.shared().queue("moving", Map.of("RedrivePolicy", MotoServer.redriveTo("further")));
 
@@ -123,7 +124,7 @@ class CompareIT {
     }
 
     @Test
-    void findsARunningUpByItsFolder(@TempDir Path folder) throws IOException {
+    void findsARunningInstanceByItsDataFolder(@TempDir Path folder) throws IOException {
         eventually()
                 .until(() -> MirrorComparerFactory.compare(TICKLER.instance.settings(), false).items().stream()
                         .anyMatch(item -> item.id().equals(present.id().value())
@@ -149,9 +150,9 @@ class CompareIT {
                 TICKLER.instance.settings().with(Map.of("TICKLER_SQS_DLQ_URL", queue.url())), repair);
     }
 
-    private static List<MirrorComparison.Held> copiesOf(Reminder letter, MirrorComparison comparison) {
+    private static List<MirrorComparison.Copy> copiesOf(Reminder deadLetter, MirrorComparison comparison) {
         return comparison.items().stream()
-                .filter(item -> item.id().equals(letter.id().value()))
+                .filter(item -> item.id().equals(deadLetter.id().value()))
                 .flatMap(item -> item.copies().stream())
                 .toList();
     }

@@ -87,7 +87,7 @@ class ComposeRolesIT {
     void doctorPassesBesideAWorker() throws IOException {
         try (TicklerProcess doctor = services.exec("worker", "doctor")) {
             assertThat(doctor.exitCode()).as(doctor::out).isZero();
-            assertThat(doctor.out()).contains("takes the credentials", "0 failed, 0 warning(s)");
+            assertThat(doctor.out()).contains("accepts the credentials", "0 failed, 0 warning(s)");
         }
     }
 

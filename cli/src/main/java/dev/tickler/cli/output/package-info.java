@@ -1,0 +1,2 @@
+/** What commands print and return: tables, JSON, errors and exit codes. */
+package dev.tickler.cli.output;
