@@ -27,7 +27,7 @@ class DeadLetterDetailsTest {
             almanac.skipTo("2027-07-01T05:01Z");
 
             assertThat(workflow.status().summary())
-                    .contains(DeadLetterDecisions.Objection.DEADLINE_PASSED.words(), "only `discard`")
+                    .contains(DeadLetterDecisions.Objection.DEADLINE_PASSED.message(), "only `discard`")
                     .doesNotContain("`redrive");
         }
     }

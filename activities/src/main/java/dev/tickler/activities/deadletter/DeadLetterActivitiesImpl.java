@@ -125,7 +125,7 @@ public final class DeadLetterActivitiesImpl implements DeadLetterActivities {
                         cause.code(),
                         reminder.attemptCount(),
                         reminder.plan().renewal().deadline(),
-                        ruledOut.map(DeadLetterDecisions.Objection::words).orElseGet(() -> FailureAdvice.on(cause)),
+                        ruledOut.map(DeadLetterDecisions.Objection::message).orElseGet(() -> FailureAdvice.on(cause)),
                         ruledOut.isPresent() ? "only " : "`" + redrive.signal() + "` sends it again, and ");
         return new DeadLetterStatus(
                 summary,

@@ -89,7 +89,7 @@ public final class StripeSubscriptionRepository {
     /**
      * Records the result of updating the subscription's contract. A subscription that has changed meanwhile stays due.
      */
-    public void settle(Due due, @Nullable String obstacle, @Nullable Instant dueAgain, Instant now) {
+    public void recordResult(Due due, @Nullable String obstacle, @Nullable Instant dueAgain, Instant now) {
         db.write(() -> db.sql("""
                         UPDATE stripe_subscriptions
                         SET revision = revision + 1, due_at = ?, obstacle = ?,

@@ -60,7 +60,7 @@ public record DeadLetterView(
             return "Nothing is left to do. The reminder is " + reminder.status() + ".";
         }
         return DeadLetterDecisions.objection(reminder, true, now)
-                .map(DeadLetterDecisions.Objection::words)
+                .map(DeadLetterDecisions.Objection::message)
                 .orElseGet(() -> FailureAdvice.on(FailureCause.of(reminder)));
     }
 }

@@ -56,7 +56,7 @@ final class DecisionPlan {
             if (discarding.contains(letter.id())) {
                 leave("discard-waiting", "A discard is already waiting, and a redrive cannot replace it.", 1);
             } else if (objection.isPresent()) {
-                leave(objection.get().toString(), objection.get().words(), 1);
+                leave(objection.get().toString(), objection.get().message(), 1);
             } else if (!letter.equals(latest.get(RenewalAndAddress.of(letter)))) {
                 leave(
                         "earlier-step",

@@ -50,7 +50,7 @@ class ImportService {
             Contract contract = before.get(event.contract());
             if (contract != null && contract.erased() && !event.cancels()) {
                 result = IntakeResult.ERASED;
-            } else if (contract != null && isRow(event) && contract.isAsToldBy(event)) {
+            } else if (contract != null && isRow(event) && contract.alreadyReflects(event)) {
                 result = IntakeResult.DUPLICATE;
             } else if (contract != null && isRow(event) && result != IntakeResult.ACCEPTED) {
                 result = IntakeResult.STALE;
@@ -79,7 +79,7 @@ class ImportService {
      */
     private static boolean isNew(ContractEvent event, @Nullable Contract contract) {
         return contract == null
-                || !contract.isAsToldBy(event)
+                || !contract.alreadyReflects(event)
                 || (!event.cancels() && !contract.eventId().startsWith(event.eventId()));
     }
 

@@ -125,7 +125,7 @@ class StripeReconciler extends LeaderJob {
                 continue;
             }
             String refusal = result.map(IntakeService.Result::detail).orElse(null);
-            subscriptions.settle(
+            subscriptions.recordResult(
                     subscription, refusal == null ? contract.obstacle() : refusal, contract.until(), clock.instant());
         }
     }

@@ -79,7 +79,7 @@ public record Contract(
     public Contract after(ContractEvent event, Instant now) {
         ContractTerms newTerms = event.terms();
         // A repeated cancel stores its id, because an import may only undo a cancel that came from an import.
-        boolean same = isAsToldBy(event) && !cancelled;
+        boolean same = alreadyReflects(event) && !cancelled;
         return new Contract(
                 key,
                 same ? eventId : event.eventId(),
@@ -105,7 +105,7 @@ public record Contract(
                                 .isBefore(terms.renewals().on(renewal.date()).deadline()));
     }
 
-    public boolean isAsToldBy(ContractEvent event) {
+    public boolean alreadyReflects(ContractEvent event) {
         return event.cancels() ? cancelled : !cancelled && Objects.equals(terms, event.terms());
     }
 

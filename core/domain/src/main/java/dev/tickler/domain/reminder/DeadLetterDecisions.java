@@ -14,14 +14,14 @@ public final class DeadLetterDecisions {
                 "The renewal's date or deadline has changed, so this reminder is out of date. Fix what made it fail, then discard it."),
         MAY_DUPLICATE("The provider may have sent this already. To send it anyway, confirm that it may duplicate.");
 
-        private final String words;
+        private final String message;
 
-        Objection(String words) {
-            this.words = words;
+        Objection(String message) {
+            this.message = message;
         }
 
-        public String words() {
-            return words;
+        public String message() {
+            return message;
         }
 
         @Override

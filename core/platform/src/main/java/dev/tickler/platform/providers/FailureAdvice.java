@@ -15,7 +15,7 @@ public final class FailureAdvice {
 
     public static String on(FailureCause cause) {
         return switch (cause.reason()) {
-            case DEADLINE_PASSED -> DeadLetterDecisions.Objection.DEADLINE_PASSED.words();
+            case DEADLINE_PASSED -> DeadLetterDecisions.Objection.DEADLINE_PASSED.message();
             case OUTCOME_UNKNOWN ->
                 "The provider may have sent it. Look in the provider's own log: discard it if it is there, and otherwise redrive it, confirming that it may duplicate.";
             case RETRIES_EXHAUSTED -> onFailedAttempts(cause.code());
