@@ -50,7 +50,7 @@ public final class TlsProxy implements AutoCloseable {
             to.setTcpNoDelay(true);
             from.getInputStream().transferTo(to.getOutputStream());
         } catch (IOException ended) {
-            // One side has hung up or failed the handshake, and now the other knows.
+            // One side closed the connection or failed the handshake. Closing both sockets tells the other.
         }
     }
 }

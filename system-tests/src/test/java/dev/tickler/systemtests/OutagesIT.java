@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-/** Each of these breaks something that other tests need, so it has a Tickler of its own. */
+/** Each test breaks something that other tests need, so each starts its own Tickler. */
 class OutagesIT {
     @TempDir
     Path folder;

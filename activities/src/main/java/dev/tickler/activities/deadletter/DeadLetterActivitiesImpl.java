@@ -96,7 +96,7 @@ public final class DeadLetterActivitiesImpl implements DeadLetterActivities {
     private boolean apply(Order order, Reminder deadLetter) {
         return audit.record(
                 AuditEvent.onReminder(order.actor(), order.decision().toString(), deadLetter),
-                () -> ledger.updateHere(
+                () -> ledger.updateInTransaction(
                                 order.reminder(),
                                 current -> order.stillConcerns(current)
                                         ? order.decision().applyTo(current, clock.instant())

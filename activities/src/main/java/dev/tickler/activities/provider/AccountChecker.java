@@ -24,7 +24,7 @@ public abstract class AccountChecker {
     public AccountStatus check() {
         try (SingleAttemptHttpClient http = new SingleAttemptHttpClient(account, InstantSource.system())) {
             return check(http);
-        } catch (MessageLog.Unreadable e) {
+        } catch (MessageLog.UnreadableException e) {
             return new AccountStatus.Unusable("nothing answers at " + account.baseUrl());
         }
     }
@@ -39,7 +39,7 @@ public abstract class AccountChecker {
                 throw new UnavailableException("the provider answers HTTP " + response.status());
             }
             return response.json();
-        } catch (MessageLog.Unreadable e) {
+        } catch (MessageLog.UnreadableException e) {
             throw new UnavailableException("the provider does not answer");
         }
     }
@@ -56,7 +56,7 @@ public abstract class AccountChecker {
         try {
             log.probe();
             return new AccountStatus.Usable(trial, null);
-        } catch (MessageLog.Unreadable e) {
+        } catch (MessageLog.UnreadableException e) {
             return new AccountStatus.Usable(trial, e.getMessage());
         }
     }

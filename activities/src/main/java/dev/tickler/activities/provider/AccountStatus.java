@@ -11,7 +11,7 @@ public sealed interface AccountStatus {
      * The account can send.
      *
      * @param trial only to numbers that its owner has verified
-     * @param logTrouble why its message log cannot be read, if it cannot
+     * @param logError why its message log cannot be read, if it cannot
      */
-    record Usable(boolean trial, @Nullable String logTrouble) implements AccountStatus {}
+    record Usable(boolean trial, @Nullable String logError) implements AccountStatus {}
 }

@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** A provider's log of the messages that it accepted. A lookup that fails throws {@link Unreadable}. */
+/** A provider's log of the messages that it accepted. A lookup that fails throws {@link UnreadableException}. */
 public interface MessageLog {
     /** How far our clock may be ahead of the provider's. A search starts this much earlier. */
     Duration CLOCK_SKEW = Duration.ofMinutes(10);
@@ -24,10 +24,10 @@ public interface MessageLog {
     void probe();
 
     /** The log could not be read, or could not be read completely. The exception's message is safe to log. */
-    final class Unreadable extends RuntimeException {
+    final class UnreadableException extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        public Unreadable(String message) {
+        public UnreadableException(String message) {
             super(message);
         }
     }

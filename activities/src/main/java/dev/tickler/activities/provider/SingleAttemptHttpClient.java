@@ -2,6 +2,7 @@ package dev.tickler.activities.provider;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tickler.domain.reminder.ErrorCodes;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.SendingRules;
 import io.github.resilience4j.ratelimiter.RateLimiter;
@@ -120,8 +121,8 @@ public final class SingleAttemptHttpClient implements AutoCloseable {
             return new Outcome.NotBegun("The call could not begin while the claim was fresh");
         } catch (IOException | RuntimeException e) {
             return call.begun
-                    ? new Outcome.Unknown("No answer: " + describe(e))
-                    : new Outcome.NotSent("Could not connect: " + describe(e), Duration.ZERO);
+                    ? new Outcome.Unknown(ErrorCodes.NO_ANSWER, "No answer: " + describe(e))
+                    : new Outcome.NotSent(ErrorCodes.NO_CONNECTION, "Could not connect: " + describe(e), Duration.ZERO);
         }
     }
 
@@ -129,7 +130,7 @@ public final class SingleAttemptHttpClient implements AutoCloseable {
     public <T> T lookUp(Exchange<T> exchange) {
         RateLimiter.waitForPermission(lookupLimiter);
         if (backoff.isWaiting(clock.instant())) {
-            throw new MessageLog.Unreadable("the provider is limiting look-ups in its log (HTTP 429)");
+            throw new MessageLog.UnreadableException("the provider is limiting look-ups in its log (HTTP 429)");
         }
         try {
             T answer = run(new Call(Instant.MIN, Instant.MAX), exchange);
@@ -141,12 +142,12 @@ public final class SingleAttemptHttpClient implements AutoCloseable {
             return answer;
         } catch (ErrorResponseException e) {
             backoff.record(e.response(), clock.instant());
-            throw new MessageLog.Unreadable(
+            throw new MessageLog.UnreadableException(
                     "the provider's log answered HTTP " + e.response().status());
-        } catch (MessageLog.Unreadable e) {
+        } catch (MessageLog.UnreadableException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            throw new MessageLog.Unreadable("the provider's log could not be read: " + describe(e));
+            throw new MessageLog.UnreadableException("the provider's log could not be read: " + describe(e));
         }
     }
 

@@ -47,7 +47,7 @@ final class MessageLogSearch {
                             caughtUp
                                     ? notListed(reminder)
                                     : new LookupResult.Inconclusive("the provider's log has not caught up"));
-        } catch (MessageLog.Unreadable e) {
+        } catch (MessageLog.UnreadableException e) {
             return new LookupResult.Inconclusive(requireNonNull(e.getMessage()));
         }
     }

@@ -61,7 +61,7 @@ class MessageLogsTest extends ProviderTestBase {
         }
 
         assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))
-                .isInstanceOf(MessageLog.Unreadable.class)
+                .isInstanceOf(MessageLog.UnreadableException.class)
                 .hasMessageContaining("no key");
     }
 
@@ -81,8 +81,10 @@ class MessageLogsTest extends ProviderTestBase {
     void isInconclusiveIfALookupFails(int status) {
         simulator.script((status == 0 ? Fault.dropReply() : Fault.status(status)).onLogs());
 
-        assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1"))).isInstanceOf(MessageLog.Unreadable.class);
-        assertThatThrownBy(() -> provider.log().listsAnySince(Instant.now())).isInstanceOf(MessageLog.Unreadable.class);
+        assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))
+                .isInstanceOf(MessageLog.UnreadableException.class);
+        assertThatThrownBy(() -> provider.log().listsAnySince(Instant.now()))
+                .isInstanceOf(MessageLog.UnreadableException.class);
     }
 
     @Test
@@ -92,7 +94,7 @@ class MessageLogsTest extends ProviderTestBase {
         assertThatThrownBy(() -> provider.log().listsAnySince(Instant.now())).hasMessageContaining("429");
 
         assertThatThrownBy(() -> provider.log().messagesOf(reminder("C-1")))
-                .isInstanceOf(MessageLog.Unreadable.class)
+                .isInstanceOf(MessageLog.UnreadableException.class)
                 .hasMessageContaining("limiting");
         assertThat(send(reminder("C-1"))).isInstanceOf(Outcome.Accepted.class);
     }

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ProviderCircuitBreakerTest {
-    private static final Outcome REFUSED_CONNECTION = new Outcome.NotSent("Could not connect", Duration.ZERO);
+    private static final Outcome REFUSED_CONNECTION =
+            new Outcome.NotSent("no-connection", "Could not connect", Duration.ZERO);
     private static final Outcome ACCEPTED = new Outcome.Accepted("http-202", "HTTP 202", null);
 
     private final ProviderCircuitBreaker circuit = new ProviderCircuitBreaker(Channel.EMAIL);

@@ -62,13 +62,13 @@ final class ProviderChecks {
                                         "A trial account sends only to verified numbers.",
                                         "Upgrade the account.")
                                 : CheckResult.ok(provider, account.baseUrl() + " accepts the credentials."),
-                        usable.logTrouble() == null
+                        usable.logError() == null
                                 ? CheckResult.ok(
                                         log,
                                         "It can be read, so Tickler can find out whether a message was sent when a reply is lost.")
                                 : CheckResult.warning(
                                         log,
-                                        "A lost reply with no receipt will become a dead letter: " + usable.logTrouble()
+                                        "A lost reply with no receipt will become a dead letter: " + usable.logError()
                                                 + ".",
                                         logFix));
         };

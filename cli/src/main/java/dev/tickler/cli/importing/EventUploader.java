@@ -57,7 +57,7 @@ final class EventUploader implements EventSink {
     }
 
     @Override
-    public void take(List<EventDraft> drafts) {
+    public void accept(List<EventDraft> drafts) {
         JsonNode results = post(drafts);
         for (int i = 0; i < drafts.size(); i++) {
             EventDraft draft = drafts.get(i);
@@ -70,7 +70,7 @@ final class EventUploader implements EventSink {
             if (Set.of("accepted", "duplicate").contains(status)) {
                 countCoverage(draft, results.path(i));
             }
-            draft.flawsWith(errorsOf(results.path(i))).forEach(error -> notes.accept(error.toString()));
+            draft.errorsWith(errorsOf(results.path(i))).forEach(error -> notes.accept(error.toString()));
         }
     }
 

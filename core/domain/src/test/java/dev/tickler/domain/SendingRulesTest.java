@@ -124,7 +124,7 @@ class SendingRulesTest {
         Reminder delivered = new Receipt(Receipt.Kind.DELIVERED, "id", "none", "")
                 .applyTo(SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now);
 
-        assertThat(SENDING.record(delivered, now, new Outcome.Unknown("timeout"), now))
+        assertThat(SENDING.record(delivered, now, new Outcome.Unknown("no-answer", "timeout"), now))
                 .isEqualTo(delivered);
         assertThat(SENDING.record(delivered, now, new Outcome.Accepted("http-202", "202", "id"), now))
                 .isEqualTo(delivered);

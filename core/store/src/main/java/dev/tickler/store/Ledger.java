@@ -96,7 +96,7 @@ public final class Ledger implements AutoCloseable {
     }
 
     /** As {@link #update}, but within the caller's transaction, for a change that must commit with another. */
-    public Optional<ReminderChange> updateHere(ReminderId id, UnaryOperator<Reminder> rule) {
+    public Optional<ReminderChange> updateInTransaction(ReminderId id, UnaryOperator<Reminder> rule) {
         return apply(List.of(new Request(id, (reminder, claimConditions) -> rule.apply(reminder))))
                 .getFirst();
     }

@@ -77,7 +77,7 @@ class PendingDecisionsTest extends DatabaseTestBase {
                 .carryOut(
                         Order.of(letter, Decision.REDRIVE, "first"),
                         order -> store.ledger()
-                                .updateHere(
+                                .updateInTransaction(
                                         letter.id(), current -> order.decision().applyTo(current, now))
                                 .isPresent());
     }

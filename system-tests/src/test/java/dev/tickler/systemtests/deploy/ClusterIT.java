@@ -45,9 +45,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Roles against a Temporal cluster of someone else's, which here is the dev server behind TLS. */
+/** Runs the worker and the starter against an external Temporal cluster, which here is the dev server behind TLS. */
 class ClusterIT {
-    private static final String NAME = "temporal.example.com";
+    private static final String SERVER_NAME = "temporal.example.com";
     private static final HeldCertificate AUTHORITY =
             new HeldCertificate.Builder().certificateAuthority(0).build();
     private static final HeldCertificate CLIENT =
@@ -55,7 +55,7 @@ class ClusterIT {
     private static final HandshakeCertificates SERVER = new HandshakeCertificates.Builder()
             .heldCertificate(new HeldCertificate.Builder()
                     .signedBy(AUTHORITY)
-                    .addSubjectAlternativeName(NAME)
+                    .addSubjectAlternativeName(SERVER_NAME)
                     .build())
             .addTrustedCertificate(AUTHORITY.certificate())
             .build();
@@ -111,19 +111,19 @@ class ClusterIT {
     void trustsOnlyTheRightAuthorityAndName() throws IOException {
         Settings settings = behindTls(false, temporal.address());
 
-        assertThat(answerTo(settings)).isEqualTo(Status.Code.OK);
-        assertThat(answerTo(settings.with(Map.of("TEMPORAL_TLS_SERVER_NAME", "other.example.com"))))
+        assertThat(connectionStatus(settings)).isEqualTo(Status.Code.OK);
+        assertThat(connectionStatus(settings.with(Map.of("TEMPORAL_TLS_SERVER_NAME", "other.example.com"))))
                 .isEqualTo(Status.Code.UNAVAILABLE);
-        assertThat(answerTo(settings.with(Map.of("TEMPORAL_TLS_SERVER_CA_CERT_DATA", ""))))
+        assertThat(connectionStatus(settings.with(Map.of("TEMPORAL_TLS_SERVER_CA_CERT_DATA", ""))))
                 .isEqualTo(Status.Code.UNAVAILABLE);
     }
 
     @Test
-    void isTurnedAwayWithoutItsCertificate() throws IOException {
+    void isRejectedWithoutAClientCertificate() throws IOException {
         Settings settings = behindTls(true, temporal.address());
 
-        assertThat(answerTo(settings)).isNotEqualTo(Status.Code.OK);
-        assertThat(answerTo(settings.with(Map.of(
+        assertThat(connectionStatus(settings)).isNotEqualTo(Status.Code.OK);
+        assertThat(connectionStatus(settings.with(Map.of(
                         "TEMPORAL_TLS_CLIENT_CERT_DATA",
                         CLIENT.certificatePem(),
                         "TEMPORAL_TLS_CLIENT_KEY_DATA",
@@ -131,7 +131,7 @@ class ClusterIT {
                 .isEqualTo(Status.Code.OK);
     }
 
-    /** The dev server ignores API keys, so a server that only notes them stands in. */
+    /** The dev server ignores API keys, so this uses a stub server that records them. */
     @Test
     void presentsAnApiKeyButNotInTheClearUnlessToldTo() throws IOException {
         List<String> presented = new CopyOnWriteArrayList<>();
@@ -151,9 +151,9 @@ class ClusterIT {
         String address = Ports.LOOPBACK + ":" + server.getPort();
         Settings direct = new Settings(Map.of("TEMPORAL_ADDRESS", address));
 
-        answerTo(direct.with(Map.of("TEMPORAL_API_KEY", "kept")));
-        answerTo(direct.with(Map.of("TEMPORAL_API_KEY", "plain", "TEMPORAL_TLS", "false")));
-        answerTo(behindTls(false, address).with(Map.of("TEMPORAL_API_KEY", "secure")));
+        connectionStatus(direct.with(Map.of("TEMPORAL_API_KEY", "kept")));
+        connectionStatus(direct.with(Map.of("TEMPORAL_API_KEY", "plain", "TEMPORAL_TLS", "false")));
+        connectionStatus(behindTls(false, address).with(Map.of("TEMPORAL_API_KEY", "secure")));
 
         assertThat(presented).containsOnly("Bearer plain", "Bearer secure");
     }
@@ -165,10 +165,10 @@ class ClusterIT {
                                 .keep(new TlsProxy(SERVER.sslContext(), mutual, backend))
                                 .address(),
                 "TEMPORAL_TLS_SERVER_CA_CERT_DATA", AUTHORITY.certificatePem(),
-                "TEMPORAL_TLS_SERVER_NAME", NAME));
+                "TEMPORAL_TLS_SERVER_NAME", SERVER_NAME));
     }
 
-    private static Status.Code answerTo(Settings settings) {
+    private static Status.Code connectionStatus(Settings settings) {
         try {
             new TemporalConnection(settings.bind(TemporalProperties.class))
                     .ask(temporal -> temporal.service()

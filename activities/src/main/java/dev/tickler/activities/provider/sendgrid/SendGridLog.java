@@ -62,7 +62,7 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
                         .anyMatch(message -> keyOf(message).isEmpty()
                                 && SignedLinks.redact(message.path("subject").asString(""))
                                         .equals(subject))) {
-            throw new Unreadable("SendGrid's log shows no key for a message that may be this one");
+            throw new UnreadableException("SendGrid's log shows no key for a message that may be this one");
         }
         return ours;
     }
@@ -103,7 +103,7 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
         }
         long seconds = Duration.between(from, until).toSeconds();
         if (seconds < 2) {
-            throw new Unreadable("SendGrid's log cut the list short");
+            throw new UnreadableException("SendGrid's log cut the list short");
         }
         Instant middle = from.plusSeconds(seconds / 2);
         return Stream.concat(
@@ -118,7 +118,7 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
                         ProviderResponse.JSON.writeValueAsString(Map.of("query", query, "limit", limit)))
                 .path("messages");
         if (!messages.isArray()) {
-            throw new Unreadable("SendGrid's log answered with no list of messages");
+            throw new UnreadableException("SendGrid's log answered with no list of messages");
         }
         return messages.valueStream().toList();
     }
@@ -127,7 +127,7 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
         ProviderResponse response = http.lookUp(() -> api.call(method, endpoint, body));
         JsonNode json = response.json();
         if (!response.succeeded() || !json.isObject()) {
-            throw new Unreadable("SendGrid's log answered HTTP " + response.status());
+            throw new UnreadableException("SendGrid's log answered HTTP " + response.status());
         }
         return json;
     }
@@ -140,7 +140,7 @@ record SendGridLog(String accountId, SendGridClient api, SingleAttemptHttpClient
         try {
             return OffsetDateTime.parse(message.path(CREATED).asString("")).toInstant();
         } catch (DateTimeParseException e) {
-            throw new Unreadable("SendGrid's log gave a time that cannot be read");
+            throw new UnreadableException("SendGrid's log gave a time that cannot be read");
         }
     }
 }

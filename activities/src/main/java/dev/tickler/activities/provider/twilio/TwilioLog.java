@@ -51,7 +51,7 @@ record TwilioLog(String accountId, TwilioRestClient client, SingleAttemptHttpCli
         Page<Message> page = http.lookUp(() -> reader.firstPage(client));
         for (int pages = 1; page.hasNextPage(); pages++) {
             if (pages == MAX_PAGES) {
-                throw new Unreadable("Twilio's list for this number is too long to read to its end");
+                throw new UnreadableException("Twilio's list for this number is too long to read to its end");
             }
             messages.addAll(page.getRecords());
             Page<Message> previous = page;
@@ -75,7 +75,7 @@ record TwilioLog(String accountId, TwilioRestClient client, SingleAttemptHttpCli
                 .toList();
         if (matching.isEmpty()
                 && recent.stream().anyMatch(message -> textOf(message).isEmpty())) {
-            throw new Unreadable("Twilio has redacted the text of a message that may be this one");
+            throw new UnreadableException("Twilio has redacted the text of a message that may be this one");
         }
         return matching;
     }

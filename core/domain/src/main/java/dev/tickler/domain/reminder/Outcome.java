@@ -14,12 +14,7 @@ public sealed interface Outcome {
     record Accepted(String code, String answer, @Nullable String messageId) implements Outcome {}
 
     /** The message was certainly not sent. It is tried again, no sooner than the provider asks. */
-    record NotSent(String code, String answer, Duration retryAfter) implements Outcome {
-        /** For a call that could not connect. */
-        public NotSent(String answer, Duration retryAfter) {
-            this(ErrorCodes.NO_CONNECTION, answer, retryAfter);
-        }
-    }
+    record NotSent(String code, String answer, Duration retryAfter) implements Outcome {}
 
     /** The provider will never take this message. */
     record Refused(String code, String answer) implements Outcome {}
@@ -38,10 +33,5 @@ public sealed interface Outcome {
     }
 
     /** The provider may have taken the message. */
-    record Unknown(String code, String answer) implements Outcome {
-        /** For a call that got no response. */
-        public Unknown(String answer) {
-            this(ErrorCodes.NO_ANSWER, answer);
-        }
-    }
+    record Unknown(String code, String answer) implements Outcome {}
 }

@@ -39,7 +39,7 @@ public final class DryRun implements EventSink {
     }
 
     @Override
-    public void take(List<EventDraft> drafts) {
+    public void accept(List<EventDraft> drafts) {
         for (EventDraft draft : drafts) {
             ContractEvent event = ((EventReader.Valid) reader.read(draft.event(), now)).event();
             events.accept(withFullNumbers(draft.event(), event.terms()));

@@ -56,7 +56,7 @@ public record EventDefaults(String tenantId, Instant occurredAt, boolean timeGiv
         if (!timed) {
             event.put("occurredAt", occurredAt.toString());
         }
-        List<RowError> errors = draft.flawsWith(checkTenant(event));
+        List<RowError> errors = draft.errorsWith(checkTenant(event));
         return new EventDraft(draft.line(), event.put("tenantId", tenantId), errors, draft.locator());
     }
 

@@ -10,6 +10,6 @@ public interface EventSink {
     /** Returns the problems of each event, in order. It stores nothing. */
     List<List<FieldError>> check(List<ObjectNode> events);
 
-    /** Takes events that have passed the check. */
-    void take(List<EventDraft> drafts);
+    /** Accepts events that have passed the check. */
+    void accept(List<EventDraft> drafts);
 }

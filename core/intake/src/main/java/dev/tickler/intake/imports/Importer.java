@@ -44,7 +44,7 @@ public final class Importer {
             Iterator<List<FieldError>> problems =
                     sink.check(batch.stream().map(EventDraft::event).toList()).iterator();
             for (EventDraft draft : batch) {
-                List<RowError> errors = draft.flawsWith(
+                List<RowError> errors = draft.errorsWith(
                         Stream.concat(problems.next().stream(), reusedId(draft, hashesByUserId).stream())
                                 .toList());
                 if (!errors.isEmpty()) {
@@ -60,7 +60,7 @@ public final class Importer {
 
     /** Sends every contract that has no bad row. Sending part of a contract would silently lose recipients. */
     public void deliver(IntConsumer progress) {
-        inBatches(draft -> !badContracts.contains(draft.contractId()), progress, sink::take);
+        inBatches(draft -> !badContracts.contains(draft.contractId()), progress, sink::accept);
     }
 
     /** Finds an event id that is used twice. The server would too, but only after storing the earlier events. */

@@ -136,7 +136,8 @@ final class RandomActions {
             system.tell(
                     "receipt " + message,
                     () -> store.ledger()
-                            .updateHere(message.reminderId, reminder -> receipt.applyTo(reminder, system.now)));
+                            .updateInTransaction(
+                                    message.reminderId, reminder -> receipt.applyTo(reminder, system.now)));
         }
     }
 
@@ -182,7 +183,7 @@ final class RandomActions {
                 if (decision == Decision.REDRIVE_MAY_DUPLICATE) {
                     system.mayDuplicate.add(id);
                 }
-                store.ledger().updateHere(id, reminder -> decision.applyTo(reminder, system.now));
+                store.ledger().updateInTransaction(id, reminder -> decision.applyTo(reminder, system.now));
             }
         }
     }

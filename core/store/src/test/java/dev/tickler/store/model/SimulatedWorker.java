@@ -157,6 +157,6 @@ final class SimulatedWorker {
     }
 
     private Reminder update(ReminderId id, UnaryOperator<Reminder> rule) {
-        return store.ledger().updateHere(id, rule).orElseThrow().after();
+        return store.ledger().updateInTransaction(id, rule).orElseThrow().after();
     }
 }

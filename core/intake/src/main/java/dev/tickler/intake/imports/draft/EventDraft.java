@@ -29,7 +29,7 @@ public record EventDraft(
     }
 
     /** Returns the errors found while reading together with those found by validation, sorted by line. */
-    public List<RowError> flawsWith(List<FieldError> problems) {
+    public List<RowError> errorsWith(List<FieldError> problems) {
         return Stream.concat(errors.stream(), problems.stream().flatMap(problem -> locator.apply(problem).stream()))
                 .sorted(Comparator.comparingInt(RowError::line))
                 .toList();
