@@ -19,6 +19,11 @@ final class AppendOnlyLog<T> {
         newest = new Node<>(entry, newest);
     }
 
+    synchronized void clear() {
+        newestByAddress.clear();
+        newest = null;
+    }
+
     /** The entries for one address, or all of them for null. */
     Stream<T> newestFirst(@Nullable String address) {
         Node<T> first = address == null ? newest : newestByAddress.get(normalize(address));

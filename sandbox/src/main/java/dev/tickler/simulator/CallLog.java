@@ -12,6 +12,10 @@ final class CallLog {
         calls.add(call.to(), call);
     }
 
+    void clear() {
+        calls.clear();
+    }
+
     /** The calls to one address, or all of them for null, in order of arrival. */
     List<Call> calls(@Nullable String address) {
         // One request can overtake another while its body is read, so the calls are sorted by arrival time.

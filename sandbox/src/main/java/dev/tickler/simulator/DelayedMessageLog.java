@@ -28,6 +28,11 @@ final class DelayedMessageLog<M> {
         return entry;
     }
 
+    synchronized void clear() {
+        byId.clear();
+        entries.clear();
+    }
+
     /** The messages to one address, or all of them for null. */
     Stream<Entry<M>> newestFirst(@Nullable String address) {
         return entries.newestFirst(address).filter(listed());

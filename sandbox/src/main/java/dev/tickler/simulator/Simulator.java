@@ -26,6 +26,8 @@ public final class Simulator implements AutoCloseable {
 
     private final FaultScript script = new FaultScript();
     private final CallLog inbox = new CallLog();
+    private final DelayedMessageLog<Email> emails = new DelayedMessageLog<>(script);
+    private final DelayedMessageLog<Sms> texts = new DelayedMessageLog<>(script);
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final BackgroundTasks background = new BackgroundTasks(threads);
     private final WebhookPoster poster = new WebhookPoster();
@@ -59,6 +61,13 @@ public final class Simulator implements AutoCloseable {
     /** The part of {@link #calls()} for one email address, in any case, or one phone number. */
     public List<Call> callsTo(String address) {
         return inbox.calls(address);
+    }
+
+    /** Empties the inbox and the providers' logs, which frees their memory. */
+    public void clearMessages() {
+        inbox.clear();
+        emails.clear();
+        texts.clear();
     }
 
     /** Adds a fault after those already scripted. The first that matches a request wins. */
@@ -101,11 +110,9 @@ public final class Simulator implements AutoCloseable {
         var pipeline = new SendPipeline(script, inbox, new ReceiptScheduler(script, background));
         var controls = new ControlApi(script, inbox);
 
-        var emails = new DelayedMessageLog<Email>(script);
         var sendGrid = new SimulatedSendGrid(emails, webhook, script);
         var emailLogs = new EmailLogs(emails);
 
-        var texts = new DelayedMessageLog<Sms>(script);
         var twilio = new SimulatedTwilio(texts, new StatusCallbacks(poster), script);
         var messageList = new MessageList(texts, script);
         String messages = "/2010-04-01/Accounts/*/Messages.json";

@@ -2,6 +2,7 @@ package dev.tickler.bench.baseline;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.SchedulableInstance;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
@@ -38,19 +39,31 @@ public final class DbSchedulerDesign {
                         .toList());
     }
 
-    static void startWorker(Settings settings, BaselineSender sender) {
+    static void startWorker(Settings settings, BaselineSender sender, PauseSwitch pauseSwitch) {
         SimpleLedger ledger = new SimpleLedger(settings);
         // Use 1.5 threads for each permit, so that no permit is idle while a task waits for the database.
         int threads = sender.concurrency() * 3 / 2;
-        Scheduler.create(
+        Scheduler scheduler = Scheduler.create(
                         ledger.dataSource(),
-                        Tasks.oneTime(REMIND).execute((task, context) -> ledger.claimAndSend(task.getId(), sender)))
+                        Tasks.custom(REMIND)
+                                .execute((task, context) -> completionOf(ledger.claimAndSend(task.getId(), sender))))
                 .threads(threads)
                 .executorService(
                         Executors.newFixedThreadPool(threads, Thread.ofVirtual().factory()))
                 .pollingInterval(Duration.ofMillis(200))
                 .pollUsingLockAndFetch(1.0, 3.0)
-                .build()
-                .start();
+                .build();
+        pauseSwitch.onChange(scheduler::pause, () -> {
+            scheduler.resume();
+            scheduler.triggerCheckForDueExecutions();
+        });
+        scheduler.start();
+    }
+
+    private static CompletionHandler<Void> completionOf(SimpleLedger.Result result) {
+        return result == SimpleLedger.Result.RETRY
+                ? (execution, operations) ->
+                        operations.reschedule(execution, execution.getTimeDone().plus(SimpleLedger.RETRY_DELAY))
+                : new CompletionHandler.OnCompleteRemove<>();
     }
 }

@@ -35,14 +35,19 @@ public final class QueueDesign {
 
     private static final Duration READ_AHEAD = Duration.ofSeconds(2);
 
+    /** Short, because ElasticMQ still hands messages to the open polls of a process that was killed. */
+    private static final Duration LONG_POLL = Duration.ofSeconds(3);
+
     private final BaselineSender sender;
+    private final PauseSwitch pauseSwitch;
     private final SimpleLedger ledger;
     private final SqsQueue queue;
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final Semaphore enqueuePermits = new Semaphore(8, true);
 
-    QueueDesign(Settings settings, BaselineSender sender) {
+    QueueDesign(Settings settings, BaselineSender sender, PauseSwitch pauseSwitch) {
         this.sender = sender;
+        this.pauseSwitch = pauseSwitch;
         ledger = new SimpleLedger(settings);
         queue = settings.url(QUEUE_SETTING).map(SqsQueue::at).orElseThrow();
     }
@@ -101,50 +106,62 @@ public final class QueueDesign {
     }
 
     private void enqueue(List<String> ids, Instant dueAt) {
-        List<SendMessageBatchRequestEntry> entries = ids.stream()
-                .map(id -> SendMessageBatchRequestEntry.builder()
-                        .id(id)
-                        .messageBody(id)
-                        .build())
-                .toList();
         Sleep.until(dueAt);
         enqueuePermits.acquireUninterruptibly();
         try {
-            queue.client()
-                    .sendMessageBatch(request -> request.queueUrl(queue.url()).entries(entries));
+            send(ids, Duration.ZERO);
         } finally {
             enqueuePermits.release();
         }
     }
 
+    private void send(List<String> ids, Duration delay) {
+        List<SendMessageBatchRequestEntry> entries = ids.stream()
+                .map(id -> SendMessageBatchRequestEntry.builder()
+                        .id(id)
+                        .messageBody(id)
+                        .delaySeconds((int) delay.toSeconds())
+                        .build())
+                .toList();
+        queue.client().sendMessageBatch(request -> request.queueUrl(queue.url()).entries(entries));
+    }
+
     private void consume(Semaphore capacity) {
         while (true) {
-            receive(capacity, 20);
+            receive(capacity, LONG_POLL);
         }
     }
 
-    private void receive(Semaphore capacity, int waitSeconds) {
+    private void receive(Semaphore capacity, Duration wait) {
         capacity.acquireUninterruptibly(SqsQueue.BATCH);
-        List<Message> messages = queue.receive(Duration.ofSeconds(waitSeconds), Duration.ofSeconds(30));
+        List<Message> messages = queue.receive(wait, Duration.ofSeconds(30));
         capacity.release(SqsQueue.BATCH - messages.size());
+        // A poll that was open when the pause began may have returned messages, so the consumer stops here.
+        pauseSwitch.awaitResume();
         threads.execute(() -> handle(messages, capacity));
     }
 
     private void handle(List<Message> messages, Semaphore capacity) {
-        List<CompletableFuture<Boolean>> results = messages.stream()
+        List<CompletableFuture<SimpleLedger.Result>> results = messages.stream()
                 .map(message -> CompletableFuture.supplyAsync(
                                 () -> ledger.claimAndSend(message.body(), sender), threads)
                         .whenComplete((sent, failure) -> capacity.release()))
                 .toList();
-        Map<Boolean, List<Message>> bySuccess = messages.stream()
+        Map<SimpleLedger.Result, List<Message>> byResult = messages.stream()
                 .collect(groupingBy(
                         message -> results.get(messages.indexOf(message)).join()));
-        queue.delete(bySuccess.getOrDefault(true, List.of()));
-        List<Message> failed = bySuccess.getOrDefault(false, List.of());
+        List<Message> retries = byResult.getOrDefault(SimpleLedger.Result.RETRY, List.of());
+        if (!retries.isEmpty()) {
+            // A second receive would move a message to the dead-letter queue, so a retry is a new message.
+            send(retries.stream().map(Message::body).toList(), SimpleLedger.RETRY_DELAY);
+        }
+        List<Message> failed = byResult.getOrDefault(SimpleLedger.Result.FAILED, List.of());
+        queue.delete(
+                messages.stream().filter(message -> !failed.contains(message)).toList());
         if (!failed.isEmpty()) {
             queue.hide(failed, message -> Duration.ZERO);
             // Only a receive moves them to the dead-letter queue, and ElasticMQ does not wake a long poll for that.
-            receive(capacity, 0);
+            receive(capacity, Duration.ZERO);
         }
     }
 }

@@ -4,12 +4,28 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.platform.config.Settings;
+import java.time.Duration;
 import java.util.List;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Gives a baseline the same database work as Tickler: one statement claims a reminder, one records the outcome. */
 public final class SimpleLedger implements AutoCloseable {
+    /** Retries have no limit and no backoff. That is hard on the provider, but it finds the end of an outage soonest. */
+    public static final Duration RETRY_DELAY = Duration.ofSeconds(1);
+
+    enum Result {
+        SENT("accepted"),
+        RETRY("scheduled"),
+        FAILED("failed");
+
+        private final String state;
+
+        Result(String state) {
+            this.state = state;
+        }
+    }
+
     private final HikariDataSource pool = new HikariDataSource();
     private final JdbcTemplate jdbc = new JdbcTemplate(pool);
 
@@ -37,26 +53,25 @@ public final class SimpleLedger implements AutoCloseable {
                         .toList());
     }
 
-    /** Returns false if the provider did not accept the message. */
-    boolean claimAndSend(String id, BaselineSender sender) {
+    Result claimAndSend(String id, BaselineSender sender) {
         List<String> claimed = jdbc.query(
                 "UPDATE ledger SET state = 'sending' WHERE id = ? AND state = 'scheduled' RETURNING job",
                 (row, n) -> row.getString(1),
                 id);
         if (claimed.isEmpty()) {
-            return true;
+            return Result.SENT;
         }
         Outcome outcome = sender.send(BaselineSender.parse(claimed.getFirst()));
-        boolean accepted = outcome instanceof Outcome.Accepted;
-        jdbc.update(
-                "UPDATE ledger SET state = ?, answer = ? WHERE id = ?",
-                accepted ? "accepted" : "failed",
-                outcome.answer(),
-                id);
-        return accepted;
+        Result result = switch (outcome) {
+            case Outcome.Accepted accepted -> Result.SENT;
+            case Outcome.NotSent notSent -> Result.RETRY;
+            default -> Result.FAILED;
+        };
+        jdbc.update("UPDATE ledger SET state = ?, answer = ? WHERE id = ?", result.state, outcome.answer(), id);
+        return result;
     }
 
-    JdbcTemplate jdbc() {
+    public JdbcTemplate jdbc() {
         return jdbc;
     }
 

@@ -105,9 +105,10 @@ public final class BenchEnvironment implements AutoCloseable {
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(option -> option.startsWith("--"))
                 .forEach(command::add);
+        command.add("-XX:+ExitOnOutOfMemoryError");
         command.addAll(options);
         command.addAll(List.of(arguments));
-        return keep(new ManagedProcess(name, command, settings, newFolder(name).resolve("log")));
+        return keep(new ManagedProcess(name, command, settings, newFolder(name)));
     }
 
     private static String absoluteClassPath() {

@@ -9,21 +9,24 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A worker, starter or baseline in its own process, which can be killed and restarted. */
 public final class ManagedProcess implements AutoCloseable {
-    private final Supplier<ChildProcess> launcher;
-    private final Path log;
+    private final Function<Path, ChildProcess> launcher;
+    private final Path logFolder;
     private volatile ChildProcess process;
-    private int expectedStartups = 1;
+    private int launches = 1;
 
-    ManagedProcess(String name, List<String> command, Map<String, String> settings, Path log) {
-        this.log = log;
-        launcher = () -> new ChildProcess(name, command, settings, log, "TERM");
-        process = launcher.get();
+    ManagedProcess(String name, List<String> command, Map<String, String> settings, Path logFolder) {
+        this.logFolder = logFolder;
+        launcher = log -> new ChildProcess(name, command, settings, log, "TERM");
+        process = launcher.apply(log());
     }
 
     public ManagedProcess awaitUp() {
@@ -32,7 +35,7 @@ public final class ManagedProcess implements AutoCloseable {
     }
 
     public synchronized boolean isUp() {
-        return process.isAlive() && startupLines().size() >= expectedStartups;
+        return process.isAlive() && startupLine().isPresent();
     }
 
     public ChildProcess process() {
@@ -42,13 +45,25 @@ public final class ManagedProcess implements AutoCloseable {
     /** Sends SIGKILL, unless it has ended already, and starts it again without waiting. */
     public synchronized void killAndRestart() {
         process.kill();
-        expectedStartups = startupLines().size() + 1;
-        process = launcher.get();
+        launches++;
+        process = launcher.apply(log());
+    }
+
+    public synchronized void restartIfDead() {
+        if (!process.isAlive()) {
+            killAndRestart();
+        }
+    }
+
+    public Duration processorTime() {
+        return ProcessHandle.of(process.pid())
+                .flatMap(handle -> handle.info().totalCpuDuration())
+                .orElse(Duration.ZERO);
     }
 
     /** Sums the Prometheus series whose lines start with the prefix. */
     public double metric(String prefix) {
-        String line = startupLines().getLast();
+        String line = startupLine().orElseThrow();
         try (InputStream page =
                 URI.create(line.substring(line.indexOf("http://"))).toURL().openStream()) {
             return new String(page.readAllBytes(), UTF_8)
@@ -61,13 +76,17 @@ public final class ManagedProcess implements AutoCloseable {
         }
     }
 
-    private List<String> startupLines() {
-        try {
-            return Files.exists(log)
-                    ? Files.readAllLines(log).stream()
-                            .filter(line -> line.startsWith("The ") && line.contains(" is up"))
-                            .toList()
-                    : List.of();
+    private Path log() {
+        return logFolder.resolve(launches + ".log");
+    }
+
+    private Optional<String> startupLine() {
+        if (!Files.exists(log())) {
+            return Optional.empty();
+        }
+        try (Stream<String> lines = Files.lines(log())) {
+            return lines.filter(line -> line.startsWith("The ") && line.contains(" is up"))
+                    .findFirst();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

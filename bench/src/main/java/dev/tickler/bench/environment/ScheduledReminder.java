@@ -2,7 +2,9 @@ package dev.tickler.bench.environment;
 
 import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.calendar.Channel;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.simulator.Call;
+import dev.tickler.workflows.renewal.RenewalWorkflow;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -51,6 +53,10 @@ public record ScheduledReminder(int contract, int version, int person, Instant d
 
     public String contractId() {
         return "C-" + contract;
+    }
+
+    public String workflowId() {
+        return RenewalWorkflow.id(new ContractKey(SampleEvent.TENANT, contractId()));
     }
 
     public String address(Channel channel) {

@@ -19,6 +19,13 @@ public final class Sleep {
         until(Instant.now().plus(duration));
     }
 
+    /** Throws if the condition does not come true in time. The description completes "Timed out waiting for". */
+    public static void require(String description, BooleanSupplier condition, Duration pollInterval, Duration timeout) {
+        if (!until(condition, pollInterval, timeout)) {
+            throw new IllegalStateException("Timed out waiting for " + description);
+        }
+    }
+
     /** Returns whether the condition came true in time. */
     public static boolean until(BooleanSupplier condition, Duration pollInterval, Duration timeout) {
         Instant deadline = Instant.now().plus(timeout);

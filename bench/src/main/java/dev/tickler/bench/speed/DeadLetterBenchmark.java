@@ -1,23 +1,22 @@
 package dev.tickler.bench.speed;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
-import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.baseline.QueueDesign;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
 import dev.tickler.cli.api.ApiClient;
+import dev.tickler.cli.demo.SampleEvent;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.platform.sqs.SqsQueue;
-import dev.tickler.simulator.Call;
 import dev.tickler.simulator.Fault;
 import dev.tickler.workflows.SearchAttributeKeys;
+import dev.tickler.workflows.deadletter.DeadLetterWorkflow;
 import io.temporal.client.WorkflowClient;
-import io.temporal.client.WorkflowExecutionMetadata;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,40 +37,58 @@ record DeadLetterBenchmark(CandidateRunner runner) {
     /** Long enough for one failure to be fully handled before the next. */
     private static final Duration FAILURE_INTERVAL = Duration.ofMillis(277);
 
+    private static final int WARM_UP_COUNT = 500;
+    private static final Duration WARM_UP_NOTICE = Duration.ofSeconds(2);
+
     private static final String LISTED = "Tickler, listed by the API";
     private static final String QUEUE_DESIGN = "Queue design, received from its DLQ";
 
-    void measure(int singleCount, int burstSize) {
-        TicklerCandidate tickler = runner.tickler(200);
-        BaselineCandidate queue =
-                new BaselineCandidate(runner.environment(), BaselineApplication.Design.QUEUE, runner.settings(200));
+    void atOnce(int count) {
+        System.out.printf("The provider refuses %d reminders that are due at once.%n", count);
+        measure(count, Duration.ZERO);
+    }
+
+    void oneAtATime(int count) {
+        System.out.printf("The provider refuses %d reminders, one at a time.%n", count);
+        measure(count, FAILURE_INTERVAL);
+    }
+
+    private void measure(int count, Duration interval) {
+        List<Candidate> candidates = Stream.of(Candidate.Kind.TICKLER, Candidate.Kind.QUEUE)
+                .filter(runner.options().designs::contains)
+                .map(runner::candidate)
+                .toList();
         runner.environment().simulator().script(Fault.status(400));
-
-        List<Candidate> both = List.of(tickler, queue);
-        both.forEach(candidate -> trial(candidate, burstSize / 2 + 1, Duration.ZERO));
-
-        ResultTable.header("Failures", "Seen where", "p50, ms", "p99, ms");
-        report("One at a time", runner.runRounds(both, candidate -> trial(candidate, singleCount, FAILURE_INTERVAL)));
-        report(burstSize + " at once", runner.runRounds(both, candidate -> trial(candidate, burstSize, Duration.ZERO)));
-    }
-
-    private static void report(String failures, Map<Candidate, List<Map<String, List<Double>>>> results) {
-        for (List<Map<String, List<Double>>> rounds : results.values()) {
-            for (String place : rounds.getFirst().keySet()) {
-                List<List<Double>> delays = rounds.stream()
-                        .map(round -> requireNonNull(round.get(place)))
-                        .toList();
-                ResultTable.row(
-                        failures,
-                        place,
-                        ResultTable.medianAndRange(ResultTable.percentileOfEach(delays, 50)),
-                        ResultTable.medianAndRange(ResultTable.percentileOfEach(delays, 99)));
-            }
+        for (int i = 0; i < runner.options().warmUps; i++) {
+            candidates.forEach(candidate ->
+                    trial(candidate, runner.options().sized(WARM_UP_COUNT), WARM_UP_NOTICE, Duration.ZERO));
         }
+        report(runner.runRounds(
+                candidates,
+                candidate -> trial(candidate, count, runner.options().noticeOr(candidate.noticeFor(count)), interval)));
+        runner.environment().simulator().clearFaults();
     }
 
-    private Map<String, List<Double>> trial(Candidate candidate, int count, Duration interval) {
-        List<ScheduledReminder> reminders = runner.schedule(candidate, count, interval, Channel.EMAIL);
+    private static void report(Map<Candidate, List<Map<String, List<Double>>>> results) {
+        Map<String, List<List<Double>>> byPlace = new LinkedHashMap<>();
+        results.values().stream()
+                .flatMap(List::stream)
+                .forEach(round ->
+                        round.forEach((place, delays) -> byPlace.computeIfAbsent(place, first -> new ArrayList<>())
+                                .add(delays)));
+        double queueP99 = byPlace.containsKey(QUEUE_DESIGN)
+                ? ResultTable.median(ResultTable.percentileOfEach(byPlace.get(QUEUE_DESIGN), 99))
+                : 0;
+        ResultTable.header("Seen where", "p50, ms", "p99, ms", "p99 against the queue design");
+        byPlace.forEach((place, rounds) -> ResultTable.row(
+                place,
+                ResultTable.medianAndRange(ResultTable.percentileOfEach(rounds, 50)),
+                ResultTable.medianAndRange(ResultTable.percentileOfEach(rounds, 99)),
+                ResultTable.ratio(ResultTable.median(ResultTable.percentileOfEach(rounds, 99)), queueP99)));
+    }
+
+    private Map<String, List<Double>> trial(Candidate candidate, int count, Duration notice, Duration interval) {
+        List<ScheduledReminder> reminders = runner.schedule(candidate, count, notice, interval, Channel.EMAIL);
         Sleep.until(reminders.getFirst().dueAt().minusMillis(500));
         Map<String, Poller> pollers = new LinkedHashMap<>();
         if (candidate instanceof TicklerCandidate tickler) {
@@ -98,23 +115,27 @@ record DeadLetterBenchmark(CandidateRunner runner) {
                     QUEUE_DESIGN,
                     new Poller(reminders, interval.isZero() ? 4 : 1, () -> receive(dlq, Duration.ZERO, body -> body)));
         }
-        Map<ScheduledReminder, Call> calls = runner.awaitCalls(reminders);
+        ProviderCalls calls = runner.awaitCalled(candidate, reminders);
         Map<String, List<Double>> delays = new LinkedHashMap<>();
         pollers.forEach((place, poller) -> delays.put(place, delays(calls, poller.await())));
         if (candidate instanceof TicklerCandidate tickler) {
-            delays.put("Tickler, its workflow started", delays(calls, workflowStarts(tickler.temporal)));
-            // Close the dead letters, or their workflows would wake in the middle of the next trial.
-            tickler.api.post("/v1/dead-letters/discard?all=true&perSecond=1000");
-            tickler.awaitNoWorkflows();
+            delays.put("Tickler, its workflow started", delays(calls, workflowStarts(tickler.temporal, reminders)));
+            // A cancel closes the dead letters. Otherwise Tickler would start their workflows again in the next trial.
+            tickler.post(
+                    reminders.stream()
+                            .map(reminder ->
+                                    SampleEvent.cancel(reminder.contractId()).json())
+                            .toList(),
+                    1);
         }
-
+        candidate.clear();
         return delays;
     }
 
-    private static List<Double> delays(Map<ScheduledReminder, Call> calls, Map<String, Instant> seen) {
-        return calls.entrySet().stream()
+    private static List<Double> delays(ProviderCalls calls, Map<String, Instant> seen) {
+        return calls.first().entrySet().stream()
                 .map(failed -> ResultTable.millisBetween(
-                        failed.getValue().at().plus(CandidateRunner.PROVIDER_LATENCY),
+                        failed.getValue().plus(CandidateRunner.PROVIDER_LATENCY),
                         requireNonNull(seen.get(failed.getKey().contractId()))))
                 .toList();
     }
@@ -148,12 +169,22 @@ record DeadLetterBenchmark(CandidateRunner runner) {
                 .toList();
     }
 
-    private static Map<String, Instant> workflowStarts(WorkflowClient temporal) {
-        Sleep.of(Duration.ofSeconds(3));
-        return temporal.listExecutions("WorkflowType = 'DeadLetterWorkflow'")
-                .collect(toMap(
-                        workflow -> workflow.getTypedSearchAttributes().get(SearchAttributeKeys.CONTRACT),
-                        WorkflowExecutionMetadata::getStartTime));
+    private static Map<String, Instant> workflowStarts(WorkflowClient temporal, List<ScheduledReminder> reminders) {
+        List<String> contracts =
+                reminders.stream().map(ScheduledReminder::contractId).toList();
+        Map<String, Instant> starts = new HashMap<>();
+        Sleep.require(
+                "the dead letters' workflows to start",
+                () -> {
+                    temporal.listExecutions("WorkflowType = '" + DeadLetterWorkflow.TYPE + "'")
+                            .forEach(workflow -> starts.put(
+                                    workflow.getTypedSearchAttributes().get(SearchAttributeKeys.CONTRACT),
+                                    workflow.getStartTime()));
+                    return starts.keySet().containsAll(contracts);
+                },
+                Duration.ofSeconds(1),
+                Duration.ofMinutes(5));
+        return starts;
     }
 
     /** Polls every 2 ms on several threads, and records when each contract first appears. */

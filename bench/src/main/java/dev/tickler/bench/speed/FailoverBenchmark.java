@@ -3,47 +3,98 @@ package dev.tickler.bench.speed;
 import dev.tickler.bench.environment.ManagedProcess;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
-import dev.tickler.simulator.Call;
+import dev.tickler.domain.calendar.Channel;
+import io.temporal.api.workflow.v1.PendingActivityInfo;
+import io.temporal.client.WorkflowNotFoundException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
-/** Measures lateness when the worker that holds a burst stops shortly before it is due, and another takes over. */
-record FailoverBenchmark(CandidateRunner runner) {
-    private static final Duration STOP_BEFORE_DUE = Duration.ofSeconds(20);
+/** Measures lateness when one of two workers that hold a burst gets a signal just before it is due. */
+record FailoverBenchmark(CandidateRunner runner, String signal) {
+    private static final Duration SIGNAL_BEFORE_DUE = Duration.ofSeconds(1);
+    private static final Duration SAMPLE_BEFORE_DUE = Duration.ofSeconds(3);
+    private static final int SAMPLE_SIZE = 20;
+
+    private record Trial(Lateness lateness, double percentHeld, long repeated) {}
 
     void measure(int count) {
-        ResultTable.header("The worker gets", "Latest of " + count + ", ms", "Reminders with more than one attempt");
-        List.of("TERM", "KILL").forEach(signal -> trial(signal, count));
+        TicklerCandidate tickler = runner.tickler();
+        runner.warmUp(tickler, Channel.EMAIL);
+        Duration notice = runner.options().noticeOr(tickler.noticeFor(count).plus(SAMPLE_BEFORE_DUE));
+        runner.describeBurst(count, notice);
+        System.out.printf(
+                "A second worker joins before posting begins, and gets SIG%s %d s before the instant.%n",
+                signal, SIGNAL_BEFORE_DUE.toSeconds());
+        List<Trial> trials = Stream.generate(() -> trial(tickler, count, notice))
+                .limit(runner.options().rounds)
+                .toList();
+        List<Lateness> rounds = trials.stream().map(Trial::lateness).toList();
+        Lateness.printTable(Map.of(tickler, rounds), runner.providerLimit(count));
+        ResultTable.header(
+                "The latest send, ms",
+                "Reminders with more than one attempt",
+                "Sends that the stopped worker held, % of a sample");
+        ResultTable.row(
+                ResultTable.medianAndRange(Lateness.percentiles(rounds, 100)),
+                trials.stream().mapToLong(Trial::repeated).sum(),
+                ResultTable.medianAndRange(
+                        trials.stream().map(Trial::percentHeld).toList()));
     }
 
-    private void trial(String signal, int count) {
-        TicklerCandidate tickler = runner.tickler(200);
-        Instant due = Instant.now()
-                .plus(tickler.leadTimeFor(count))
-                .plus(STOP_BEFORE_DUE)
-                .plusSeconds(10);
-        List<ScheduledReminder> reminders = ScheduledReminder.emails(count, due);
-        tickler.schedule(reminders);
-        Sleep.of(tickler.leadTimeFor(count));
-        try (ManagedProcess second = runner.environment().application("worker", List.of(), tickler.settings)) {
-            second.awaitUp();
-            Sleep.until(due.minus(STOP_BEFORE_DUE));
-            tickler.worker.process().signal(signal);
+    private Trial trial(TicklerCandidate tickler, int count, Duration notice) {
+        List<ScheduledReminder> reminders;
+        double percentHeld;
+        Lateness lateness;
+        try (ManagedProcess second = tickler.startAnotherWorker()) {
+            reminders = runner.scheduleBurst(tickler, count, notice);
+            Instant due = reminders.getFirst().dueAt();
+            Sleep.until(due.minus(SAMPLE_BEFORE_DUE));
+            CompletableFuture<Double> sample =
+                    CompletableFuture.supplyAsync(() -> percentHeldBy(second, tickler, reminders));
+            Sleep.until(due.minus(SIGNAL_BEFORE_DUE));
+            second.process().signal(signal);
+            percentHeld = sample.join();
+            lateness = runner.awaitAccepted(tickler, reminders).afterDueTime().logged(tickler);
+        }
+        tickler.clear();
+        long repeated = reminders.parallelStream()
+                .filter(reminder -> tickler.contract(reminder.contractId())
+                                .at("/reminders/0/attempts")
+                                .size()
+                        > 1)
+                .count();
+        return new Trial(lateness, percentHeld, repeated);
+    }
 
-            Instant latest = Collections.max(
-                    runner.awaitCalls(reminders).values().stream().map(Call::at).toList());
-            tickler.awaitNoWorkflows();
-            ResultTable.row(
-                    "SIG" + signal,
-                    ResultTable.round(ResultTable.millisBetween(due, latest)),
-                    reminders.stream()
-                            .filter(reminder -> tickler.contract(reminder.contractId())
-                                            .at("/reminders/0/attempts")
-                                            .size()
-                                    > 1)
-                            .count());
+    /** Shows that the trial is a real one. A worker's identity in Temporal begins with its process id. */
+    private static double percentHeldBy(
+            ManagedProcess worker, TicklerCandidate tickler, List<ScheduledReminder> reminders) {
+        String identity = worker.process().pid() + "@";
+        long held = new Random()
+                .ints(SAMPLE_SIZE, 0, reminders.size())
+                .mapToObj(reminders::get)
+                .flatMap(reminder -> pendingActivities(tickler, reminder))
+                .filter(activity -> activity.getLastWorkerIdentity().startsWith(identity))
+                .count();
+        return 100.0 * held / SAMPLE_SIZE;
+    }
+
+    private static Stream<PendingActivityInfo> pendingActivities(TicklerCandidate tickler, ScheduledReminder reminder) {
+        try {
+            return tickler
+                    .temporal
+                    .newUntypedWorkflowStub(reminder.workflowId())
+                    .describe()
+                    .getRawDescription()
+                    .getPendingActivitiesList()
+                    .stream();
+        } catch (WorkflowNotFoundException notStartedYet) {
+            return Stream.empty();
         }
     }
 }

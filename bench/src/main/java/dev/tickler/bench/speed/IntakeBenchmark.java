@@ -1,6 +1,5 @@
 package dev.tickler.bench.speed;
 
-import dev.tickler.bench.baseline.BaselineApplication;
 import dev.tickler.bench.environment.Parallel;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
@@ -16,9 +15,8 @@ import tools.jackson.databind.node.ObjectNode;
 /** Measures how many events are acknowledged each second. An acknowledged event is on disk. */
 record IntakeBenchmark(CandidateRunner runner) {
     void measure(int batchedCount, int singleCount) {
-        TicklerCandidate tickler = runner.tickler(200);
-        BaselineCandidate textbook = new BaselineCandidate(
-                runner.environment(), BaselineApplication.Design.TEXTBOOK_TEMPORAL, runner.settings(200));
+        TicklerCandidate tickler = runner.tickler();
+        Candidate textbook = runner.candidate(Candidate.Kind.TEXTBOOK_TEMPORAL);
         List<Double> drainRates = new ArrayList<>();
 
         Map<String, Supplier<Double>> methods = new LinkedHashMap<>();

@@ -4,82 +4,85 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.domain.calendar.Channel;
-import dev.tickler.simulator.Call;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
-/** Measures the time from when a reminder is due until its first attempt reaches the simulator. */
+/** Measures the time from when a reminder is due until it reaches the simulator, for designs that had time to prepare. */
 record LatenessBenchmark(CandidateRunner runner) {
-    private static final int MAX_WARM_UP_COUNT = 3000;
-
-    private record Variant(Candidate candidate, Channel channel) {
-        String name() {
-            return candidate.name() + (channel == Channel.SMS ? ", SMS" : "");
-        }
+    void burst(int count) {
+        Duration notice = runner.options().noticeOr(TicklerCandidate.noticeToPrepare(count));
+        List<Candidate> candidates = runner.warmCandidates();
+        runner.describeBurst(count, notice);
+        Lateness.printTable(
+                runner.runRounds(
+                        candidates, candidate -> trial(candidate, runner.scheduleBurst(candidate, count, notice))),
+                runner.providerLimit(count));
     }
 
-    void burst(int count, int concurrency) {
-        System.out.printf(
-                "%d due at once, %d calls at once. The provider's own limit for p99 is %d ms.%n%n",
-                count,
-                concurrency,
-                (Math.ceilDiv(count * 99 / 100, concurrency) - 1) * CandidateRunner.PROVIDER_LATENCY.toMillis());
-        compare(byEmail(runner.allCandidates(concurrency)), count, Duration.ZERO);
+    /** To save minutes, a baseline gets only the notice that it can use. */
+    void largeBurst(int count, Duration defaultNotice) {
+        Duration notice = runner.options().noticeOr(defaultNotice);
+        Function<Candidate, Duration> noticeOf = candidate -> candidate instanceof BaselineCandidate
+                ? Collections.min(List.of(notice, candidate.noticeFor(count)))
+                : notice;
+        List<Candidate> candidates = runner.warmCandidates();
+        runner.describeBurst(count, notice);
+        candidates.stream()
+                .filter(candidate -> !noticeOf.apply(candidate).equals(notice))
+                .forEach(candidate -> System.out.printf(
+                        "%s gets %d s of notice, since it would do nothing with more.%n",
+                        candidate.name(), noticeOf.apply(candidate).toSeconds()));
+        Lateness.printTable(
+                runner.runRounds(
+                        candidates,
+                        candidate ->
+                                trial(candidate, runner.scheduleBurst(candidate, count, noticeOf.apply(candidate)))),
+                runner.providerLimit(count));
     }
 
     void steady(int perSecond, int count) {
-        compare(byEmail(runner.allCandidates(200)), count, Duration.ofSeconds(1).dividedBy(perSecond));
+        Duration notice = runner.options().noticeOr(TicklerCandidate.noticeToPrepare(count));
+        Duration interval = Duration.ofSeconds(1).dividedBy(perSecond);
+        Lateness.printTable(
+                runner.runRounds(
+                        runner.warmCandidates(),
+                        candidate ->
+                                trial(candidate, runner.schedule(candidate, count, notice, interval, Channel.EMAIL))),
+                Duration.ZERO);
     }
 
-    void sqliteAndSms(int count, int concurrency) {
-        Candidate postgres = runner.tickler(concurrency);
-        Map<String, String> settings = runner.settings(concurrency);
-        settings.put(
-                "TICKLER_DB_URL",
-                "jdbc:sqlite:" + runner.environment().newFolder("sqlite").resolve("tickler.db"));
-        Candidate sqlite = new TicklerCandidate(runner.environment(), "Tickler on SQLite", settings, List.of());
-        compare(List.of(new Variant(postgres, Channel.SMS), new Variant(sqlite, Channel.EMAIL)), count, Duration.ZERO);
+    void sqliteAndSms(int count) {
+        Duration notice = runner.options().noticeOr(TicklerCandidate.noticeToPrepare(count));
+        Path file = runner.environment().newFolder("sqlite").resolve("tickler.db");
+        Map<Candidate, Channel> channels = new LinkedHashMap<>();
+        channels.put(runner.newTickler("Tickler, SMS", Map.of()), Channel.SMS);
+        channels.put(
+                runner.newTickler("Tickler on SQLite", Map.of("TICKLER_DB_URL", "jdbc:sqlite:" + file)), Channel.EMAIL);
+        channels.forEach(runner::warmUp);
+        runner.describeBurst(count, notice);
+        Lateness.printTable(
+                runner.runRounds(
+                        List.copyOf(channels.keySet()),
+                        candidate -> trial(
+                                candidate,
+                                runner.schedule(
+                                        candidate,
+                                        count,
+                                        notice,
+                                        Duration.ZERO,
+                                        requireNonNull(channels.get(candidate))))),
+                runner.providerLimit(count));
     }
 
-    private static List<Variant> byEmail(List<Candidate> candidates) {
-        return candidates.stream()
-                .map(candidate -> new Variant(candidate, Channel.EMAIL))
-                .toList();
-    }
-
-    private void compare(List<Variant> variants, int count, Duration interval) {
-        variants.forEach(variant -> lateness(variant, Math.min(MAX_WARM_UP_COUNT, 3 * count), Duration.ZERO));
-        Map<Variant, List<List<Double>>> results =
-                runner.runRounds(variants, variant -> lateness(variant, count, interval));
-        double firstP99 =
-                ResultTable.median(ResultTable.percentileOfEach(requireNonNull(results.get(variants.getFirst())), 99));
-        ResultTable.header("Design", "p50, ms", "p99, ms", "p99 against the first row", "Early");
-        results.forEach((variant, rounds) -> ResultTable.row(
-                variant.name(),
-                ResultTable.medianAndRange(ResultTable.percentileOfEach(rounds, 50)),
-                ResultTable.medianAndRange(ResultTable.percentileOfEach(rounds, 99)),
-                ResultTable.round(ResultTable.median(ResultTable.percentileOfEach(rounds, 99)) / firstP99) + "x",
-                rounds.stream()
-                        .flatMap(List::stream)
-                        .filter(millis -> millis < 0)
-                        .count()));
-    }
-
-    private List<Double> lateness(Variant variant, int count, Duration interval) {
-        Map<ScheduledReminder, Call> calls =
-                runner.awaitCalls(runner.schedule(variant.candidate(), count, interval, variant.channel()));
-        variant.candidate().clear();
-        List<Double> millis = calls.entrySet().stream()
-                .map(sent -> ResultTable.millisBetween(
-                        sent.getKey().dueAt(), sent.getValue().at()))
-                .toList();
-        System.err.printf(
-                "  %s, %d: p50 %s, p99 %s ms%n",
-                variant.name(),
-                count,
-                ResultTable.round(ResultTable.median(millis)),
-                ResultTable.round(ResultTable.percentile(millis, 99)));
-        return millis;
+    private Lateness trial(Candidate candidate, List<ScheduledReminder> reminders) {
+        Lateness lateness =
+                runner.awaitAccepted(candidate, reminders).afterDueTime().logged(candidate);
+        candidate.clear();
+        return lateness;
     }
 }

@@ -52,7 +52,12 @@ final class ResultTable {
                 Locale.ROOT, Math.abs(value) < 10 ? "%.2f" : Math.abs(value) < 100 ? "%.1f" : "%,.0f", value);
     }
 
+    static String ratio(double value, double base) {
+        return base > 0 ? round(value / base) + "x" : "none";
+    }
+
     static void header(String... titles) {
+        System.out.println();
         row((Object[]) titles);
         row(Collections.nCopies(titles.length, "---").toArray());
     }

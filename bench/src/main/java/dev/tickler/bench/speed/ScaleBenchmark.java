@@ -1,8 +1,5 @@
 package dev.tickler.bench.speed;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.tickler.bench.environment.ManagedProcess;
 import dev.tickler.bench.environment.ScheduledReminder;
 import dev.tickler.bench.environment.Sleep;
 import dev.tickler.domain.calendar.Channel;
@@ -18,8 +15,7 @@ record ScaleBenchmark(CandidateRunner runner) {
     private static final int READS = 2000;
 
     void measure(int count) {
-        TicklerCandidate tickler =
-                new TicklerCandidate(runner.environment(), "Tickler", runner.settings(200), List.of("-Xmx512m"));
+        TicklerCandidate tickler = runner.tickler();
         ResultTable.header("Measure", "Result");
         List<String> ids = new ArrayList<>(tickler.importYearly(count / 100));
         tickler.awaitEmptyOutbox();
@@ -33,7 +29,7 @@ record ScaleBenchmark(CandidateRunner runner) {
                 "Importing " + count / 2 + " under the default policy, s",
                 ResultTable.round(ResultTable.secondsToRun(() -> ids.addAll(tickler.importYearly(count / 2)))));
         List<Double> lateness = Stream.generate(() -> latenessOfOneDueSoon(tickler))
-                .limit(runner.rounds())
+                .limit(runner.options().rounds)
                 .toList();
         ResultTable.row(
                 "Lateness of a reminder posted behind them, due in 10 s, ms", ResultTable.medianAndRange(lateness));
@@ -47,14 +43,14 @@ record ScaleBenchmark(CandidateRunner runner) {
                 ResultTable.round(ResultTable.millisBetween(start, Instant.now()) / 1000));
 
         Sleep.of(Duration.ofSeconds(20));
-        Duration before = processorTime(tickler.worker);
+        Duration before = tickler.worker().processorTime();
         Sleep.of(Duration.ofSeconds(30));
         ResultTable.row(
                 "The idle worker, % of a core",
-                ResultTable.round(processorTime(tickler.worker).minus(before).toMillis() / 300.0));
+                ResultTable.round(tickler.worker().processorTime().minus(before).toMillis() / 300.0));
         ResultTable.row(
                 "Its heap in use, of 512 MB",
-                ResultTable.round(tickler.worker.metric("jvm_memory_used_bytes{area=\"heap\"") / (1 << 20)));
+                ResultTable.round(tickler.worker().metric("jvm_memory_used_bytes{area=\"heap\"") / (1 << 20)));
         ResultTable.row(
                 "Reading a contract and the dead letters among " + ids.size() + ", ms",
                 ResultTable.round(timeReads(tickler, ids)));
@@ -63,10 +59,10 @@ record ScaleBenchmark(CandidateRunner runner) {
     private double latenessOfOneDueSoon(TicklerCandidate tickler) {
         ScheduledReminder reminder = ScheduledReminder.next(Instant.now().plusSeconds(10), Channel.EMAIL);
         tickler.schedule(List.of(reminder));
-        return ResultTable.millisBetween(
-                reminder.dueAt(),
-                requireNonNull(runner.awaitCalls(List.of(reminder)).get(reminder))
-                        .at());
+        return runner.awaitAccepted(tickler, List.of(reminder))
+                .afterDueTime()
+                .millis()
+                .getFirst();
     }
 
     private static double timeReads(TicklerCandidate tickler, List<String> ids) {
@@ -78,11 +74,5 @@ record ScaleBenchmark(CandidateRunner runner) {
                             tickler.api.get("/v1/dead-letters");
                         }))
                 .toList());
-    }
-
-    private static Duration processorTime(ManagedProcess managed) {
-        return ProcessHandle.of(managed.process().pid())
-                .flatMap(process -> process.info().totalCpuDuration())
-                .orElseThrow();
     }
 }
