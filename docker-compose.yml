@@ -136,13 +136,13 @@ services:
     depends_on:
       temporal: { condition: service_healthy }
 
-  # The roles retry until it is up. It keeps messages in memory, so after a restart run `dead-letters compare --repair`.
+  # The roles retry until it is up. This is the JVM image, because the native one cannot store messages.
   sqs:
-    image: softwaremill/elasticmq-native:1.7.1
+    image: softwaremill/elasticmq:1.7.1
     restart: unless-stopped
-    volumes: [./deploy/elasticmq.conf:/opt/elasticmq.conf:ro]
+    volumes: [./deploy/elasticmq.conf:/opt/elasticmq.conf:ro, sqs:/data]
     ports: ["127.0.0.1:9324:9324"]
-    healthcheck: { <<: *probe, test: [CMD, nc, -z, localhost, "9324"] }
+    healthcheck: { <<: *probe, test: [CMD, bash, -c, ": </dev/tcp/127.0.0.1/9324"] }
 
   prometheus:
     image: prom/prometheus:v3.5.0
@@ -169,5 +169,6 @@ services:
 
 volumes:
   postgres:
+  sqs:
   prometheus:
   grafana:
