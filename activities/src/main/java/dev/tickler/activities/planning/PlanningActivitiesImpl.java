@@ -63,7 +63,7 @@ public final class PlanningActivitiesImpl implements PlanningActivities {
 
     @Override
     public RenewalSchedule loadSchedule(ContractRef contract) {
-        return editor.find(contract.key())
+        return reviewer.findOpen(contract.key())
                 .map(stored -> scheduleOf(stored, reviewer.needsReview(stored)))
                 .orElse(NO_CONTRACT);
     }

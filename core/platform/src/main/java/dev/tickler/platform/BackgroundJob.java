@@ -5,16 +5,24 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.availability.AvailabilityChangeEvent;
+import org.springframework.boot.availability.LivenessState;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.ApplicationEventPublisherAware;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.core.NestedExceptionUtils;
 
-/** Repeats a piece of background work for as long as the application runs. A failure is logged once and tried again. */
-public abstract class BackgroundJob implements SmartLifecycle {
+/**
+ * Repeats a piece of background work for as long as the application runs. An exception is logged once and the work is
+ * tried again. An {@link Error} ends the job and fails the liveness probe, so that the process is restarted.
+ */
+public abstract class BackgroundJob implements SmartLifecycle, ApplicationEventPublisherAware {
     private static final Duration RETRY_DELAY = Duration.ofSeconds(1);
 
     private final Logger log = LoggerFactory.getLogger(getClass());
     private final String description;
     private volatile @Nullable Thread thread;
+    private volatile ApplicationEventPublisher events = event -> {};
 
     /** The description must be able to follow "Cannot" in a log line. */
     protected BackgroundJob(String description) {
@@ -25,8 +33,16 @@ public abstract class BackgroundJob implements SmartLifecycle {
     protected abstract Duration round();
 
     @Override
+    public void setApplicationEventPublisher(ApplicationEventPublisher publisher) {
+        events = publisher;
+    }
+
+    @Override
     public void start() {
-        Thread started = Thread.ofVirtual().name(getClass().getSimpleName()).unstarted(this::run);
+        Thread started = Thread.ofVirtual()
+                .name(getClass().getSimpleName())
+                .uncaughtExceptionHandler((ended, error) -> reportBroken(error))
+                .unstarted(this::run);
         thread = started;
         started.start();
     }
@@ -51,6 +67,11 @@ public abstract class BackgroundJob implements SmartLifecycle {
     @Override
     public boolean isRunning() {
         return thread != null;
+    }
+
+    private void reportBroken(Throwable error) {
+        AvailabilityChangeEvent.publish(events, this, LivenessState.BROKEN);
+        log.error("Cannot {} any more. Restart this process.", description, error);
     }
 
     private void run() {

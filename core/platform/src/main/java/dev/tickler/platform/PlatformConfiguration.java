@@ -28,7 +28,6 @@ import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
-import org.springframework.dao.DataAccessException;
 
 /** Beans shared by the worker and the starter. Temporal's client comes from its own Spring Boot starter. */
 @Configuration(proxyBeanMethods = false)
@@ -52,15 +51,8 @@ public class PlatformConfiguration {
     }
 
     @Bean
-    HealthIndicator databaseHealthIndicator(Database database) {
-        return () -> {
-            try {
-                database.ping();
-                return Health.up().build();
-            } catch (DataAccessException e) {
-                return Health.down().build();
-            }
-        };
+    HealthIndicator databaseHealthIndicator(Database database, InstantSource clock) {
+        return () -> (database.isWritable(clock.instant()) ? Health.up() : Health.down()).build();
     }
 
     @Bean

@@ -10,6 +10,7 @@ import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.RenewalStop;
 import dev.tickler.domain.plan.CatchUpMode;
+import dev.tickler.domain.reminder.Reminder;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -37,6 +38,8 @@ public final class ContractEditor {
     private final Database db;
     private final EventRepository events;
     private final ContractRepository contracts;
+    private final ReminderRepository reminders;
+    private final PlanReader planReader;
     private final PlanWriter planWriter;
     private final AuditLog audit;
     private final CallsInFlight callsInFlight;
@@ -48,19 +51,24 @@ public final class ContractEditor {
             ContractRepository contracts,
             AuditLog audit,
             CallsInFlight callsInFlight,
+            ReminderRepository reminders,
+            PlanReader planReader,
             PlanWriter planWriter,
             InstantSource clock) {
         this.db = db;
         this.events = events;
         this.contracts = contracts;
+        this.reminders = reminders;
+        this.planReader = planReader;
         this.planWriter = planWriter;
         this.audit = audit;
         this.callsInFlight = callsInFlight;
         this.clock = clock;
     }
 
+    /** The contract with its whole history. */
     public Optional<ContractWithReminders> find(ContractKey key) {
-        return planWriter.find(key);
+        return contracts.find(key).map(planReader::withHistory);
     }
 
     /** Applies events in order, in one transaction. After it returns, no send begins that the events rule out. */
@@ -152,40 +160,35 @@ public final class ContractEditor {
     /** Locks the contracts, lets the function change them or add new ones, and then plans and stores them. */
     private <T> T edit(
             Collection<ContractKey> keys, CatchUpMode catchUpMode, Function<Map<ContractKey, Contract>, T> editor) {
-        record Edited<R>(R result, Collection<ContractWithReminders> before) {}
+        record Edited<R>(R result, List<Reminder> beingSent) {}
         Edited<T> edited = writeWithRetries(() -> {
-            Map<ContractKey, ContractWithReminders> stored = planWriter.lock(keys).stream()
-                    .collect(toMap(found -> found.contract().key(), found -> found));
+            Map<ContractKey, Contract> stored =
+                    contracts.lock(keys).stream().collect(toMap(Contract::key, contract -> contract));
+            List<Reminder> beingSent = reminders.beingSentFor(stored.keySet());
             Map<ContractKey, Contract> current = new TreeMap<>(comparing(ContractKey::toString));
-            stored.forEach((key, found) -> current.put(key, found.contract()));
+            current.putAll(stored);
             T result = editor.apply(current);
             save(current.values(), stored, catchUpMode);
-            return new Edited<>(result, stored.values());
+            return new Edited<>(result, beingSent);
         });
-        callsInFlight.await(edited.before().stream()
-                .flatMap(stored -> stored.reminders().stream())
-                .toList());
+        callsInFlight.await(edited.beingSent());
         return edited.result();
     }
 
-    private void save(
-            Collection<Contract> edited, Map<ContractKey, ContractWithReminders> stored, CatchUpMode catchUpMode) {
+    private void save(Collection<Contract> edited, Map<ContractKey, Contract> stored, CatchUpMode catchUpMode) {
         List<Contract> added = new ArrayList<>();
         List<Contract> updated = new ArrayList<>();
-        List<ContractChange> contractChanges = new ArrayList<>();
+        List<ContractEdit> edits = new ArrayList<>();
         for (Contract contract : edited) {
-            ContractWithReminders before = stored.get(contract.key());
-            if (before == null) {
-                added.add(contract);
-                contractChanges.add(ContractChange.added(contract));
-            } else if (!before.contract().equals(contract)) {
-                updated.add(contract);
-                contractChanges.add(ContractChange.edited(before, contract));
+            Contract before = stored.get(contract.key());
+            if (!contract.equals(before)) {
+                (before == null ? added : updated).add(contract);
+                edits.add(new ContractEdit(before, contract));
             }
         }
         contracts.insert(added);
         contracts.update(updated);
-        planWriter.apply(contractChanges, catchUpMode);
+        planWriter.applyEdits(edits, catchUpMode);
     }
 
     /** A row that does not exist cannot be locked. If two transactions insert it at once, one fails and is retried. */

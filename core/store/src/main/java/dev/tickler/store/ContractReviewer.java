@@ -1,5 +1,6 @@
 package dev.tickler.store;
 
+import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.plan.CatchUpMode;
 import java.time.Instant;
@@ -19,14 +20,24 @@ public final class ContractReviewer {
     private final Database db;
     private final RenewalRepository renewals;
     private final ReviewQueue reviews;
+    private final ContractRepository contracts;
+    private final PlanReader planReader;
     private final PlanWriter planWriter;
     private final InstantSource clock;
 
     ContractReviewer(
-            Database db, RenewalRepository renewals, ReviewQueue reviews, PlanWriter planWriter, InstantSource clock) {
+            Database db,
+            RenewalRepository renewals,
+            ReviewQueue reviews,
+            ContractRepository contracts,
+            PlanReader planReader,
+            PlanWriter planWriter,
+            InstantSource clock) {
         this.db = db;
         this.renewals = renewals;
         this.reviews = reviews;
+        this.contracts = contracts;
+        this.planReader = planReader;
         this.planWriter = planWriter;
         this.clock = clock;
     }
@@ -36,6 +47,18 @@ public final class ContractReviewer {
         db.run(() -> planWriter.replan(keys, CatchUpMode.RELEASE));
     }
 
+    /** The contract with only the renewals that can still change. They include every pending reminder. */
+    public Optional<ContractWithReminders> findOpen(ContractKey key) {
+        return contracts.find(key).map(this::withOpenRenewals);
+    }
+
+    private ContractWithReminders withOpenRenewals(Contract contract) {
+        return planReader
+                .forPlanning(List.of(ContractEdit.none(contract)), Set.of())
+                .getFirst()
+                .before();
+    }
+
     /** Whether planning the contract now would change anything. It writes nothing. */
     public boolean needsReview(ContractWithReminders stored) {
         return reviewed(stored).changesAnything();
@@ -43,11 +66,14 @@ public final class ContractReviewer {
 
     /** Plans a contract again for its own workflow, which therefore needs no signal. */
     public Optional<ContractWithReminders> review(ContractKey key) {
-        return db.write(() -> planWriter.lock(List.of(key)).stream().findFirst().map(stored -> {
-            ContractChange change = reviewed(stored);
-            planWriter.save(List.of(change));
-            return change.after();
-        }));
+        return db.write(() -> contracts.lock(List.of(key)).stream()
+                .findFirst()
+                .map(this::withOpenRenewals)
+                .map(stored -> {
+                    ContractChange change = reviewed(stored);
+                    planWriter.save(List.of(change));
+                    return change.after();
+                }));
     }
 
     private ContractChange reviewed(ContractWithReminders stored) {

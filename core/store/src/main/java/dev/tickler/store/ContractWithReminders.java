@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A contract with all its reminders, and its renewals in order of date. */
+/** A contract with its renewals in order of date, and their reminders. For planning, old renewals are left out. */
 public record ContractWithReminders(Contract contract, List<Reminder> reminders, List<RenewalStatus> renewals) {
     public List<Reminder> pending() {
         return reminders.stream()

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.io.File;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import java.util.stream.StreamSupport;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
@@ -25,6 +28,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** A migrated PostgreSQL or SQLite database, and the few ways in which the two differ. */
 public final class Database implements AutoCloseable {
     private static final int MIN_PARALLEL_BATCH = 1000;
+    private static final long MIN_FREE_BYTES = 1 << 20;
     private static final Timeouts DEFAULT_TIMEOUTS = new Timeouts(Duration.ofMinutes(2), Duration.ofSeconds(15));
 
     /**
@@ -41,6 +45,7 @@ public final class Database implements AutoCloseable {
     private final JdbcTemplate template;
     private final JdbcClient client;
     private final TransactionTemplate transactions;
+    private final StorageFailures storageFailures = new StorageFailures();
 
     /** SQLite allows one writer and makes the others poll. A fair lock hands over at once and starves nobody. */
     private final Lock sqliteWriter = new ReentrantLock(true);
@@ -153,6 +158,11 @@ public final class Database implements AutoCloseable {
         return column + (sqlite ? " IN (SELECT value FROM json_each(?))" : " = ANY (?)");
     }
 
+    /** As {@link #isAmong}, for an expression with no index. PostgreSQL would search the whole list for each row. */
+    String isAmongUnindexed(String expression) {
+        return sqlite ? isAmong(expression) : expression + " IN (SELECT unnest(?))";
+    }
+
     Object list(Stream<?> values) {
         String[] texts = values.map(Object::toString).toArray(String[]::new);
         return sqlite ? Columns.JSON.writeValueAsString(texts) : texts;
@@ -184,6 +194,9 @@ public final class Database implements AutoCloseable {
                 }
                 return work.get();
             }));
+        } catch (RuntimeException e) {
+            storageFailures.note(e);
+            throw e;
         } finally {
             if (sqlite) {
                 sqliteWriter.unlock();
@@ -201,6 +214,23 @@ public final class Database implements AutoCloseable {
     /** Throws if the database cannot be reached. */
     public void ping() {
         sql("SELECT 1").query().singleValue();
+    }
+
+    /** Whether the database answers, allows writes and has room for them. It writes nothing, and waits for no writer. */
+    public boolean isWritable(Instant now) {
+        try {
+            if (sqlite) {
+                String file = sql("SELECT file FROM pragma_database_list WHERE name = 'main'")
+                        .query(String.class)
+                        .single();
+                return new File(file).getUsableSpace() >= MIN_FREE_BYTES && !storageFailures.hasRecent(now);
+            }
+            // A replica or a read-only database refuses even an update of no rows.
+            sql("UPDATE installation SET value = value WHERE FALSE").update();
+            return !storageFailures.hasRecent(now);
+        } catch (DataAccessException e) {
+            return false;
+        }
     }
 
     @Override

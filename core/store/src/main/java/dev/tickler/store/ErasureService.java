@@ -25,6 +25,7 @@ public final class ErasureService {
     private final ContractRepository contracts;
     private final SuppressionRepository suppressions;
     private final SmsReplyRepository smsReplies;
+    private final PlanReader planReader;
     private final PlanWriter planWriter;
     private final CallsInFlight callsInFlight;
     private final InstantSource clock;
@@ -35,6 +36,7 @@ public final class ErasureService {
             ContractRepository contracts,
             SuppressionRepository suppressions,
             SmsReplyRepository smsReplies,
+            PlanReader planReader,
             PlanWriter planWriter,
             CallsInFlight callsInFlight,
             InstantSource clock) {
@@ -43,6 +45,7 @@ public final class ErasureService {
         this.contracts = contracts;
         this.suppressions = suppressions;
         this.smsReplies = smsReplies;
+        this.planReader = planReader;
         this.planWriter = planWriter;
         this.callsInFlight = callsInFlight;
         this.clock = clock;
@@ -53,7 +56,9 @@ public final class ErasureService {
         List<Reminder> remindersBefore = new ArrayList<>();
         boolean known = audit.record(AuditEvent.onContract(actor, "erase", key), () -> {
             boolean fromStripe = stripeSubscriptions.erase(key);
-            List<ContractWithReminders> found = planWriter.lock(List.of(key));
+            List<ContractWithReminders> found = contracts.lock(List.of(key)).stream()
+                    .map(planReader::withHistory)
+                    .toList();
             for (ContractWithReminders stored : found) {
                 remindersBefore.addAll(stored.reminders());
                 erase(stored);

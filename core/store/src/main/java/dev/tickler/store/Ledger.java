@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.reminder.ClaimConditions;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
@@ -141,13 +139,19 @@ public final class Ledger implements AutoCloseable {
      */
     private void replanAfter(List<ReminderChange> changes) {
         Instant now = clock.instant();
-        Map<Boolean, Set<ContractKey>> byDeferred = changes.stream()
+        Map<Boolean, Set<RenewalKey>> byDeferred = changes.stream()
                 .filter(ReminderChange::canAffectPlan)
                 .collect(partitioningBy(
-                        change -> now.isBefore(burstUntil) && change.entered(ReminderState.ACCEPTED),
-                        mapping(change -> change.after().key().contract(), toSet())));
-        reviewQueue.add(requireNonNull(byDeferred.get(true)), now.plus(BURST_REVIEW_DELAY));
-        planWriter.replan(requireNonNull(byDeferred.get(false)), CatchUpMode.CATCH_UP);
+                        change -> now.isBefore(burstUntil)
+                                && change.entered(ReminderState.ACCEPTED)
+                                && !change.after().plan().renewal().isClosed(now),
+                        mapping(change -> RenewalKey.of(change.after()), toSet())));
+        reviewQueue.add(
+                requireNonNull(byDeferred.get(true)).stream()
+                        .map(RenewalKey::contract)
+                        .collect(toSet()),
+                now.plus(BURST_REVIEW_DELAY));
+        planWriter.replanAfterChangesTo(requireNonNull(byDeferred.get(false)));
     }
 
     /** Each rule sees what the rules before it have done. */

@@ -1,19 +1,16 @@
 package dev.tickler.store;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.coverage.RenewalStatus;
 import dev.tickler.domain.plan.CatchUpMode;
 import dev.tickler.domain.reminder.PlanningConditions;
-import dev.tickler.domain.reminder.Reminder;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.StreamSupport;
 import org.springframework.stereotype.Component;
@@ -26,7 +23,11 @@ import org.springframework.stereotype.Component;
 final class PlanWriter {
     private static final int MIN_PARALLEL_BATCH = 100;
 
+    /** Contracts are planned in groups of about this many reminders, which bounds the memory that a batch needs. */
+    private static final int MAX_GROUP_REMINDERS = 10_000;
+
     private final ContractRepository contracts;
+    private final PlanReader planReader;
     private final ReminderRepository reminders;
     private final RenewalRepository renewals;
     private final ConditionsReader conditions;
@@ -36,6 +37,7 @@ final class PlanWriter {
 
     PlanWriter(
             ContractRepository contracts,
+            PlanReader planReader,
             ReminderRepository reminders,
             RenewalRepository renewals,
             ConditionsReader conditions,
@@ -43,6 +45,7 @@ final class PlanWriter {
             Outbox outbox,
             InstantSource clock) {
         this.contracts = contracts;
+        this.planReader = planReader;
         this.reminders = reminders;
         this.renewals = renewals;
         this.conditions = conditions;
@@ -51,35 +54,36 @@ final class PlanWriter {
         this.clock = clock;
     }
 
-    Optional<ContractWithReminders> find(ContractKey key) {
-        return withDetails(contracts.findAll(List.of(key))).stream().findFirst();
-    }
-
-    List<ContractWithReminders> lock(Collection<ContractKey> keys) {
-        return withDetails(contracts.lock(keys));
-    }
-
-    private List<ContractWithReminders> withDetails(List<Contract> found) {
-        if (found.isEmpty()) {
-            return List.of();
-        }
-        List<ContractKey> keys = found.stream().map(Contract::key).toList();
-        Map<ContractKey, List<Reminder>> theirReminders = reminders.ofAll(keys).stream()
-                .collect(groupingBy(reminder -> reminder.key().contract()));
-        Map<ContractKey, List<RenewalStatus>> theirRenewals =
-                renewals.of(keys).stream().collect(groupingBy(RenewalStatus::contract));
-        return found.stream()
-                .map(contract -> new ContractWithReminders(
-                        contract,
-                        theirReminders.getOrDefault(contract.key(), List.of()),
-                        theirRenewals.getOrDefault(contract.key(), List.of())))
-                .toList();
-    }
-
     /** Plans contracts again that have not been edited themselves. */
     void replan(Collection<ContractKey> keys, CatchUpMode catchUpMode) {
+        replan(keys, Set.of(), catchUpMode);
+    }
+
+    /** Plans the contracts of renewals whose reminders have changed. */
+    void replanAfterChangesTo(Set<RenewalKey> changed) {
+        replan(changed.stream().map(RenewalKey::contract).collect(toSet()), changed, CatchUpMode.CATCH_UP);
+    }
+
+    private void replan(Collection<ContractKey> keys, Set<RenewalKey> changed, CatchUpMode catchUpMode) {
         if (!keys.isEmpty()) {
-            apply(lock(keys).stream().map(ContractChange::unchanged).toList(), catchUpMode);
+            applyInGroups(contracts.lock(keys).stream().map(ContractEdit::none).toList(), changed, catchUpMode);
+        }
+    }
+
+    void applyEdits(List<ContractEdit> edits, CatchUpMode catchUpMode) {
+        applyInGroups(edits, Set.of(), catchUpMode);
+    }
+
+    private void applyInGroups(List<ContractEdit> edits, Set<RenewalKey> changed, CatchUpMode catchUpMode) {
+        int start = 0;
+        int size = 0;
+        for (int end = 1; end <= edits.size(); end++) {
+            size += edits.get(end - 1).size();
+            if (size >= MAX_GROUP_REMINDERS || end == edits.size()) {
+                apply(planReader.forPlanning(edits.subList(start, end), changed), catchUpMode);
+                start = end;
+                size = 0;
+            }
         }
     }
 

@@ -47,19 +47,33 @@ public final class ReminderRepository {
     }
 
     public List<Reminder> of(ContractKey contract) {
-        return ofAll(List.of(contract));
+        return db.sql("SELECT * FROM reminders WHERE contract = ? ORDER BY due_at, channel, address, step")
+                .param(contract.toString())
+                .query(ReminderRepository::read)
+                .list();
     }
 
     public ReminderQuery matching(ReminderQuery.Filter filter) {
         return new ReminderQuery(db, filter);
     }
 
-    List<Reminder> ofAll(Collection<ContractKey> contracts) {
-        return db.sql("SELECT * FROM reminders WHERE " + db.isAmong("contract")
-                        + " ORDER BY due_at, channel, address, step")
-                .param(db.list(contracts.stream()))
-                .query(ReminderRepository::read)
-                .list();
+    List<Reminder> ofRenewals(Collection<RenewalKey> renewals) {
+        return renewals.isEmpty()
+                ? List.of()
+                : db.sql("SELECT * FROM reminders WHERE " + RenewalKey.isAmong(db)
+                                + " ORDER BY due_at, channel, address, step")
+                        .params(RenewalKey.parameters(db, renewals))
+                        .query(ReminderRepository::read)
+                        .list();
+    }
+
+    List<Reminder> beingSentFor(Collection<ContractKey> contracts) {
+        return contracts.isEmpty()
+                ? List.of()
+                : db.sql("SELECT * FROM reminders WHERE state = 'sending' AND " + db.isAmong("contract"))
+                        .param(db.list(contracts.stream()))
+                        .query(ReminderRepository::read)
+                        .list();
     }
 
     /** A page of the tenant's contracts that have at least one attempt, in the order of their keys. */

@@ -36,6 +36,25 @@ public final class RenewalRepository {
                 .list();
     }
 
+    /** Those whose date has not passed, in order of date. */
+    public List<RenewalStatus> notPassed(Collection<ContractKey> contracts, Instant now) {
+        return db.sql("SELECT * FROM renewals WHERE " + db.isAmong("contract")
+                        + " AND passes_at > ? ORDER BY renewal_date")
+                .params(db.list(contracts.stream()), now.toEpochMilli())
+                .query(RenewalRepository::read)
+                .list();
+    }
+
+    /** In order of date. */
+    List<RenewalStatus> findAll(Collection<RenewalKey> keys) {
+        return keys.isEmpty()
+                ? List.of()
+                : db.sql("SELECT * FROM renewals WHERE " + RenewalKey.isAmong(db) + " ORDER BY renewal_date")
+                        .params(RenewalKey.parameters(db, keys))
+                        .query(RenewalRepository::read)
+                        .list();
+    }
+
     public RenewalQuery matching(RenewalQuery.Filter filter) {
         return new RenewalQuery(db, filter);
     }

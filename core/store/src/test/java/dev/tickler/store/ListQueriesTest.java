@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ListQueriesTest extends DatabaseTestBase {
@@ -76,7 +77,8 @@ class ListQueriesTest extends DatabaseTestBase {
         SampleContract other = contract("C-2").steps(List.of(60, 30, 7), List.of(30, 7));
         admit(other.upserted(now));
         send(due(), new Outcome.Refused("http-400", "HTTP 400"));
-        List<Reminder> expected = store.reminders().ofAll(List.of(sample.key(), other.key())).stream()
+        List<Reminder> expected = Stream.of(sample.key(), other.key())
+                .flatMap(key -> store.reminders().of(key).stream())
                 .sorted(comparing((Reminder one) -> one.plan().dueAt())
                         .thenComparing(one -> one.id().value()))
                 .toList();

@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.context.ApplicationEventPublisherAware;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
 
 /** Takes in contract events from the queue in TICKLER_SQS_EVENTS_URL, if that is set. */
 @Component
-class EventsQueue implements SmartLifecycle {
+class EventsQueue implements SmartLifecycle, ApplicationEventPublisherAware {
     private static final Duration VISIBILITY_TIMEOUT = Duration.ofSeconds(30);
 
     private final @Nullable QueueReader reader;
@@ -28,6 +30,12 @@ class EventsQueue implements SmartLifecycle {
                 .flatMap(from -> Stream.generate(() -> new QueueConsumer(from, intake, database, metrics))
                         .limit(sqs.receivers()))
                 .toList();
+    }
+
+    /** The consumers are not beans, so Spring does not call them itself. */
+    @Override
+    public void setApplicationEventPublisher(ApplicationEventPublisher publisher) {
+        consumers.forEach(consumer -> consumer.setApplicationEventPublisher(publisher));
     }
 
     @Override

@@ -75,6 +75,17 @@ public record ContractTerms(
         return points.values();
     }
 
+    /** How many reminders the steps give the recipients for one renewal, at most. */
+    public int remindersPerRenewal() {
+        Timetable timetable = timetable();
+        Policy steps = timetable.policy();
+        return contactPoints().stream()
+                .mapToInt(to -> timetable.isExact()
+                        ? timetable.remindAt().size()
+                        : (to.channel() == Channel.SMS ? steps.smsDaysBefore() : steps.daysBefore()).size())
+                .sum();
+    }
+
     /** Whether messages go to the address, as the owner's or as a recipient's. */
     public boolean writesTo(String address, boolean asOwner) {
         return asOwner

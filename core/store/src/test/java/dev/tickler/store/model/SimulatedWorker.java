@@ -93,6 +93,9 @@ final class SimulatedWorker {
             assertThat(inThePlan(again))
                     .as(() -> "Planning twice must change nothing, after:\n" + system.describe())
                     .containsExactlyInAnyOrderElementsOf(inThePlan(stored));
+            assertThat(store.reviewer().needsReview(store.editor().find(key).orElseThrow()))
+                    .as(() -> "The renewals that planning leaves out must need no change, after:\n" + system.describe())
+                    .isEqualTo(store.reviewer().needsReview(again));
             stored.pending()
                     .forEach(reminder -> tasks.add(new Task(reminder.status().nextAt(), key, reminder.id())));
             stored.rollsOverAt(system.now).ifPresent(at -> tasks.add(new Task(at, key, null)));
@@ -100,8 +103,8 @@ final class SimulatedWorker {
     }
 
     private Optional<ContractWithReminders> loadPlan(ContractKey key) {
-        return store.editor()
-                .find(key)
+        return store.reviewer()
+                .findOpen(key)
                 .flatMap(stored ->
                         store.reviewer().needsReview(stored) ? store.reviewer().review(key) : Optional.of(stored));
     }
