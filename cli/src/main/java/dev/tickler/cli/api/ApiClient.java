@@ -145,7 +145,7 @@ public final class ApiClient {
         }
     }
 
-    private JsonNode jsonOrThrow(Answer answer) {
+    public JsonNode jsonOrThrow(Answer answer) {
         if (!answer.contentType().contains("json")) {
             throw new CommandFailedException(
                     ExitCode.UNAVAILABLE,

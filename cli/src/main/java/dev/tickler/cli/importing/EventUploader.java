@@ -9,11 +9,13 @@ import dev.tickler.intake.fields.FieldError;
 import dev.tickler.intake.imports.CoverageCounts;
 import dev.tickler.intake.imports.EventSink;
 import dev.tickler.intake.imports.draft.EventDraft;
+import java.net.HttpURLConnection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -49,28 +51,26 @@ final class EventUploader implements EventSink {
 
     @Override
     public List<List<FieldError>> check(List<ObjectNode> events) {
-        return api.post(BATCH + "?dryRun=true", events)
-                .path("results")
-                .valueStream()
+        return resultsOf("?dryRun=true", events).stream()
                 .map(EventUploader::errorsOf)
                 .toList();
     }
 
     @Override
     public void accept(List<EventDraft> drafts) {
-        JsonNode results = post(drafts);
+        List<JsonNode> results = post(drafts);
         for (int i = 0; i < drafts.size(); i++) {
             EventDraft draft = drafts.get(i);
-            String status = results.path(i).path("status").asString();
+            String status = results.get(i).path("status").asString();
             if (byStatus.merge(status, 1, Integer::sum) <= MAX_LISTED_CONTRACTS
                     && Set.of("stale", "erased").contains(status)) {
                 notes.accept("line %d: %s is %s, and stays as the server has it"
                         .formatted(draft.line(), draft.contractId(), status));
             }
             if (Set.of("accepted", "duplicate").contains(status)) {
-                countCoverage(draft, results.path(i));
+                countCoverage(draft, results.get(i));
             }
-            draft.errorsWith(errorsOf(results.path(i))).forEach(error -> notes.accept(error.toString()));
+            draft.errorsWith(errorsOf(results.get(i))).forEach(error -> notes.accept(error.toString()));
         }
     }
 
@@ -104,16 +104,27 @@ final class EventUploader implements EventSink {
                 coverage.reasonsFor(Coverage.MISSED));
     }
 
-    private JsonNode post(List<EventDraft> drafts) {
+    private List<JsonNode> post(List<EventDraft> drafts) {
         try {
-            return api.post(
-                            BATCH + "?fromFile=true&catchUp=" + catchUp,
-                            drafts.stream().map(EventDraft::event).toList())
-                    .path("results");
+            return resultsOf(
+                    "?fromFile=true&catchUp=" + catchUp,
+                    drafts.stream().map(EventDraft::event).toList());
         } catch (CommandFailedException e) {
             throw new CommandFailedException(e.getMessage()
                     + "\nThe import was interrupted, and part of the file may be stored. Run it again to finish.");
         }
+    }
+
+    /** Halves a batch that is too large. Only the server knows how many reminders its events make. */
+    private List<JsonNode> resultsOf(String query, List<ObjectNode> events) {
+        ApiClient.Answer answer = api.send("POST", BATCH + query, ApiClient.JSON.writeValueAsString(events));
+        if (answer.status() != HttpURLConnection.HTTP_ENTITY_TOO_LARGE || events.size() == 1) {
+            return api.jsonOrThrow(answer).path("results").valueStream().toList();
+        }
+        int half = events.size() / 2;
+        return Stream.of(events.subList(0, half), events.subList(half, events.size()))
+                .flatMap(part -> resultsOf(query, part).stream())
+                .toList();
     }
 
     private int count(String status) {

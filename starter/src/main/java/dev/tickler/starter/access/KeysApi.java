@@ -37,9 +37,11 @@ class KeysApi {
 
     record NewKey(@JsonUnwrapped ApiKeyRepository.Key facts, String key) {}
 
+    private final RequestBodies bodies;
     private final ApiKeyService keys;
 
-    KeysApi(ApiKeyService keys) {
+    KeysApi(ApiKeyService keys, RequestBodies bodies) {
+        this.bodies = bodies;
         this.keys = keys;
     }
 
@@ -58,7 +60,7 @@ class KeysApi {
                             required = true,
                             content = @Content(schema = @Schema(implementation = KeyRequest.class))))
     NewKey create(@AuthenticationPrincipal Caller caller, HttpServletRequest request) {
-        JsonField body = JsonField.root(RequestBodies.json(request, DataSize.ofMegabytes(1)));
+        JsonField body = JsonField.root(bodies.json(request, DataSize.ofMegabytes(1)));
         KeyRequest wanted = body.required()
                 .object(KeysApi::read)
                 .filter(read -> body.problems().isEmpty())

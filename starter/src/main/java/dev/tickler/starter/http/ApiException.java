@@ -42,6 +42,10 @@ public final class ApiException extends ErrorResponseException {
         return new ApiException(HttpStatus.CONFLICT, detail);
     }
 
+    public static ApiException tooLarge(String detail) {
+        return new ApiException(HttpStatus.CONTENT_TOO_LARGE, detail);
+    }
+
     /** The message must be able to follow the field's name, as "must be a number" can. */
     public static ApiException invalid(String field, String message) {
         return invalid(List.of(new FieldError(field, message)));

@@ -29,9 +29,11 @@ class EventsApi {
 
     record Results(List<IntakeService.Result> results) {}
 
+    private final RequestBodies bodies;
     private final IntakeService intake;
 
-    EventsApi(IntakeService intake) {
+    EventsApi(IntakeService intake, RequestBodies bodies) {
+        this.bodies = bodies;
         this.intake = intake;
     }
 
@@ -42,7 +44,7 @@ class EventsApi {
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        return intake.acceptOne(caller, RequestBodies.json(request, MAX_EVENT_SIZE), CatchUpMode.of(catchUp));
+        return intake.acceptOne(caller, bodies.json(request, MAX_EVENT_SIZE), CatchUpMode.of(catchUp));
     }
 
     @PostMapping("/batch")
@@ -55,13 +57,12 @@ class EventsApi {
             @RequestParam(defaultValue = "true") boolean catchUp,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = "false") boolean fromFile) {
-        JsonNode events = RequestBodies.json(request, MAX_BATCH_SIZE);
+        JsonNode events = bodies.json(request, MAX_BATCH_SIZE);
         if (!events.isArray()) {
             throw ApiException.badRequest("The body must be a JSON array of events");
         }
         if (events.size() > MAX_EVENTS) {
-            throw new ApiException(
-                    HttpStatus.CONTENT_TOO_LARGE,
+            throw ApiException.tooLarge(
                     "A batch holds at most " + MAX_EVENTS + " events, and this one has " + events.size());
         }
         return new Results(

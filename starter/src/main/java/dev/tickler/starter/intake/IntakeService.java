@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.tickler.domain.contract.ContractEvent;
 import dev.tickler.domain.contract.ContractKey;
+import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.coverage.Coverage;
 import dev.tickler.domain.coverage.UncoveredReason;
 import dev.tickler.domain.plan.CatchUpMode;
@@ -25,7 +26,9 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +82,7 @@ public class IntakeService {
     }
 
     private static final int MIN_IMPORT_BATCH_SIZE = 500;
+    private static final int MAX_BATCH_REMINDERS = 100_000;
     private static final Duration MAX_IMPORT_GAP = Duration.ofSeconds(2);
 
     private final EventReader reader;
@@ -130,11 +134,29 @@ public class IntakeService {
         if (dryRun) {
             return check(events);
         }
-        return fromFile ? acceptFromFile(events, catchUpMode) : accept(events, catchUpMode);
+        return fromFile
+                ? acceptFromFile(events, catchUpMode)
+                : accept(events, valid -> editor.admit(withinLimit(valid), catchUpMode));
     }
 
     List<Result> acceptFromFile(List<JsonNode> events, CatchUpMode catchUpMode) {
-        return accept(events, valid -> imports.admit(valid, catchUpMode));
+        return accept(events, valid -> imports.admit(withinLimit(valid), catchUpMode));
+    }
+
+    /** A batch is one transaction, and the sends for its contracts wait until it ends. On SQLite all sends do. */
+    private static List<ContractEvent> withinLimit(List<ContractEvent> batch) {
+        int reminders = batch.stream()
+                .flatMap(event -> Optional.ofNullable(event.terms()).stream())
+                .mapToInt(ContractTerms::remindersPerRenewal)
+                .sum();
+        if (reminders > MAX_BATCH_REMINDERS) {
+            throw ApiException.tooLarge(String.format(
+                    Locale.ROOT,
+                    "A batch holds at most %,d reminders, and this one has %,d. Nothing was stored. Send smaller batches.",
+                    MAX_BATCH_REMINDERS,
+                    reminders));
+        }
+        return batch;
     }
 
     /** Whether large batches are arriving one after another. */
@@ -162,7 +184,8 @@ public class IntakeService {
                 .toList());
         Iterator<IntakeResult> stored = admit.apply(valid).iterator();
         Map<ContractKey, RenewalCoverage> current = RenewalCoverage.currentOf(
-                renewals.of(valid.stream().map(ContractEvent::contract).toList()), clock.instant());
+                renewals.notPassed(valid.stream().map(ContractEvent::contract).toList(), clock.instant()),
+                clock.instant());
         List<Result> results = new ArrayList<>();
         for (EventReader.ReadResult read : readResults) {
             results.add(

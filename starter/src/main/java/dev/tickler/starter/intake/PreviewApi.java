@@ -16,9 +16,11 @@ import tools.jackson.databind.JsonNode;
 
 @RestController
 class PreviewApi {
+    private final RequestBodies bodies;
     private final PreviewService previews;
 
-    PreviewApi(PreviewService previews) {
+    PreviewApi(PreviewService previews, RequestBodies bodies) {
+        this.bodies = bodies;
         this.previews = previews;
     }
 
@@ -32,7 +34,7 @@ class PreviewApi {
             @RequestParam Optional<String> asOf,
             @RequestParam(defaultValue = "1") int renewals,
             @RequestParam(defaultValue = "true") boolean catchUp) {
-        JsonNode event = RequestBodies.json(request, EventsApi.MAX_EVENT_SIZE);
+        JsonNode event = bodies.json(request, EventsApi.MAX_EVENT_SIZE);
         return previews.preview(caller, event, asOf.orElse(null), renewals, CatchUpMode.of(catchUp));
     }
 }

@@ -22,6 +22,7 @@ import dev.tickler.starter.http.ApiException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
+import java.util.AbstractList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -84,10 +85,26 @@ class PreviewService {
                 CoverageForecast.ofCurrentRenewal(contract, reminders, from)
                         .map(status -> RenewalCoverage.of(status, from))
                         .orElse(null),
-                reminders.stream()
-                        .map(reminder -> itemOf(requireNonNull(contract.terms()), reminder))
-                        .sorted(comparing(Item::dueAt).thenComparing(Item::channel))
-                        .toList());
+                itemsOf(requireNonNull(contract.terms()), reminders));
+    }
+
+    /** Composes each message only as the answer is written. All of them together can be larger than the heap. */
+    private List<Item> itemsOf(ContractTerms terms, List<Reminder> reminders) {
+        List<Reminder> inOrder = reminders.stream()
+                .sorted(comparing((Reminder reminder) -> reminder.plan().dueAt())
+                        .thenComparing(reminder -> reminder.key().channel()))
+                .toList();
+        return new AbstractList<>() {
+            @Override
+            public Item get(int index) {
+                return itemOf(terms, inOrder.get(index));
+            }
+
+            @Override
+            public int size() {
+                return inOrder.size();
+            }
+        };
     }
 
     private Item itemOf(ContractTerms terms, Reminder reminder) {

@@ -30,10 +30,12 @@ class SendGridWebhook {
     /** SendGrid posts at most 768 KB at a time. */
     private static final DataSize MAX_BODY_SIZE = DataSize.ofMegabytes(4);
 
+    private final RequestBodies bodies;
     private final SendGridEventService events;
     private final @Nullable PublicKey key;
 
-    SendGridWebhook(SendGridEventService events, SendGridProperties sendGrid) {
+    SendGridWebhook(SendGridEventService events, SendGridProperties sendGrid, RequestBodies bodies) {
+        this.bodies = bodies;
         this.events = events;
         this.key = sendGrid.webhookKey() == null
                 ? null
@@ -42,7 +44,7 @@ class SendGridWebhook {
 
     @PostMapping("/webhooks/sendgrid")
     void receive(HttpServletRequest request) {
-        byte[] body = RequestBodies.bytes(request, MAX_BODY_SIZE);
+        byte[] body = bodies.ofWebhook(request, MAX_BODY_SIZE);
         verify(
                 body,
                 request.getHeader("X-Twilio-Email-Event-Webhook-Timestamp"),

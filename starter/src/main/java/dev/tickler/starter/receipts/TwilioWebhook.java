@@ -31,12 +31,19 @@ import org.springframework.web.bind.annotation.RestController;
 class TwilioWebhook {
     private static final DataSize MAX_BODY_SIZE = DataSize.ofMegabytes(1);
 
+    private final RequestBodies bodies;
     private final ReceiptService receipts;
     private final ReplyService replies;
     private final @Nullable RequestValidator validator;
     private final @Nullable URI publicUrl;
 
-    TwilioWebhook(ReceiptService receipts, ReplyService replies, TwilioProperties twilio, TicklerProperties tickler) {
+    TwilioWebhook(
+            ReceiptService receipts,
+            ReplyService replies,
+            TwilioProperties twilio,
+            TicklerProperties tickler,
+            RequestBodies bodies) {
+        this.bodies = bodies;
         this.receipts = receipts;
         this.replies = replies;
         this.validator = twilio.authToken() == null ? null : new RequestValidator(twilio.authToken());
@@ -77,7 +84,7 @@ class TwilioWebhook {
             throw ApiException.forbidden(
                     "No signature can be checked without TWILIO_AUTH_TOKEN and TICKLER_PUBLIC_URL. Twilio signs with the auth token even when an API key sends.");
         }
-        Map<String, String> form = decode(new String(RequestBodies.bytes(request, MAX_BODY_SIZE), UTF_8));
+        Map<String, String> form = decode(new String(bodies.ofWebhook(request, MAX_BODY_SIZE), UTF_8));
         String url = publicUrl
                 + request.getRequestURI()
                 + (request.getQueryString() == null ? "" : "?" + request.getQueryString());

@@ -23,12 +23,19 @@ class StripeWebhook {
     private static final Logger log = LoggerFactory.getLogger(StripeWebhook.class);
     private static final DataSize MAX_EVENT_SIZE = DataSize.ofMegabytes(4);
 
+    private final RequestBodies bodies;
     private final StripeSecrets secrets;
     private final StripeReconciler reconciler;
     private final MeterRegistry metrics;
     private final InstantSource clock;
 
-    StripeWebhook(StripeSecrets secrets, StripeReconciler reconciler, MeterRegistry metrics, InstantSource clock) {
+    StripeWebhook(
+            StripeSecrets secrets,
+            StripeReconciler reconciler,
+            MeterRegistry metrics,
+            InstantSource clock,
+            RequestBodies bodies) {
+        this.bodies = bodies;
         this.secrets = secrets;
         this.reconciler = reconciler;
         this.metrics = metrics;
@@ -57,7 +64,7 @@ class StripeWebhook {
                 .orElseThrow(
                         () -> ApiException.forbidden("Neither %1$s%2$s nor %1$s is set, so no signature can be checked"
                                 .formatted(StripeSecrets.WEBHOOK_SECRET, StripeSecrets.suffixOf(tenant))));
-        byte[] body = RequestBodies.bytes(request, MAX_EVENT_SIZE);
+        byte[] body = bodies.ofWebhook(request, MAX_EVENT_SIZE);
         StripeSignatures.verify(signature, body, secret, clock.instant());
         secrets.claim(tenant);
         return body;

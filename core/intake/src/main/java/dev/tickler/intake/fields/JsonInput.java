@@ -2,6 +2,7 @@ package dev.tickler.intake.fields;
 
 import dev.tickler.domain.Hashes;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -33,6 +34,22 @@ public final class JsonInput {
             return document;
         } catch (JacksonException e) {
             throw new InvalidValueException("is not valid JSON" + describeParseError(e));
+        }
+    }
+
+    /** Checks, without building it, whether a document would take too much memory. A broken one is left to the parser. */
+    public static boolean hasMoreTokensThan(int limit, byte[] bytes) {
+        if (bytes.length <= limit) {
+            return false;
+        }
+        try (JsonParser parser = MAPPER.createParser(bytes)) {
+            int tokens = 0;
+            while (tokens <= limit && parser.nextToken() != null) {
+                tokens++;
+            }
+            return tokens > limit;
+        } catch (JacksonException e) {
+            return false;
         }
     }
 
