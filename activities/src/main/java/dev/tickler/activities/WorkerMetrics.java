@@ -63,13 +63,10 @@ public final class WorkerMetrics {
                 .increment();
     }
 
-    /** To be called once the change is committed, which is when an operator can list its dead letter. */
-    public void changed(ReminderChange change) {
-        if (change.entered(ReminderState.DEAD_LETTERED)) {
-            DeadLetter letter = change.after().failure();
-            deadLetterDelay("listed").record(since(letter.failedAt()));
-            log.warn("Dead letter {}: {}", change.after().id(), letter.reason());
-        }
+    /** Call this after the commit, which is when an operator can list the dead letter. */
+    public void deadLettered(Reminder reminder) {
+        deadLetterDelay("listed").record(since(reminder.failure().failedAt()));
+        log.warn("Dead letter {}: {}", reminder.id(), reminder.failure().reason());
     }
 
     public void mirrored(DeadLetter letter) {

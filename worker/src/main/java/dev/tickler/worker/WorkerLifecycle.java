@@ -1,14 +1,18 @@
 package dev.tickler.worker;
 
+import dev.tickler.activities.sending.BurstMode;
 import dev.tickler.activities.sending.ReminderSenders;
 import dev.tickler.domain.reminder.SendingRules;
 import dev.tickler.messages.LinkSigner;
 import dev.tickler.platform.BackgroundJob;
 import dev.tickler.store.WorkerHeartbeat;
+import dev.tickler.workflows.TaskQueues;
+import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Starts the workers as soon as Temporal can be reached, and lets their calls finish when they stop. */
@@ -27,6 +31,7 @@ final class WorkerLifecycle extends BackgroundJob {
             ReminderSenders senders,
             WorkerHeartbeat heartbeat,
             LinkSigner links,
+            BurstMode burstMode,
             SendingRules rules) {
         super("start the workers on Temporal");
         this.factory = factory;
@@ -34,6 +39,9 @@ final class WorkerLifecycle extends BackgroundJob {
         this.restoreDetector = new RestoreDetector(
                 heartbeat, new DatabaseMarkClient(factory.getWorkflowClient(), links.installationId()));
         this.rules = rules;
+        burstMode.onChange(burst -> Stream.of(TaskQueues.WORKFLOWS, TaskQueues.EMAIL, TaskQueues.SMS, TaskQueues.SQS)
+                .map(factory::getWorker)
+                .forEach(burst ? Worker::suspendPolling : Worker::resumePolling));
     }
 
     @Override

@@ -29,18 +29,21 @@ class WorkerOptionsConfiguration {
     @Bean
     WorkerOptionsCustomizer workerOptions(ProviderRegistry providers, SendingProperties sending) {
         return (options, workerName, taskQueue) -> {
-            options.setUsingVirtualThreads(true);
+            // Sticky execution is off. Histories are short and sleeps are long, so a replay costs less than a task that
+            // times out while it waits for one particular worker.
+            options.setUsingVirtualThreads(true).setStickyQueueScheduleToStartTimeout(Duration.ZERO);
+            // Without a provider for a channel, this worker does not poll for its activities, and leaves them to
+            // others.
+            boolean lacksProvider = providers.channels().stream()
+                    .noneMatch(channel -> taskQueue.equals(TaskQueues.of(channel))
+                            || taskQueue.equals(TaskQueues.backlogOf(channel)));
             return switch (taskQueue) {
-                // Sticky execution is off. Histories are short and sleeps are long, so a replay costs less than a task
-                // that times out while it waits for one particular worker.
-                case TaskQueues.WORKFLOWS ->
-                    options.setLocalActivityWorkerOnly(true).setStickyQueueScheduleToStartTimeout(Duration.ZERO);
+                case TaskQueues.WORKFLOWS -> options.setLocalActivityWorkerOnly(true);
                 case TaskQueues.SQS -> options.setMaxConcurrentActivityExecutionSize(MAX_SQS_CALLS);
-                // Without a provider for the channel, this worker does not poll, and leaves the work to the others.
+                case TaskQueues.EMAIL_BACKLOG, TaskQueues.SMS_BACKLOG ->
+                    options.setLocalActivityWorkerOnly(lacksProvider).setMaxConcurrentActivityExecutionSize(1);
                 default ->
-                    options.setLocalActivityWorkerOnly(providers.channels().stream()
-                                    .map(TaskQueues::of)
-                                    .noneMatch(taskQueue::equals))
+                    options.setLocalActivityWorkerOnly(lacksProvider)
                             .setMaxConcurrentActivityExecutionSize(
                                     sending.maxWaitingSends() + sending.providerConcurrency() + EXTRA_SLOTS);
             };

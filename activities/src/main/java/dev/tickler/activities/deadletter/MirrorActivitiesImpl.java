@@ -1,5 +1,7 @@
 package dev.tickler.activities.deadletter;
 
+import io.temporal.failure.ApplicationFailure;
+
 import dev.tickler.activities.WorkerMetrics;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
@@ -24,11 +26,13 @@ import software.amazon.awssdk.core.exception.SdkException;
 @ActivityImpl(taskQueues = TaskQueues.SQS)
 public final class MirrorActivitiesImpl implements MirrorActivities {
     private final @Nullable SqsQueue queue;
+    private final FirstCopySender firstCopies;
     private final ReminderRepository reminders;
     private final WorkerMetrics metrics;
 
-    public MirrorActivitiesImpl(SqsProperties sqs, ReminderRepository reminders, WorkerMetrics metrics) {
-        this.queue = sqs.openDeadLetterQueue().orElse(null);
+    MirrorActivitiesImpl(FirstCopySender firstCopies, ReminderRepository reminders, WorkerMetrics metrics) {
+        this.queue = firstCopies.queue();
+        this.firstCopies = firstCopies;
         this.reminders = reminders;
         this.metrics = metrics;
     }
@@ -44,12 +48,11 @@ public final class MirrorActivitiesImpl implements MirrorActivities {
             return "Not copied: it is closed already";
         }
         ActivityInfo task = Activity.getExecutionContext().getInfo();
-        String deduplicationKey = task.getWorkflowRunId() + task.getActivityId();
-        String messageId = countingFailures(() -> SqsCopyRules.send(queue, open.get(), deduplicationKey));
-        if (!refresh) {
-            metrics.mirrored(open.get().failure());
-        }
-        return "Copied as SQS message " + messageId;
+        Supplier<String> send = refresh
+                ? () -> SqsCopyRules.send(queue, open.get(), task.getWorkflowRunId() + task.getActivityId())
+                : () -> firstCopies.sendNow(open.get())
+                        .orElseThrow(() -> ApplicationFailure.newFailure("The first copy has not been sent yet", "NotCopied"));
+        return "Copied as SQS message " + countingFailures(send);
     }
 
     @Override

@@ -1,5 +1,15 @@
 package dev.tickler.activities.deadletter;
 
+import dev.tickler.domain.reminder.ReminderId;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.sqs.model.SendMessageBatchRequestEntry;
+import static java.util.stream.Collectors.toMap;
+
+import software.amazon.awssdk.core.exception.SdkClientException;
+
+import software.amazon.awssdk.services.sqs.model.SendMessageBatchResultEntry;
+
 import dev.tickler.domain.Hashes;
 import dev.tickler.domain.reminder.DeadLetterSummary;
 import dev.tickler.domain.reminder.Reminder;
@@ -17,20 +27,32 @@ public final class SqsCopyRules {
     private SqsCopyRules() {}
 
     /**
-     * Returns the message's id.
+     * Sends up to {@link SqsQueue#BATCH} copies, and returns the message ids of those that SQS took.
      *
-     * @param deduplicationKey a FIFO queue drops a second copy that has the same key
+     * @param deduplicationKey a FIFO queue drops a second copy of one failure that has the same key
      */
+    public static Map<ReminderId, String> send(SqsQueue queue, List<Reminder> deadLetters, String deduplicationKey) {
+        List<SendMessageBatchRequestEntry> entries = deadLetters.stream().map(letter -> entryFor(letter, queue, deduplicationKey)).toList();
+        return queue.client().sendMessageBatch(request -> request.queueUrl(queue.url()).entries(entries)).successful().stream()
+                .collect(toMap(sent -> new ReminderId(sent.id()), SendMessageBatchResultEntry::messageId));
+    }
+
+    /** Returns the message's id. */
     public static String send(SqsQueue queue, Reminder deadLetter, String deduplicationKey) {
-        SendMessageRequest.Builder request = SendMessageRequest.builder()
-                .queueUrl(queue.url())
+        return Optional.ofNullable(send(queue, List.of(deadLetter), deduplicationKey).get(deadLetter.id()))
+                .orElseThrow(() -> SdkClientException.create("SQS did not take the copy"));
+    }
+
+    private static SendMessageBatchRequestEntry entryFor(Reminder deadLetter, SqsQueue queue, String deduplicationKey) {
+        SendMessageBatchRequestEntry.Builder entry = SendMessageBatchRequestEntry.builder()
+                .id(deadLetter.id().value())
                 .messageBody(JSON.writeValueAsString(DeadLetterSummary.of(deadLetter)));
         if (queue.isFifo()) {
             // Each copy gets a group of its own, because a message that is being read hides the rest of its group.
-            String unique = Hashes.of(deadLetter.id() + deduplicationKey);
-            request.messageGroupId(unique).messageDeduplicationId(unique);
+            String unique = Hashes.of(deadLetter.id() + " " + deadLetter.failure().failedAt() + deduplicationKey);
+            entry.messageGroupId(unique).messageDeduplicationId(unique);
         }
-        return queue.client().sendMessage(request.build()).messageId();
+        return entry.build();
     }
 
     /** A copy is sent again at nine tenths of the retention, which leaves time for an outage. Empty if the queue deletes nothing. */

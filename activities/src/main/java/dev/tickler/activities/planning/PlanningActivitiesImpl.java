@@ -126,7 +126,8 @@ public final class PlanningActivitiesImpl implements PlanningActivities {
         String why = reminder.status().reason() == null
                 ? ""
                 : " (" + reminder.status().reason() + ")";
-        Instant startAt = at.minus(leadTime.leadFor(key.contract()));
+        // The backlog must be free to send a parked reminder, so its activity starts only when the deadline ends.
+        Instant startAt = reminder.isParked() ? at : at.minus(leadTime.leadFor(key.contract()));
         return new ReminderTask(
                 ReminderTask.Kind.SEND, reminder.id().value(), key.channel(), startAt, at, what + ", due " + at + why);
     }

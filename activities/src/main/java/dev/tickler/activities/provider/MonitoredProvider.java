@@ -29,7 +29,7 @@ public final class MonitoredProvider implements Provider {
     @Override
     public Call prepare(Reminder reminder, Message message, Instant at) {
         Call call = delegate.prepare(reminder, message, at);
-        String sender = senderOf(reminder);
+        String sender = senderOf(reminder.key().contract().tenantId());
         return instant -> {
             Outcome outcome = call.make(instant);
             tracker.record(sender, outcome, clock.instant());
@@ -43,8 +43,8 @@ public final class MonitoredProvider implements Provider {
     }
 
     @Override
-    public String senderOf(Reminder reminder) {
-        return delegate.senderOf(reminder);
+    public String senderOf(String tenantId) {
+        return delegate.senderOf(tenantId);
     }
 
     @Override

@@ -19,8 +19,8 @@ public interface Provider extends AutoCloseable {
     /** Identifies the account that is called, without revealing a secret. Only that account's log knows its messages. */
     String accountId();
 
-    /** The reminder's sender. A provider can refuse one sender and not another, so each has its own circuit breaker. */
-    String senderOf(Reminder reminder);
+    /** A tenant's sender. A provider can refuse one sender and not another, so each has its own circuit breaker. */
+    String senderOf(String tenantId);
 
     /** Builds the request before the claim, for a message that will be sent at about that time. */
     Call prepare(Reminder reminder, Message message, Instant at);

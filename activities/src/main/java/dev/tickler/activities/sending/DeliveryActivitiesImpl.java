@@ -35,16 +35,19 @@ public final class DeliveryActivitiesImpl implements DeliveryActivities {
     private final ReminderRepository reminders;
     private final ReminderSenders senders;
     private final UnknownOutcomeResolver resolver;
+    private final BurstMode burstMode;
     private final InstantSource clock;
 
     DeliveryActivitiesImpl(
             ReminderRepository reminders,
             ReminderSenders senders,
             UnknownOutcomeResolver resolver,
+            BurstMode burstMode,
             InstantSource clock) {
         this.reminders = reminders;
         this.senders = senders;
         this.resolver = resolver;
+        this.burstMode = burstMode;
         this.clock = clock;
     }
 
@@ -52,14 +55,16 @@ public final class DeliveryActivitiesImpl implements DeliveryActivities {
     public TaskResult send(String reminderId, Instant dueAt) {
         return withReminder(reminderId, reminder -> {
             boolean dueNow = reminder.isDue(clock.instant().plus(CLOCK_SKEW));
-            if (!reminder.is(ReminderState.SCHEDULED) || !(dueNow || reminder.isDue(dueAt))) {
+            if (!reminder.is(ReminderState.SCHEDULED) || !(dueNow || (reminder.isDue(dueAt) && !reminder.isParked()))) {
                 return reminder;
             }
             Channel channel = reminder.key().channel();
             if (!dueNow && !senders.hasRoomToWait(channel)) {
                 throw retryWhenDue(reminder, "NoRoom", "This worker holds as many waiting reminders as it may");
             }
-            Reminder after = senders.of(channel).send(reminder, giveUpAt());
+            ReminderSender sender = senders.of(channel);
+            Reminder after = sender.send(sender.draft(reminder), giveUpAt());
+            burstMode.awaitEnd(Duration.between(clock.instant(), giveUpAt()));
             if (after.is(ReminderState.SCHEDULED, Reason.RETRYING) && after.attemptCount() > reminder.attemptCount()) {
                 // The provider's own words stay in the store, because they can quote the address.
                 throw retryWhenDue(after, "NotSent", "The provider did not take attempt " + after.attemptCount());
@@ -78,8 +83,7 @@ public final class DeliveryActivitiesImpl implements DeliveryActivities {
                 .find(new ReminderId(id))
                 .map(work)
                 .map(reminder -> new TaskResult(
-                        reminder.is(ReminderState.ACCEPTED) || reminder.is(ReminderState.DELIVERED),
-                        reminder.status().toString()))
+                        reminder.isWithProvider(), reminder.status().toString()))
                 .orElse(new TaskResult(false, "not in the store"));
     }
 

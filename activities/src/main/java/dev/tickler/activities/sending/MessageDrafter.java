@@ -1,9 +1,8 @@
 package dev.tickler.activities.sending;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.domain.calendar.Renewal;
+import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.contract.ContractTerms;
 import dev.tickler.domain.reminder.ErrorCodes;
 import dev.tickler.domain.reminder.MessageText;
@@ -13,6 +12,12 @@ import dev.tickler.messages.Message;
 import dev.tickler.messages.MessageComposer;
 import dev.tickler.store.ContractRepository;
 import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -33,15 +38,33 @@ final class MessageDrafter {
 
     private final ContractRepository contracts;
     private final MessageComposer composer;
+    private final InstantSource clock;
 
-    MessageDrafter(ContractRepository contracts, MessageComposer composer) {
+    MessageDrafter(ContractRepository contracts, MessageComposer composer, InstantSource clock) {
         this.contracts = contracts;
         this.composer = composer;
+        this.clock = clock;
     }
 
-    Draft draft(Reminder reminder, Provider provider, Instant at) {
-        ContractTerms terms = requireNonNull(
-                contracts.find(reminder.key().contract()).orElseThrow().terms());
+    List<Draft> draft(List<Reminder> reminders, Function<Reminder, Instant> sendAt, Provider provider) {
+        Map<ContractKey, ContractTerms> terms = contracts.termsOf(
+                reminders.stream().map(reminder -> reminder.key().contract()).toList());
+        return reminders.stream()
+                .map(reminder -> draft(
+                        reminder,
+                        sendAt.apply(reminder),
+                        terms.get(reminder.key().contract()),
+                        provider))
+                .toList();
+    }
+
+    private Draft draft(Reminder reminder, Instant sendAt, @Nullable ContractTerms terms, Provider provider) {
+        Instant at = Collections.max(List.of(sendAt, clock.instant()));
+        if (terms == null) {
+            // The contract has just been erased, so the claim will find nothing to send.
+            return new Draft(
+                    reminder, at, MessageText.NONE, instant -> new Outcome.NotBegun("The contract was erased"));
+        }
         try {
             Message message = composer.compose(terms, reminder, at);
             return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));

@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.tickler.activities.WorkerMetrics;
 import dev.tickler.activities.provider.Provider;
 import dev.tickler.activities.sending.MessageDrafter.Draft;
-import dev.tickler.domain.Reason;
+import dev.tickler.activities.sending.ProviderCircuitBreaker.Permission;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.domain.reminder.SendingRules;
 import dev.tickler.store.ReminderChange;
@@ -18,7 +19,10 @@ import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.retry.RetryPolicy;
@@ -43,6 +47,8 @@ final class ReminderSender {
             .delay(Duration.ofMillis(500))
             .build());
 
+    private record Send(Instant at, CompletableFuture<Reminder> result) {}
+
     private final Channel channel;
     private final Provider provider;
     private final SendPermits permits;
@@ -52,6 +58,7 @@ final class ReminderSender {
     private final WorkerMetrics metrics;
     private final InstantSource clock;
     private final Map<String, ProviderCircuitBreaker> breakers = new ConcurrentHashMap<>();
+    private final Map<ReminderId, Send> inProgress = new ConcurrentHashMap<>();
 
     ReminderSender(
             Channel channel,
@@ -73,38 +80,65 @@ final class ReminderSender {
         metrics.watchCircuit(channel, () -> breakers.values().stream().anyMatch(ProviderCircuitBreaker::isOpen));
     }
 
-    /** Makes at most one attempt, when the reminder is due, and returns the reminder as it is afterwards. */
-    Reminder send(Reminder reminder, Instant giveUpAt) {
-        Instant at = requireNonNull(reminder.status().nextAt());
-        Draft draft = drafter.draft(reminder, provider, noSoonerThan(at));
-        // With a rate limit, do not take the permit early: its time slot would expire unused.
-        if (!permits.acquire(permits.isRateLimited() ? at : at.minus(HEAD_START), giveUpAt)) {
-            return permits.reserveRetry()
-                    .map(retryAt -> postpone(reminder, retryAt))
-                    .orElse(reminder);
-        }
-        ProviderCircuitBreaker breaker =
-                breakers.computeIfAbsent(provider.senderOf(reminder), sender -> new ProviderCircuitBreaker(channel));
-        ReminderChange claim;
-        Outcome outcome;
-        try {
-            claim = claim(draft, breaker);
-            outcome = claim.entered(ReminderState.SENDING) ? call(draft, claim.after(), breaker) : null;
-        } finally {
-            permits.release();
-        }
-        Reminder latest = claim.after();
-        if (outcome != null) {
-            Reminder recorded = record(latest, outcome);
-            permits.awaitEndOfBurst(giveUpAt);
-            return recorded;
-        }
-        boolean draftWasOutdated = latest.is(ReminderState.SCHEDULED) && latest.isDue(noSoonerThan(at));
-        return draftWasOutdated ? send(latest, giveUpAt) : latest;
+    /** Writes a scheduled reminder's message for its next time. */
+    Draft draft(Reminder reminder) {
+        return drafter.draft(List.of(reminder), ReminderSender::nextTimeOf, provider)
+                .getFirst();
     }
 
-    int waitingSends() {
-        return permits.waitingCount();
+    /** As {@link #draft}, but a parked reminder is to go at once. */
+    List<Draft> draftBacklog(List<Reminder> reminders) {
+        return drafter.draft(
+                reminders, reminder -> reminder.isParked() ? reminder.plan().dueAt() : nextTimeOf(reminder), provider);
+    }
+
+    /**
+     * Makes at most one attempt, when the reminder is due, and returns the reminder as it is afterwards. If this worker
+     * is already sending that reminder, for its workflow or for the backlog, it returns the result of that send.
+     */
+    Reminder send(Draft draft, Instant giveUpAt) {
+        Reminder reminder = draft.reminder();
+        Send own = new Send(draft.at(), new CompletableFuture<>());
+        Send earliest =
+                inProgress.merge(reminder.id(), own, (other, same) -> other.at().isAfter(own.at()) ? own : other);
+        if (!earliest.equals(own)) {
+            long timeout = Duration.between(clock.instant(), giveUpAt).toMillis();
+            return earliest.result()
+                    .thenApply(Optional::of)
+                    .completeOnTimeout(Optional.empty(), timeout, TimeUnit.MILLISECONDS)
+                    .join()
+                    .orElseGet(() -> park(reminder));
+        }
+        try {
+            own.result().complete(attempt(draft, giveUpAt));
+            return own.result().join();
+        } finally {
+            own.result().complete(reminder);
+            inProgress.remove(reminder.id(), own);
+        }
+    }
+
+    boolean isSending(ReminderId id) {
+        return inProgress.containsKey(id);
+    }
+
+    /** Whether a send that is due has not finished yet. */
+    boolean hasDueSends() {
+        Instant now = clock.instant();
+        return inProgress.values().stream().anyMatch(send -> !send.at().isAfter(now));
+    }
+
+    int sendsInProgress() {
+        return inProgress.size();
+    }
+
+    boolean isRateLimited() {
+        return permits.isRateLimited();
+    }
+
+    ProviderCircuitBreaker breakerOf(String tenantId) {
+        return breakers.computeIfAbsent(
+                provider.senderOf(tenantId), sender -> new ProviderCircuitBreaker(channel, clock));
     }
 
     /** Nothing more is claimed after this. Calls that are in flight finish. */
@@ -112,42 +146,62 @@ final class ReminderSender {
         permits.close();
     }
 
-    private Reminder postpone(Reminder reminder, Instant retryAt) {
-        return updater.update(
-                reminder,
-                (current, now) -> current.equals(reminder) && current.isDue(retryAt)
-                        ? current.schedule(retryAt, Reason.RATE_LIMITED)
-                        : current);
+    boolean isStopped() {
+        return permits.isClosed();
     }
 
-    private ReminderChange claim(Draft draft, ProviderCircuitBreaker breaker) {
-        if (!breaker.permitsCall()) {
-            return updater.claim(
-                    draft.reminder(),
-                    (current, conditions) -> rules.awaitProvider(current, conditions, noSoonerThan(draft.at())));
+    private Reminder attempt(Draft draft, Instant giveUpAt) {
+        String tenantId = draft.reminder().key().contract().tenantId();
+        // With a rate limit, do not take the permit early: its time slot would expire unused.
+        if (!permits.acquire(tenantId, isRateLimited() ? draft.at() : draft.at().minus(HEAD_START), giveUpAt)) {
+            return park(draft.reminder());
         }
-        ReminderChange claim = null;
+        ProviderCircuitBreaker breaker = breakerOf(tenantId);
+        Permission permission = breaker.acquire();
+        ReminderChange claim;
+        Outcome outcome = null;
         try {
-            claim = updater.claim(draft.reminder(), (current, conditions) -> {
-                Instant now = noSoonerThan(draft.at());
-                return draft.isValidFor(current, now)
-                        ? rules.claim(current, conditions, draft.text(), provider.accountId(), now)
-                        : current;
-            });
-            return claim;
-        } finally {
-            if (claim == null || !claim.entered(ReminderState.SENDING)) {
-                breaker.releasePermission();
+            claim = claim(draft, permission);
+            if (claim.entered(ReminderState.SENDING)) {
+                outcome = breaker.record(
+                        permission, call(draft, claim.after()), claim.after().attemptCount() == 1);
             }
+        } finally {
+            if (outcome == null) {
+                breaker.release(permission);
+            }
+            permits.release(outcome != null);
         }
+        Reminder latest = claim.after();
+        if (outcome != null) {
+            return record(latest, outcome);
+        }
+        boolean draftWasOutdated = latest.is(ReminderState.SCHEDULED) && latest.isDue(noSoonerThan(draft.at()));
+        return draftWasOutdated ? attempt(draft(latest), giveUpAt) : latest;
     }
 
-    private Outcome call(Draft draft, Reminder claimed, ProviderCircuitBreaker breaker) {
+    /** Leaves a reminder that got no permit in time to the backlog, so that its workflow need not try again and again. */
+    private Reminder park(Reminder reminder) {
+        return isStopped() ? reminder : updater.update(reminder, rules::awaitCapacity);
+    }
+
+    private ReminderChange claim(Draft draft, Permission permission) {
+        return updater.claim(draft.reminder(), (current, conditions) -> {
+            Instant now = noSoonerThan(draft.at());
+            if (permission == Permission.NONE) {
+                return rules.awaitProvider(current, conditions, now);
+            }
+            return draft.isValidFor(current, now)
+                    ? rules.claim(current, conditions, draft.text(), provider.accountId(), now)
+                    : current;
+        });
+    }
+
+    private Outcome call(Draft draft, Reminder claimed) {
         if (claimed.attempts().size() == 1) {
             metrics.firstAttempt(claimed);
         }
-        Outcome outcome = draft.call().make(claimed.attempts().getLast().startedAt());
-        return breaker.record(outcome, claimed.attemptCount() == 1);
+        return draft.call().make(claimed.attempts().getLast().startedAt());
     }
 
     private Reminder record(Reminder claimed, Outcome outcome) {
@@ -160,6 +214,10 @@ final class ReminderSender {
             log.info("{} {}: {}", channel, claimed.id().idempotencyKey(), recorded.status());
         }
         return recorded;
+    }
+
+    private static Instant nextTimeOf(Reminder scheduled) {
+        return requireNonNull(scheduled.status().nextAt());
     }
 
     private Instant noSoonerThan(Instant instant) {

@@ -47,7 +47,7 @@ public final class ReminderSenders {
     }
 
     boolean hasRoomToWait(Channel channel) {
-        return of(channel).waitingSends() < maxWaitingSends;
+        return of(channel).sendsInProgress() < maxWaitingSends;
     }
 
     /** Ends the sends that wait for their due time, so that another worker takes them. Calls in flight finish. */

@@ -3,13 +3,15 @@ package dev.tickler.activities.sending;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.DelayQueue;
 import java.util.concurrent.Delayed;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,16 +19,18 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 
 /**
- * Limits the calls to a provider that are in flight at once. A send gets a permit no sooner than its due time, and the
- * earliest gets one first. Thousands can wait for the same time, and only as many wake up as there are permits.
+ * Limits the calls to a provider that are in flight at once, and their rate. No send gets a permit before its time.
+ * Among those that are due, tenants take turns. Thousands can wait, and only as many wake up as there are permits.
  */
 final class SendPermits {
     private static final Logger log = LoggerFactory.getLogger(SendPermits.class);
 
-    /** Time for the last sends of a burst to claim their reminders and begin their calls. */
-    private static final Duration BURST_END_DELAY = Duration.ofMillis(250);
+    private final DelayQueue<Request> arriving = new DelayQueue<>();
+    private final Set<Request> waiting = ConcurrentHashMap.newKeySet();
 
-    private final DelayQueue<Request> waiting = new DelayQueue<>();
+    /** Used only by the dispatcher thread. */
+    private final TenantQueue<Request> due = new TenantQueue<>();
+
     private final Semaphore permits;
     private final @Nullable SharedRateLimiter rateLimiter;
     private final InstantSource clock;
@@ -41,34 +45,37 @@ final class SendPermits {
     }
 
     /** True if a permit was acquired, which must then be released. False on a timeout, or if the worker is stopping. */
-    boolean acquire(Instant notBefore, Instant giveUpAt) {
-        return await(new Request(notBefore, true), giveUpAt);
-    }
-
-    /**
-     * Waits until every send that is already due has a permit. Reporting a result to Temporal takes more processor time
-     * than a send does, and is less urgent.
-     */
-    void awaitEndOfBurst(Instant giveUpAt) {
-        Request next = waiting.peek();
-        if (rateLimiter == null
-                && next != null
-                && next.getDelay(TimeUnit.MILLISECONDS) <= 0
-                && await(new Request(clock.instant(), false), giveUpAt)) {
-            LockSupport.parkNanos(BURST_END_DELAY.toNanos());
+    boolean acquire(String tenantId, Instant notBefore, Instant giveUpAt) {
+        Request request = new Request(tenantId, notBefore);
+        waiting.add(request);
+        arriving.add(request);
+        try {
+            if (closed) {
+                request.granted.complete(false);
+            }
+            return request.granted
+                    .completeOnTimeout(
+                            false, Duration.between(clock.instant(), giveUpAt).toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        } finally {
+            waiting.remove(request);
         }
     }
 
-    int waitingCount() {
-        return waiting.size();
+    /** @param called false if the provider was not called, in which case the permit does not count towards the rate */
+    void release(boolean called) {
+        if (!called && rateLimiter != null) {
+            rateLimiter.refund();
+        }
+        permits.release();
+    }
+
+    boolean isRateLimited() {
+        return rateLimiter != null;
     }
 
     boolean isClosed() {
         return closed;
-    }
-
-    void release() {
-        permits.release();
     }
 
     /** Refuses a permit to every send that is waiting, and to all later ones. */
@@ -78,30 +85,17 @@ final class SendPermits {
         waiting.forEach(request -> request.granted.complete(false));
     }
 
-    private boolean await(Request request, Instant giveUpAt) {
-        waiting.add(request);
-        if (closed) {
-            request.granted.complete(false);
-        }
-        return request.granted
-                .completeOnTimeout(
-                        false, Duration.between(clock.instant(), giveUpAt).toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-    }
-
     private void grantPermits() {
         try {
             while (!closed) {
                 permits.acquire();
-                Request request = waiting.take();
-                boolean keepsThePermit = false;
-                try {
-                    keepsThePermit = grant(request);
-                } finally {
-                    request.granted.complete(false);
-                    if (!keepsThePermit) {
-                        permits.release();
-                    }
+                if (due.isEmpty()) {
+                    enqueue(arriving.take());
+                }
+                if (!awaitRateLimit()) {
+                    permits.release();
+                } else if (!grantToNext()) {
+                    release(false);
                 }
             }
         } catch (InterruptedException e) {
@@ -109,27 +103,43 @@ final class SendPermits {
         }
     }
 
-    private boolean grant(Request request) throws InterruptedException {
+    private boolean awaitRateLimit() throws InterruptedException {
         try {
-            if (rateLimiter != null && !request.granted.isDone()) {
+            if (rateLimiter != null) {
                 rateLimiter.acquire();
             }
-            return request.granted.complete(true) && request.needsAPermit;
+            return true;
         } catch (DataAccessException | TransactionException e) {
             log.warn(
-                    "A reminder must wait, since the rate limit could not be read: {}",
+                    "Reminders must wait, because the rate limit could not be read: {}",
                     e.getClass().getSimpleName());
+            Thread.sleep(Duration.ofSeconds(1));
             return false;
         }
     }
 
+    /** False if every send that is due has timed out. */
+    private boolean grantToNext() {
+        Stream.generate(arriving::poll).takeWhile(Objects::nonNull).forEach(this::enqueue);
+        while (!due.isEmpty()) {
+            if (due.remove().granted.complete(true)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void enqueue(Request request) {
+        due.add(request.tenantId, request);
+    }
+
     private final class Request implements Delayed {
+        final String tenantId;
         final Instant notBefore;
-        final boolean needsAPermit;
         final CompletableFuture<Boolean> granted = new CompletableFuture<>();
 
-        Request(Instant notBefore, boolean needsAPermit) {
-            this.needsAPermit = needsAPermit;
+        Request(String tenantId, Instant notBefore) {
+            this.tenantId = tenantId;
             this.notBefore = notBefore;
         }
 
@@ -142,14 +152,5 @@ final class SendPermits {
         public int compareTo(Delayed other) {
             return notBefore.compareTo(((Request) other).notBefore);
         }
-    }
-
-    boolean isRateLimited() {
-        return rateLimiter != null;
-    }
-
-    /** When a send that the rate limit kept from a permit should try again. Empty if that was not the reason. */
-    Optional<Instant> reserveRetry() {
-        return rateLimiter == null || isClosed() ? Optional.empty() : Optional.of(rateLimiter.reserveRetry());
     }
 }

@@ -5,8 +5,8 @@ import dev.tickler.store.RateLimitRepository;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Collections;
-import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** Keeps a channel's calls within its rate limit, across all workers. */
 final class SharedRateLimiter {
@@ -18,11 +18,11 @@ final class SharedRateLimiter {
     private final InstantSource clock;
     private final int callsPerSlot;
     private final Duration slotLength;
-    private final Duration spacing;
 
-    private int callsLeft;
-    private Instant slotEnd = Instant.MIN;
-    private Instant reservedUntil = Instant.MIN;
+    /** The calls that are left in the current slot. */
+    private final Semaphore calls = new Semaphore(0);
+
+    private long slotEndNanos = System.nanoTime();
 
     SharedRateLimiter(Channel channel, int perSecond, RateLimitRepository rateLimits, InstantSource clock) {
         this.channel = channel;
@@ -30,23 +30,23 @@ final class SharedRateLimiter {
         this.clock = clock;
         callsPerSlot = Math.ceilDiv(perSecond, MAX_SLOTS_PER_SECOND);
         slotLength = Duration.ofMillis(Math.ceilDiv(1000L * callsPerSlot, perSecond));
-        spacing = slotLength.dividedBy(callsPerSlot);
     }
 
-    /** Waits until one more call may begin. For one thread only. */
+    /** Waits until one more call may begin. Only one thread may call this. */
     void acquire() throws InterruptedException {
-        if (callsLeft == 0 || !clock.instant().isBefore(slotEnd)) {
-            Instant slotStart = rateLimits.take(channel, slotLength, clock.instant());
-            Thread.sleep(Duration.between(clock.instant(), slotStart));
-            callsLeft = callsPerSlot;
-            slotEnd = slotStart.plus(slotLength);
+        long nanosLeft = slotEndNanos - System.nanoTime();
+        if (nanosLeft > 0 && calls.tryAcquire(nanosLeft, TimeUnit.NANOSECONDS)) {
+            return;
         }
-        callsLeft--;
+        Instant now = clock.instant();
+        Thread.sleep(Duration.between(now, rateLimits.take(channel, slotLength, now)));
+        slotEndNanos = System.nanoTime() + slotLength.toNanos();
+        calls.drainPermits();
+        calls.release(callsPerSlot - 1);
     }
 
-    /** When a send that got no slot should try again. The times are spaced at the rate, so few retry in vain. */
-    synchronized Instant reserveRetry() {
-        reservedUntil = Collections.max(List.of(reservedUntil, clock.instant())).plus(spacing);
-        return reservedUntil;
+    /** Gives back a call that was not made, as when another worker has claimed the reminder first. */
+    void refund() {
+        calls.release();
     }
 }

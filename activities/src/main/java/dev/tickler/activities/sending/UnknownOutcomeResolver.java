@@ -9,24 +9,34 @@ import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.domain.reminder.SendingRules;
 import dev.tickler.domain.reminder.UnknownOutcomeRules;
+import dev.tickler.store.DueReminderQuery;
 import io.github.resilience4j.ratelimiter.RequestNotPermitted;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import org.springframework.stereotype.Component;
 
 /** Finds out what became of a call whose answer was lost, and records that in the ledger. */
 @Component
-final class UnknownOutcomeResolver {
+public final class UnknownOutcomeResolver {
     private final Map<Channel, MessageLogSearch> searches = new EnumMap<>(Channel.class);
     private final UnknownOutcomeRules rules;
     private final ReminderUpdater updater;
+    private final DueReminderQuery query;
+    private final InstantSource clock;
 
     UnknownOutcomeResolver(
-            ProviderRegistry providers, SendingRules sendingRules, ReminderUpdater updater, InstantSource clock) {
+            ProviderRegistry providers,
+            SendingRules sendingRules,
+            ReminderUpdater updater,
+            DueReminderQuery query,
+            InstantSource clock) {
         this.rules = sendingRules.unknownOutcomeRules();
         this.updater = updater;
+        this.query = query;
+        this.clock = clock;
         providers
                 .channels()
                 .forEach(channel -> searches.put(
@@ -44,8 +54,16 @@ final class UnknownOutcomeResolver {
             Instant claimedAt = reminder.attempts().getLast().startedAt();
             return updater.update(reminder, (current, now) -> rules.resolve(current, claimedAt, lookup, now));
         } catch (RequestNotPermitted busy) {
-            // The look-ups are at their rate limit. The workflow asks again.
-            return reminder;
+            // The look-ups are at their rate limit. A random delay spreads out the many that were refused together.
+            return updater.update(
+                    reminder,
+                    (current, now) -> rules.postponeLookUp(
+                            current, ThreadLocalRandom.current().nextDouble(), now));
         }
+    }
+
+    /** A parked reminder's workflow is asleep, so it would not notice that the worker which claimed it has died. */
+    public void expireAbandonedClaims() {
+        query.abandonedClaims(clock.instant()).forEach(reminder -> updater.update(reminder, rules::expireClaim));
     }
 }

@@ -7,65 +7,71 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class SendPermitsTest {
-    private static final InstantSource CLOCK = InstantSource.system();
-
     private final Instant now = Instant.now();
     private final Instant never = now.plus(Duration.ofHours(1));
+    private final List<String> order = new CopyOnWriteArrayList<>();
 
     @AutoClose
-    private final SendPermits permits = new SendPermits("test", 1, null, CLOCK);
+    private final SendPermits permits = new SendPermits("test", 1, null, InstantSource.system());
 
     @Test
     void grantsNoPermitBeforeTheDueTime() {
         Instant due = Instant.now().plusMillis(100);
 
-        assertThat(permits.acquire(due, never)).isTrue();
+        assertThat(permits.acquire("acme", due, never)).isTrue();
         assertThat(Instant.now()).isAfterOrEqualTo(due);
     }
 
     @Test
-    void givesAReleasedPermitToTheEarliest() {
-        permits.acquire(now, never);
-        List<Integer> order = new CopyOnWriteArrayList<>();
-        for (int secondsLate : List.of(1, 3, 2)) {
-            Thread.startVirtualThread(() -> {
-                permits.acquire(now.minusSeconds(secondsLate), never);
-                order.add(secondsLate);
-                permits.release();
-            });
-        }
-        await().until(() -> permits.waitingCount() == 3);
+    void letsTenantsTakeTurnsAndEachTenantsEarliestGoFirst() {
+        permits.acquire("acme", now, never);
+        Stream.of(5, 7, 6).forEach(secondsLate -> request("acme", secondsLate));
+        request("globex", 1);
         assertThat(order).isEmpty();
 
-        permits.release();
+        permits.release(true);
 
-        await().untilAsserted(() -> assertThat(order).containsExactly(3, 2, 1));
+        await().untilAsserted(() -> assertThat(order).containsExactly("acme 7", "globex 1", "acme 6", "acme 5"));
     }
 
     @Test
     void losesNoPermitToASendThatTimedOut() {
-        permits.acquire(now, never);
-        assertThat(permits.acquire(now, now)).isFalse();
+        permits.acquire("acme", now, never);
+        assertThat(permits.acquire("acme", now, now)).isFalse();
 
-        permits.release();
+        permits.release(true);
 
-        assertThat(permits.acquire(now, never)).isTrue();
+        assertThat(permits.acquire("acme", now, never)).isTrue();
     }
 
     @Test
     void refusesEveryRequestWhenItCloses() {
-        CompletableFuture<Boolean> waiting =
-                CompletableFuture.supplyAsync(() -> permits.acquire(never, never), Thread::startVirtualThread);
-        await().until(() -> permits.waitingCount() == 1);
+        permits.acquire("acme", now, never);
+        request("acme", 0);
 
         permits.close();
 
-        assertThat(List.of(waiting.join(), permits.acquire(now, never))).containsOnly(false);
+        await().untilAsserted(() -> assertThat(order).containsExactly("refused"));
+        assertThat(permits.acquire("acme", now, never)).isFalse();
+    }
+
+    /** Returns once the request is waiting. */
+    private void request(String tenantId, int secondsLate) {
+        Thread thread = Thread.startVirtualThread(() -> {
+            order.add(
+                    permits.acquire(tenantId, now.minusSeconds(secondsLate), never)
+                            ? tenantId + " " + secondsLate
+                            : "refused");
+            permits.release(true);
+        });
+        await().until(() -> LockSupport.getBlocker(thread) instanceof ForkJoinPool.ManagedBlocker);
     }
 }

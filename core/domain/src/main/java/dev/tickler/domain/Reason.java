@@ -40,6 +40,14 @@ public enum Reason {
     DEADLINE_PASSED,
     UNDELIVERABLE;
 
+    /**
+     * Whether a scheduled reminder with this reason is parked: it was due and could not be sent, and its workflow now
+     * sleeps until the deadline. The backlog sends it as soon as it can.
+     */
+    public boolean parks() {
+        return this == PAUSED || this == PROVIDER_TROUBLE || this == RATE_LIMITED;
+    }
+
     @Override
     public String toString() {
         return EnumCodes.of(this);

@@ -131,7 +131,7 @@ class SendingRulesTest {
     }
 
     private void attempt(Outcome outcome) {
-        now = reminder.status().nextAt();
+        now = reminder.isParked() ? now.plusSeconds(1) : reminder.status().nextAt();
         reminder = SENDING.record(
                 SENDING.claim(reminder, ClaimConditions.NONE, WORDING, "account", now), now, outcome, now);
     }

@@ -9,6 +9,9 @@ import org.springframework.stereotype.Repository;
 /** Shares a provider's rate limit among all workers, by giving each caller a time slot of its own. */
 @Repository
 public final class RateLimitRepository {
+    /** Each worker reserves one slot at a time, so a reservation further ahead than this came from a wrong clock. */
+    private static final Duration MAX_WAIT = Duration.ofMinutes(1);
+
     private final Database db;
 
     RateLimitRepository(Database db) {
@@ -20,9 +23,18 @@ public final class RateLimitRepository {
         long end = db.write(() -> db.sql("""
                 INSERT INTO turns (channel, taken_until) VALUES (:channel, :now + :length)
                 ON CONFLICT (channel) DO UPDATE
-                SET taken_until = CASE WHEN turns.taken_until > :now THEN turns.taken_until ELSE :now END + :length
+                SET taken_until = :length
+                    + CASE WHEN turns.taken_until BETWEEN :now AND :latest THEN turns.taken_until ELSE :now END
                 RETURNING taken_until""")
-                .params(Map.of("channel", channel.toString(), "now", now.toEpochMilli(), "length", length.toMillis()))
+                .params(Map.of(
+                        "channel",
+                        channel.toString(),
+                        "now",
+                        now.toEpochMilli(),
+                        "latest",
+                        now.plus(MAX_WAIT).toEpochMilli(),
+                        "length",
+                        length.toMillis()))
                 .query((row, n) -> row.getLong(1))
                 .single());
         return Instant.ofEpochMilli(end).minus(length);

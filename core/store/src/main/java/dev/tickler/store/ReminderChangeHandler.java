@@ -59,10 +59,10 @@ final class ReminderChangeHandler {
         outbox.add(outboxMessages);
     }
 
-    /** Wakes the renewal workflows that have new work: a redrive, a resume, or a retry after a receipt. */
+    /** Tells renewal workflows what they cannot be expecting: a redrive, a retry after a receipt, or the end of parking. */
     void wakeRenewals(List<ReminderChange> changes) {
         outbox.add(changes.stream()
-                .filter(change -> change.after().is(ReminderState.SCHEDULED) && wasIdle(change))
+                .filter(ReminderChangeHandler::needsASignal)
                 .map(ReminderChange::after)
                 .map(reminder -> OutboxMessage.renewal(
                         reminder.key().contract(), reminder.plan().renewal().deadline(), clock.instant()))
@@ -84,9 +84,12 @@ final class ReminderChangeHandler {
                         && before.plan().withdrawn() == plan.withdrawn());
     }
 
-    private static boolean wasIdle(ReminderChange change) {
+    private static boolean needsASignal(ReminderChange change) {
         Reminder before = change.before();
-        return before != null && (!before.state().isPending() || before.is(ReminderState.SCHEDULED, Reason.PAUSED));
+        Reminder after = change.after();
+        return before != null
+                && ((!before.state().isPending() && after.is(ReminderState.SCHEDULED))
+                        || (before.hasParkingReason() && !after.hasParkingReason()));
     }
 
     private static boolean isRedrive(ReminderChange change) {

@@ -29,6 +29,14 @@ public record TestStore(ConfigurableApplicationContext context) implements AutoC
         return context.getBean(DeadLetterRepository.class);
     }
 
+    public DueReminderQuery dueReminders() {
+        return context.getBean(DueReminderQuery.class);
+    }
+
+    public SqsCopyRepository sqsCopies() {
+        return context.getBean(SqsCopyRepository.class);
+    }
+
     public Outbox outbox() {
         return context.getBean(Outbox.class);
     }

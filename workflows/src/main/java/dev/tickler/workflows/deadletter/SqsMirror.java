@@ -32,7 +32,7 @@ final class SqsMirror {
                     .setTaskQueue(TaskQueues.SQS)
                     .setStartToCloseTimeout(Duration.ofSeconds(30))
                     .setRetryOptions(RetryOptions.newBuilder()
-                            .setMaximumInterval(Duration.ofMinutes(1))
+                            .setMaximumInterval(Duration.ofHours(1))
                             .build())
                     .setSummary("Keep a copy in the SQS dead-letter queue")
                     .build());

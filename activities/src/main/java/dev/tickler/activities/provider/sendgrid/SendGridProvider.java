@@ -63,8 +63,8 @@ public final class SendGridProvider implements Provider {
     }
 
     @Override
-    public String senderOf(Reminder reminder) {
-        return requireNonNullElse(tenantsSender(reminder).email(), account.from());
+    public String senderOf(String tenantId) {
+        return requireNonNullElse(tenants.get(tenantId).sender().email(), account.from());
     }
 
     @Override
@@ -91,7 +91,7 @@ public final class SendGridProvider implements Provider {
         Tenant.Sender sender = tenantsSender(reminder);
         Mail mail = new Mail();
         mail.addPersonalization(recipient);
-        mail.setFrom(new Email(senderOf(reminder), sender.name()));
+        mail.setFrom(new Email(senderOf(reminder.key().contract().tenantId()), sender.name()));
         if (sender.replyTo() != null) {
             mail.setReplyTo(new Email(sender.replyTo()));
         }

@@ -60,14 +60,14 @@ public final class TwilioProvider implements Provider {
     }
 
     @Override
-    public String senderOf(Reminder reminder) {
-        return tenants.smsSender(reminder.key().contract().tenantId(), account.from());
+    public String senderOf(String tenantId) {
+        return tenants.smsSender(tenantId, account.from());
     }
 
     @Override
     public Call prepare(Reminder reminder, Message message, Instant at) {
         PhoneNumber to = new PhoneNumber(reminder.key().address());
-        String from = senderOf(reminder);
+        String from = senderOf(reminder.key().contract().tenantId());
         MessageCreator creator = SmsSenders.isMessagingService(from)
                 ? new MessageCreator(to, from, message.text())
                 : new MessageCreator(to, new PhoneNumber(from), message.text());

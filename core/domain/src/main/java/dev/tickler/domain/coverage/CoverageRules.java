@@ -115,7 +115,11 @@ public final class CoverageRules {
                 .filter(reminder -> reminder.is(ReminderState.SCHEDULED)
                         && !reminder.plan()
                                 .renewal()
-                                .isClosed(requireNonNull(reminder.status().nextAt()))
+                                .isClosed(
+                                        reminder.isWaitingForProvider()
+                                                ? now
+                                                : requireNonNull(
+                                                        reminder.status().nextAt()))
                         && conditions
                                 .blockedBy(
                                         reminder.key().channel(), reminder.key().address())

@@ -11,6 +11,11 @@ public sealed interface Outcome {
     /** The provider's answer, or what went wrong, in one line. It can quote an address. */
     String answer();
 
+    /** How long the provider has asked us to wait before the next call. */
+    default Duration retryAfter() {
+        return Duration.ZERO;
+    }
+
     record Accepted(String code, String answer, @Nullable String messageId) implements Outcome {}
 
     /** The message was certainly not sent. It is tried again, no sooner than the provider asks. */

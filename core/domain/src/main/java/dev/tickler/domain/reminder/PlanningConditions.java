@@ -30,7 +30,7 @@ public record PlanningConditions(
     /** Makes the changes that need no claim: after a restore, and when a channel loses or regains its provider. */
     public Reminder applyTo(Reminder reminder, Instant now) {
         if (!channels.contains(reminder.key().channel())) {
-            return reminder.isDue(now) ? withoutProvider(reminder, now) : reminder;
+            return reminder.isDue(now) || reminder.isWaitingForProvider() ? withoutProvider(reminder, now) : reminder;
         }
         boolean channelIsBack = reminder.is(ReminderState.SKIPPED, Reason.CHANNEL_NOT_CONFIGURED)
                 && reminder.plan().withdrawn() == null

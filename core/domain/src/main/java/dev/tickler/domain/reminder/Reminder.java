@@ -42,6 +42,25 @@ public record Reminder(
         return is(state) && status.reason() == reason;
     }
 
+    /** See {@link Reason#parks}. */
+    public boolean isParked() {
+        return is(ReminderState.SCHEDULED) && hasParkingReason();
+    }
+
+    /** Whether it is parked for a reason that ends by itself, which a pause does not. */
+    public boolean isWaitingForProvider() {
+        return isParked() && status.reason() != Reason.PAUSED;
+    }
+
+    /** A parked reminder keeps its reason while it is claimed, because its workflow is still asleep. */
+    public boolean hasParkingReason() {
+        return status.reason() != null && status.reason().parks();
+    }
+
+    public boolean isWithProvider() {
+        return is(ReminderState.ACCEPTED) || is(ReminderState.DELIVERED);
+    }
+
     /** Whether it is pending and its time has come. */
     public boolean isDue(Instant now) {
         return status.nextAt() != null && !now.isBefore(status.nextAt());
@@ -147,6 +166,10 @@ public record Reminder(
     /** Dead-letters a reminder that is in flight, because its outcome can no longer be looked up. */
     public Reminder abandonCall(Instant now) {
         return isInFlight() ? deadLetter(new DeadLetter(Reason.OUTCOME_UNKNOWN, now)) : this;
+    }
+
+    public Reminder park(Reason reason) {
+        return schedule(plan.renewal().closesAt(), reason);
     }
 
     public Reminder skip(Reason reason) {

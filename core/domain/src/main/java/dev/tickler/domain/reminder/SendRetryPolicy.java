@@ -29,7 +29,7 @@ public final class SendRetryPolicy {
         return reminder.schedule(now.plus(honouring(retryAfter, backoff)), Reason.RETRYING);
     }
 
-    static Duration honouring(Duration retryAfter, Duration ownWait) {
+    public static Duration honouring(Duration retryAfter, Duration ownWait) {
         return Collections.max(List.of(ownWait, shorter(retryAfter, MAX_RETRY_AFTER)));
     }
 

@@ -18,10 +18,7 @@ public record SendingRules(Duration callTimeout, UnknownOutcomeRules unknownOutc
      */
     public static final Duration START_WINDOW = Duration.ofSeconds(5);
 
-    private static final Duration MIN_OUTAGE_WAIT = Duration.ofSeconds(2);
-    private static final Duration MAX_OUTAGE_WAIT = Duration.ofMinutes(5);
-
-    /** Moves a due reminder to {@code SENDING}, unless it has to be postponed, skipped or dead-lettered. */
+    /** Moves a due or parked reminder to {@code SENDING}, unless it has to be postponed, skipped or dead-lettered. */
     public Reminder claim(
             Reminder reminder, ClaimConditions conditions, MessageText wording, String account, Instant now) {
         return whenSendable(
@@ -32,13 +29,21 @@ public record SendingRules(Duration callTimeout, UnknownOutcomeRules unknownOutc
                                 now, wording, reminder.plan().renewal().deadline(), account))
                         .with(new ReminderStatus(
                                 ReminderState.SENDING,
-                                null,
+                                reminder.isParked() ? reminder.status().reason() : null,
                                 now.plus(START_WINDOW).plus(callTimeout))));
     }
 
-    /** As {@link #claim}, but postpones the send. It is used while the provider's circuit breaker is open. */
+    /** As {@link #claim}, but parks the reminder. It is used while the provider's circuit breaker is open. */
     public Reminder awaitProvider(Reminder reminder, ClaimConditions conditions, Instant now) {
-        return whenSendable(reminder, conditions, now, () -> waitForRecovery(reminder, Duration.ZERO, now));
+        return whenSendable(reminder, conditions, now, () -> reminder.park(Reason.PROVIDER_TROUBLE));
+    }
+
+    /** Parks a due reminder that has waited too long for its turn at the provider. */
+    public Reminder awaitCapacity(Reminder reminder, Instant now) {
+        boolean canWait = reminder.is(ReminderState.SCHEDULED)
+                && reminder.isDue(now)
+                && !reminder.plan().renewal().isClosed(now);
+        return canWait ? reminder.park(Reason.RATE_LIMITED) : reminder;
     }
 
     /** Records the outcome of the attempt claimed at that time. It does not overwrite what a receipt has said since. */
@@ -61,7 +66,7 @@ public record SendingRules(Duration callTimeout, UnknownOutcomeRules unknownOutc
             case Outcome.OptedOut optedOut ->
                 ended.apply(Attempt.Result.REFUSED).skip(Reason.OPTED_OUT);
             case Outcome.ProviderTrouble trouble ->
-                waitForRecovery(ended.apply(Attempt.Result.EXCUSED), trouble.retryAfter(), now);
+                ended.apply(Attempt.Result.EXCUSED).park(Reason.PROVIDER_TROUBLE);
             case Outcome.NotBegun notBegun ->
                 ended.apply(Attempt.Result.EXCUSED).schedule(now, null);
             case Outcome.Unknown unknown ->
@@ -71,7 +76,7 @@ public record SendingRules(Duration callTimeout, UnknownOutcomeRules unknownOutc
 
     private Reminder whenSendable(Reminder reminder, ClaimConditions conditions, Instant now, Supplier<Reminder> send) {
         ReminderPlan plan = reminder.plan();
-        if (!reminder.is(ReminderState.SCHEDULED) || !reminder.isDue(now)) {
+        if (!reminder.is(ReminderState.SCHEDULED) || !(reminder.isDue(now) || reminder.isParked())) {
             return reminder;
         }
         DatabaseRestore restore = conditions.restore();
@@ -89,7 +94,7 @@ public record SendingRules(Duration callTimeout, UnknownOutcomeRules unknownOutc
             return reminder.deadLetter(new DeadLetter(Reason.DEADLINE_PASSED, now));
         }
         if (conditions.paused()) {
-            return reminder.schedule(plan.renewal().closesAt(), Reason.PAUSED);
+            return reminder.park(Reason.PAUSED);
         }
         Instant earliest = reminder.key().channel().earliest(now, plan.renewal().zone());
         if (earliest.isAfter(now)) {
@@ -97,15 +102,5 @@ public record SendingRules(Duration callTimeout, UnknownOutcomeRules unknownOutc
         }
         return OneMessagePerDayRule.holdBack(reminder, conditions.sameAddress(), now)
                 .orElseGet(send);
-    }
-
-    /**
-     * Waits a tenth of the delay so far, so a short outage costs little time and a long one little load on Temporal.
-     */
-    private static Reminder waitForRecovery(Reminder reminder, Duration retryAfter, Instant now) {
-        long tenth = Duration.between(reminder.plan().dueAt(), now).toMillis() / 10;
-        long wait = Math.clamp(tenth, MIN_OUTAGE_WAIT.toMillis(), MAX_OUTAGE_WAIT.toMillis());
-        return reminder.schedule(
-                now.plus(SendRetryPolicy.honouring(retryAfter, Duration.ofMillis(wait))), Reason.PROVIDER_TROUBLE);
     }
 }

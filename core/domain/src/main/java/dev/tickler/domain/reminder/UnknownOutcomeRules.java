@@ -85,6 +85,21 @@ public record UnknownOutcomeRules(Duration settleTime) {
         };
     }
 
+    /**
+     * Puts off a look-up that could not be made. The delay grows with the age of the attempt.
+     *
+     * @param jitter from 0 to 1, to spread out look-ups that were put off together
+     */
+    public Reminder postponeLookUp(Reminder reminder, double jitter, Instant now) {
+        if (!reminder.is(ReminderState.UNKNOWN)) {
+            return reminder;
+        }
+        long age = Duration.between(reminder.attempts().getLast().sentBy(), now).toMillis();
+        long delay = Math.clamp(age, settleTime.toMillis() / 2, settleTime.toMillis() * 2);
+        return reminder.with(
+                new ReminderStatus(ReminderState.UNKNOWN, null, now.plusMillis((long) (delay * (0.5 + jitter)))));
+    }
+
     Reminder scheduleNextLookup(Reminder reminder, Instant now) {
         return reminder.with(new ReminderStatus(ReminderState.UNKNOWN, null, now.plus(settleTime.dividedBy(2))));
     }

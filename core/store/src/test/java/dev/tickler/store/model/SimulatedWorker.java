@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.reminder.MessageText;
 import dev.tickler.domain.reminder.Outcome;
@@ -13,6 +14,7 @@ import dev.tickler.domain.reminder.ReminderState;
 import dev.tickler.domain.reminder.SendingRules;
 import dev.tickler.domain.reminder.UnknownOutcomeRules;
 import dev.tickler.store.ContractWithReminders;
+import dev.tickler.store.DueReminderQuery;
 import dev.tickler.store.Outbox;
 import dev.tickler.store.OutboxMessage;
 import dev.tickler.store.ReminderChange;
@@ -23,10 +25,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
 /**
- * Does what the workflows and their activities do, without Temporal. Like a workflow, it reads a contract's reminders
+ * Does what the workflows, their activities and the backlog do, without Temporal. Like a workflow, it reads a contract
  * again only after an outbox message, a failed send or the end of a term, so a missing signal fails the test.
  */
 final class SimulatedWorker {
@@ -71,6 +74,7 @@ final class SimulatedWorker {
     }
 
     private Optional<Task> nextTask(Instant end) {
+        sendParked();
         store.reviewer().reviewAllDue();
         List<Outbox.Entry> signals = store.outbox().lease(Instant.ofEpochMilli(Long.MAX_VALUE), 1000, Duration.ZERO);
         if (!signals.isEmpty()) {
@@ -84,6 +88,22 @@ final class SimulatedWorker {
                     .forEach(this::readTasks);
         }
         return tasks.stream().filter(task -> !task.at().isAfter(end)).min(comparing(Task::at));
+    }
+
+    /** The backlog gives each parked reminder one attempt, and leaves it to the outbox to tell the workflow. */
+    private void sendParked() {
+        for (Channel channel : new TreeSet<>(system.channels)) {
+            store.dueReminders().find(channel, system.now, MAX_TASKS).stream()
+                    .filter(DueReminderQuery.DueReminder::parked)
+                    .forEach(parked -> {
+                        system.now = system.now.plusMillis(1);
+                        Reminder after = attempt(parked.id());
+                        if (after.is(ReminderState.SENDING)) {
+                            tasks.add(new Task(
+                                    after.status().nextAt(), after.key().contract(), after.id()));
+                        }
+                    });
+        }
     }
 
     private void readTasks(ContractKey key) {
