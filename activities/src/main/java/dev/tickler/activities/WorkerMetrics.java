@@ -6,8 +6,6 @@ import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.DeadLetter;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderState;
-import dev.tickler.store.ReminderChange;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -1,5 +1,7 @@
 package dev.tickler.activities.deadletter;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tickler.activities.WorkerMetrics;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
@@ -12,14 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
-import static java.util.Objects.requireNonNull;
-
-import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Sends a dead letter's first copy to SQS. The worker that made the dead letter does so at once and in batches, because
@@ -48,7 +48,8 @@ public final class FirstCopySender implements AutoCloseable {
     }
 
     /** Null if {@code TICKLER_SQS_DLQ_URL} is not set. */
-    @Nullable SqsQueue queue() {
+    @Nullable
+    SqsQueue queue() {
         return queue;
     }
 
@@ -99,7 +100,9 @@ public final class FirstCopySender implements AutoCloseable {
         } finally {
             copies.finish(reserved, messageIds);
         }
-        reserved.stream().filter(letter -> messageIds.containsKey(letter.id())).forEach(letter -> metrics.mirrored(letter.failure()));
+        reserved.stream()
+                .filter(letter -> messageIds.containsKey(letter.id()))
+                .forEach(letter -> metrics.mirrored(letter.failure()));
     }
 
     @Override

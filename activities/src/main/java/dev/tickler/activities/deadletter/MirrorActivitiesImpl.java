@@ -1,18 +1,16 @@
 package dev.tickler.activities.deadletter;
 
-import io.temporal.failure.ApplicationFailure;
-
 import dev.tickler.activities.WorkerMetrics;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.domain.reminder.ReminderState;
-import dev.tickler.platform.sqs.SqsProperties;
 import dev.tickler.platform.sqs.SqsQueue;
 import dev.tickler.store.ReminderRepository;
 import dev.tickler.workflows.TaskQueues;
 import dev.tickler.workflows.deadletter.MirrorActivities;
 import io.temporal.activity.Activity;
 import io.temporal.activity.ActivityInfo;
+import io.temporal.failure.ApplicationFailure;
 import io.temporal.spring.boot.ActivityImpl;
 import java.time.Duration;
 import java.util.Optional;
@@ -50,8 +48,10 @@ public final class MirrorActivitiesImpl implements MirrorActivities {
         ActivityInfo task = Activity.getExecutionContext().getInfo();
         Supplier<String> send = refresh
                 ? () -> SqsCopyRules.send(queue, open.get(), task.getWorkflowRunId() + task.getActivityId())
-                : () -> firstCopies.sendNow(open.get())
-                        .orElseThrow(() -> ApplicationFailure.newFailure("The first copy has not been sent yet", "NotCopied"));
+                : () -> firstCopies
+                        .sendNow(open.get())
+                        .orElseThrow(() ->
+                                ApplicationFailure.newFailure("The first copy has not been sent yet", "NotCopied"));
         return "Copied as SQS message " + countingFailures(send);
     }
 

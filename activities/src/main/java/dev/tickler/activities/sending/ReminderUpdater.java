@@ -1,8 +1,7 @@
 package dev.tickler.activities.sending;
 
-import dev.tickler.activities.deadletter.FirstCopySender;
-
 import dev.tickler.activities.WorkerMetrics;
+import dev.tickler.activities.deadletter.FirstCopySender;
 import dev.tickler.domain.reminder.ClaimConditions;
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderState;
@@ -30,7 +29,9 @@ final class ReminderUpdater {
 
     /** The rule is given the stored reminder and the time. Returns the reminder as it is committed. */
     Reminder update(Reminder reminder, BiFunction<Reminder, Instant, Reminder> rule) {
-        return reported(ledger.update(reminder.id(), current -> rule.apply(current, clock.instant())).orElseThrow()).after();
+        return reported(ledger.update(reminder.id(), current -> rule.apply(current, clock.instant()))
+                        .orElseThrow())
+                .after();
     }
 
     ReminderChange claim(Reminder reminder, BiFunction<Reminder, ClaimConditions, Reminder> rule) {

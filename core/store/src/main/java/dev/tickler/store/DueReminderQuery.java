@@ -57,6 +57,17 @@ public final class DueReminderQuery {
                 .list();
     }
 
+    /** Parked reminders that give a pause as their reason and are not paused, or the other way round. */
+    public List<ReminderId> withOutdatedPause(int limit) {
+        return db.sql("SELECT id FROM reminders WHERE " + PARKED + """
+                 AND state = 'scheduled'
+                AND (reason = 'paused') <> EXISTS (SELECT 1 FROM pauses WHERE pauses.tenant_id IN ('*', reminders.tenant_id))
+                LIMIT ?""")
+                .param(limit)
+                .query((row, n) -> new ReminderId(row.getString(1)))
+                .list();
+    }
+
     /** Reminders that were claimed while they were parked, by a worker that has not recorded an outcome in time. */
     public List<Reminder> abandonedClaims(Instant now) {
         return db.sql("SELECT * FROM reminders WHERE " + PARKED + " AND state = 'sending' AND next_at <= ?")

@@ -103,14 +103,6 @@ public final class ReminderRepository {
                 .list();
     }
 
-    /** The reminders that still wait for a pause that has been lifted. */
-    public List<ReminderId> noLongerPaused() {
-        return db.sql("""
-                SELECT id FROM reminders
-                WHERE reason = 'paused'
-                  AND NOT EXISTS (SELECT 1 FROM pauses WHERE pauses.tenant_id IN ('*', reminders.tenant_id))""").query((row, n) -> new ReminderId(row.getString(1))).list();
-    }
-
     /** These reminders, and the others with the same contract and address that have at least one attempt. */
     List<Reminder> withAttemptedSiblings(Collection<ReminderId> ids) {
         return db.sql("""

@@ -1,5 +1,7 @@
 package dev.tickler.store;
 
+import static java.util.Comparator.comparing;
+
 import dev.tickler.domain.reminder.Reminder;
 import dev.tickler.domain.reminder.ReminderId;
 import java.time.Duration;
@@ -9,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.util.Comparator.comparing;
-
 import org.springframework.stereotype.Repository;
 
 /** Records who sends a dead letter's first copy to SQS, so that it is sent once. */
@@ -40,8 +40,9 @@ public final class SqsCopyRepository {
                         ON CONFLICT (reminder_id) DO UPDATE
                         SET failed_at = excluded.failed_at, valid_until = excluded.valid_until, message_id = NULL
                         WHERE sqs_copies.failed_at < excluded.failed_at OR sqs_copies.valid_until <= ?""")
-                        .params(letter.id().value(), failedAt(letter), now + RESERVATION.toMillis(), now)
-                        .update() > 0)
+                                .params(letter.id().value(), failedAt(letter), now + RESERVATION.toMillis(), now)
+                                .update()
+                        > 0)
                 .toList());
     }
 
@@ -52,11 +53,15 @@ public final class SqsCopyRepository {
                 "UPDATE sqs_copies SET message_id = ?, valid_until = ? WHERE reminder_id = ? AND failed_at = ?",
                 reserved,
                 letter -> Arrays.<@Nullable Object>asList(
-                        messageIds.get(letter.id()), messageIds.containsKey(letter.id()) ? validUntil : 0L, letter.id().value(), failedAt(letter))));
+                        messageIds.get(letter.id()),
+                        messageIds.containsKey(letter.id()) ? validUntil : 0L,
+                        letter.id().value(),
+                        failedAt(letter))));
     }
 
     public Optional<String> messageIdOf(Reminder deadLetter) {
-        return db.sql("SELECT message_id FROM sqs_copies WHERE reminder_id = ? AND failed_at >= ? AND message_id IS NOT NULL")
+        return db.sql(
+                        "SELECT message_id FROM sqs_copies WHERE reminder_id = ? AND failed_at >= ? AND message_id IS NOT NULL")
                 .params(deadLetter.id().value(), failedAt(deadLetter))
                 .query((row, n) -> row.getString(1))
                 .optional();

@@ -98,11 +98,11 @@ class LedgerTest extends DatabaseTestBase {
         store.pauses().add("acme");
 
         assertThat(claim(store, reminder).after().status()).hasToString("scheduled (paused)");
-        assertThat(store.reminders().noLongerPaused()).isEmpty();
+        assertThat(store.dueReminders().withOutdatedPause(10)).isEmpty();
         assertThat(store.stats().overdue(Channel.EMAIL, now).count()).isZero();
 
         store.pauses().remove("acme");
-        assertThat(store.reminders().noLongerPaused()).containsExactly(reminder.id());
+        assertThat(store.dueReminders().withOutdatedPause(10)).containsExactly(reminder.id());
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.tickler.store;
 
+import static java.util.function.Predicate.not;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
 import java.time.Duration;
@@ -7,9 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static java.util.function.Predicate.not;
 
 class SqsCopyRepositoryTest extends DatabaseTestBase {
     private List<Reminder> letters;
@@ -21,7 +21,9 @@ class SqsCopyRepositoryTest extends DatabaseTestBase {
 
     @Test
     void letsOneOfManySendTheCopyAndTellsTheOthersItsId() {
-        assertThat(atOnce(8, i -> store.sqsCopies().reserve(letters))).filteredOn(not(List::isEmpty)).hasSize(1);
+        assertThat(atOnce(8, i -> store.sqsCopies().reserve(letters)))
+                .filteredOn(not(List::isEmpty))
+                .hasSize(1);
         assertThat(store.sqsCopies().messageIdOf(letters.getFirst())).isEmpty();
 
         store.sqsCopies().finish(letters, Map.of(letters.getFirst().id(), "message-1"));

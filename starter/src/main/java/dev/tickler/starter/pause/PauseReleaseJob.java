@@ -5,7 +5,7 @@ import dev.tickler.starter.leader.LeaderJob;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 
-/** Releases any reminder that a worker held back just as its pause was being lifted. */
+/** Updates the parked reminders that a pause or a resume has not updated itself, slowly enough not to delay sends. */
 @Component
 class PauseReleaseJob extends LeaderJob {
     private final PauseService pauses;
@@ -17,7 +17,6 @@ class PauseReleaseJob extends LeaderJob {
 
     @Override
     protected Duration runAsLeader() {
-        pauses.release();
-        return Duration.ofSeconds(5);
+        return pauses.updateParkedReminders() ? Duration.ofMillis(250) : Duration.ofSeconds(5);
     }
 }

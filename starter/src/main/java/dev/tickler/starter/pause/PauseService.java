@@ -1,16 +1,15 @@
 package dev.tickler.starter.pause;
 
-import dev.tickler.domain.Reason;
 import dev.tickler.domain.contract.ContractKey;
-import dev.tickler.domain.reminder.ReminderState;
+import dev.tickler.domain.reminder.ReminderId;
 import dev.tickler.starter.access.Caller;
 import dev.tickler.starter.http.ApiException;
 import dev.tickler.starter.policies.KnownTenants;
 import dev.tickler.store.AuditEvent;
 import dev.tickler.store.AuditLog;
+import dev.tickler.store.DueReminderQuery;
 import dev.tickler.store.Ledger;
 import dev.tickler.store.PauseRepository;
-import dev.tickler.store.ReminderRepository;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Set;
@@ -22,10 +21,12 @@ import org.springframework.stereotype.Component;
 public class PauseService {
     public record Paused(boolean everything, List<String> tenants) {}
 
+    private static final int PAGE_SIZE = 50;
+
     private final PauseRepository pauses;
     private final AuditLog audit;
     private final Ledger ledger;
-    private final ReminderRepository reminders;
+    private final DueReminderQuery parked;
     private final KnownTenants knownTenants;
     private final InstantSource clock;
 
@@ -33,13 +34,13 @@ public class PauseService {
             PauseRepository pauses,
             AuditLog audit,
             Ledger ledger,
-            ReminderRepository reminders,
+            DueReminderQuery parked,
             KnownTenants knownTenants,
             InstantSource clock) {
         this.pauses = pauses;
         this.audit = audit;
         this.ledger = ledger;
-        this.reminders = reminders;
+        this.parked = parked;
         this.knownTenants = knownTenants;
         this.clock = clock;
     }
@@ -58,6 +59,7 @@ public class PauseService {
         String scope = scopeOf(caller, tenant);
         refuseWrongLetterCase(caller, scope);
         audit.record(AuditEvent.of(caller.name(), "pause", scope), () -> pauses.add(scope));
+        updateParkedReminders();
         return show(caller);
     }
 
@@ -68,7 +70,7 @@ public class PauseService {
             refuseWrongLetterCase(caller, scope);
         }
         audit.record(AuditEvent.of(caller.name(), "resume", scope), () -> pauses.remove(scope));
-        release();
+        updateParkedReminders();
         return show(caller);
     }
 
@@ -91,13 +93,13 @@ public class PauseService {
         return caller.scope(tenant);
     }
 
-    /** Reschedules the reminders that were held by a pause that has been lifted. */
-    void release() {
-        ledger.updateAll(
-                reminders.noLongerPaused(),
-                id -> id,
-                (id, reminder) -> reminder.is(ReminderState.SCHEDULED, Reason.PAUSED)
-                        ? reminder.schedule(clock.instant(), null)
-                        : reminder);
+    /**
+     * Brings some parked reminders in line with the pauses, so that their reason and their coverage are true. Sending does
+     * not wait for this, because the backlog reads the pauses itself. True if more may be left.
+     */
+    boolean updateParkedReminders() {
+        List<ReminderId> ids = parked.withOutdatedPause(PAGE_SIZE);
+        ledger.updateAll(ids, id -> id, (id, reminder) -> reminder.afterPauseChanged(clock.instant()));
+        return ids.size() == PAGE_SIZE;
     }
 }

@@ -36,9 +36,6 @@ class OutboxRelay extends BackgroundJob {
     /** Longer than any call to Temporal may take. */
     private static final Duration LEASE_TIME = Duration.ofSeconds(20);
 
-    /** A message that is needed this soon goes at once. The others go only as fast as the workers handle them. */
-    private static final Duration URGENT_HORIZON = Duration.ofSeconds(30);
-
     /** During an import, this still leaves the workers enough time to prepare a burst of sends. */
     private static final Duration IMPORT_HORIZON = Duration.ofMinutes(30);
 
@@ -100,11 +97,11 @@ class OutboxRelay extends BackgroundJob {
         return Duration.ZERO;
     }
 
-    /** How far ahead to look. Messages that are not needed yet wait while the workers or an import are busy. */
+    /** How far ahead to look. Messages go only as fast as the workers handle them, and distant ones wait for an import. */
     private Instant horizon() {
-        // An import must not fill Temporal's queue, where an urgent reminder could not overtake it.
+        // In Temporal's queue an urgent message cannot overtake the others. What is due meanwhile, the backlog sends.
         if (lastDelivered != null && workflows.isWaitingForAWorker(lastDelivered)) {
-            return clock.instant().plus(URGENT_HORIZON);
+            return Instant.EPOCH;
         }
         lastDelivered = null;
         return intake.isImporting() ? clock.instant().plus(IMPORT_HORIZON) : Instant.ofEpochMilli(Long.MAX_VALUE);

@@ -172,6 +172,14 @@ public record Reminder(
         return schedule(plan.renewal().closesAt(), reason);
     }
 
+    /** For a parked reminder whose tenant has been paused or resumed since it was parked. */
+    public Reminder afterPauseChanged(Instant now) {
+        if (isWaitingForProvider()) {
+            return park(Reason.PAUSED);
+        }
+        return isParked() ? schedule(now, null) : this;
+    }
+
     public Reminder skip(Reason reason) {
         return with(ReminderStatus.of(ReminderState.SKIPPED, reason));
     }

@@ -148,14 +148,12 @@ final class RandomActions {
             store.pauses().add(ContractKey.EVERY_TENANT);
         } else {
             store.pauses().remove(ContractKey.EVERY_TENANT);
-            store.ledger()
-                    .updateAll(
-                            store.reminders().noLongerPaused(),
-                            id -> id,
-                            (id, reminder) -> reminder.is(ReminderState.SCHEDULED, Reason.PAUSED)
-                                    ? reminder.schedule(system.now, null)
-                                    : reminder);
         }
+        store.ledger()
+                .updateAll(
+                        store.dueReminders().withOutdatedPause(1000),
+                        id -> id,
+                        (id, reminder) -> reminder.afterPauseChanged(system.now));
     }
 
     private void changeTheProviders() {
