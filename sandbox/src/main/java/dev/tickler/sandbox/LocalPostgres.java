@@ -83,7 +83,8 @@ public final class LocalPostgres implements AutoCloseable {
                         command,
                         Map.of("PATH", System.getenv().getOrDefault("PATH", "")),
                         folder.resolve("postgres.log"),
-                        "INT")
+                        // The data is thrown away, so it stops without a checkpoint, which can take many seconds.
+                        "QUIT")
                 .awaitReady(this::acceptsConnections);
     }
 
