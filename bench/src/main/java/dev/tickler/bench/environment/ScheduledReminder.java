@@ -26,6 +26,7 @@ import java.util.stream.Stream;
  * @param person the number from which addresses are made; contracts that share it get similar messages
  */
 public record ScheduledReminder(int contract, int version, int person, Instant dueAt, Set<Channel> channels) {
+    private static final int NOTICE_DAYS = 30;
     private static final Pattern NAME = Pattern.compile("Client \\d+ v\\d+");
     private static final AtomicInteger LAST_CONTRACT = new AtomicInteger();
 
@@ -69,12 +70,17 @@ public record ScheduledReminder(int contract, int version, int person, Instant d
         return LocalDate.ofInstant(dueAt, ZoneOffset.UTC).plusDays(60L + 10L * version);
     }
 
+    public LocalDate deadline() {
+        return renewalDate().minusDays(NOTICE_DAYS);
+    }
+
     public SampleEvent event() {
         Map<String, Object> recipient = new HashMap<>(Map.of("name", "Billing", "smsConsent", true));
         channels.forEach(channel -> recipient.put(channel == Channel.EMAIL ? "email" : "phone", address(channel)));
         return SampleEvent.upsert(contractId())
                 .with("customer", name())
                 .with("renewalDate", renewalDate().toString())
+                .with("noticeDays", NOTICE_DAYS)
                 .with("recipients", List.of(recipient))
                 .remindAt(dueAt);
     }

@@ -27,7 +27,7 @@ final class FaultInjector {
     FaultInjector(SystemUnderTest system, int kills, int freezes, List<Runnable> restarts, Random random) {
         this.system = system;
         this.random = random;
-        faults.addAll(Collections.nCopies(kills, () -> pickRunningWorker().killAndRestart()));
+        faults.addAll(Collections.nCopies(kills, this::killWorker));
         faults.addAll(Collections.nCopies(freezes, this::freeze));
         faults.addAll(restarts);
         Collections.shuffle(faults, random);
@@ -42,11 +42,13 @@ final class FaultInjector {
         unfreezes.forEach(CompletableFuture::join);
     }
 
+    void killWorker() {
+        pickRunningWorker().killAndRestart();
+    }
+
     /** Does a supervisor's job. A process exits at once if it starts while its database is down. */
     void restartDeadProcesses() {
-        system.processes().stream()
-                .filter(managed -> !managed.process().isAlive())
-                .forEach(ManagedProcess::killAndRestart);
+        system.processes().forEach(ManagedProcess::restartIfDead);
     }
 
     private void freeze() {

@@ -30,6 +30,7 @@ record FaultTestResult(
         long afterCancel,
         long unaccounted,
         long deadLetters,
+        long redrives,
         long ambiguousCalls,
         long unresolvedOutcomes) {
 
@@ -60,7 +61,8 @@ record FaultTestResult(
                             .count();
                     unaccounted += owed
                                     && received == 0
-                                    && !deadLetters.containsKey(SystemUnderTest.key(reminder.contractId(), channel))
+                                    && !deadLetters.containsKey(
+                                            SystemUnderTest.key(reminder.contractId(), reminder.deadline(), channel))
                             ? 1
                             : 0;
                 }
@@ -82,6 +84,7 @@ record FaultTestResult(
                 afterCancel,
                 unaccounted,
                 deadLetters.size(),
+                system.redrives(),
                 ambiguousCalls,
                 unresolvedOutcomes);
     }
@@ -106,7 +109,8 @@ record FaultTestResult(
         rows.put("Reminders unaccounted for", FaultTestResult::unaccounted);
         rows.put("Calls with a 5xx or no reply", FaultTestResult::ambiguousCalls);
         rows.put("Unknown outcomes left to a person", FaultTestResult::unresolvedOutcomes);
-        rows.put("Dead letters in all", FaultTestResult::deadLetters);
+        rows.put("Redrives", FaultTestResult::redrives);
+        rows.put("Dead letters still open", FaultTestResult::deadLetters);
         return rows.entrySet().stream()
                 .map(row -> results.stream()
                         .map(row.getValue())

@@ -16,13 +16,26 @@ interface SystemUnderTest {
     /** Throws unless the event is acknowledged. */
     void submit(ContractScript.PostedEvent post);
 
+    /** The operator's requests also throw unless they are acknowledged. A system that lacks one ignores it. */
+    default void pause() {}
+
+    default void resume() {}
+
+    default void redriveDeadLetters() {}
+
+    /** How many redrives it has accepted. */
+    default long redrives() {
+        return 0;
+    }
+
     /** Whether it has no reminder left to work on. */
     boolean isIdle();
 
-    /** The reason of each dead letter that an operator can list, by contract id and channel. */
+    /** The reason of each dead letter that an operator can list, by its {@link #key}. */
     Map<String, String> deadLetters();
 
-    static String key(String contractId, Object channel) {
-        return contractId + " " + channel;
+    /** The deadline tells the versions of a moved reminder apart. */
+    static String key(String contractId, Object deadline, Object channel) {
+        return contractId + " " + deadline + " " + channel;
     }
 }
