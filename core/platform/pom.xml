@@ -40,6 +40,12 @@
     <dependency>
       <groupId>io.temporal</groupId>
       <artifactId>temporal-spring-boot-starter</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>io.temporal</groupId>
+          <artifactId>temporal-testing</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

@@ -1,6 +1,7 @@
 package dev.tickler.activities.sending;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -30,6 +31,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /**
  * One run of the backlog activity. It lists what is due, and keeps enough sends waiting for a permit that the provider is
@@ -57,6 +59,7 @@ final class BacklogRun {
     private final InstantSource clock;
     private final Set<ReminderId> started = ConcurrentHashMap.newKeySet();
     private final AtomicInteger accepted = new AtomicInteger();
+    private final Map<String, String> logContext = requireNonNullElse(MDC.getCopyOfContextMap(), Map.of());
 
     /** Each worker goes through reminders of the same time in another order, so that they seldom claim the same one. */
     private final int shuffleKey = ThreadLocalRandom.current().nextInt();
@@ -164,6 +167,8 @@ final class BacklogRun {
 
     private void send(Draft draft) {
         ReminderId id = draft.reminder().id();
+        MDC.setContextMap(logContext);
+        MDC.put(ReminderSenders.LOG_FIELD, id.idempotencyKey());
         try {
             if (sender.send(draft, draft.at().plus(PERMIT_TIMEOUT)).isWithProvider()) {
                 accepted.incrementAndGet();

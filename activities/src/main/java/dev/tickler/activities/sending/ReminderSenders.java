@@ -16,6 +16,9 @@ import org.springframework.stereotype.Component;
 /** Holds one {@link ReminderSender} for each channel that has a provider. */
 @Component
 public final class ReminderSenders {
+    /** The field of a JSON log line that holds the idempotency key of the reminder that is being sent. */
+    public static final String LOG_FIELD = "IdempotencyKey";
+
     private final Map<Channel, ReminderSender> byChannel = new EnumMap<>(Channel.class);
     private final int maxWaitingSends;
 

@@ -79,7 +79,7 @@ class ComposeRolesIT {
                             assertThat(line.path("message").asString()).startsWith("Dead letter");
                             assertThat(line.path("IdempotencyKey")).isEqualTo(deadLetter.path("idempotencyKey"));
                             assertThat(line.path("WorkflowId").asString())
-                                    .isEqualTo("renewal/acme/" + refused.contractId());
+                                    .isIn("renewal/acme/" + refused.contractId(), "backlog/email");
                         }));
     }
 
