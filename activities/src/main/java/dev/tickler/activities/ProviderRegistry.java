@@ -8,7 +8,6 @@ import dev.tickler.activities.provider.sendgrid.SendGridProvider;
 import dev.tickler.activities.provider.twilio.TwilioProvider;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.ProviderStatus;
-import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.config.InvalidSettingException;
 import dev.tickler.intake.config.Tenants;
 import java.time.InstantSource;
@@ -16,23 +15,22 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** The provider of each channel that the settings set up. A new provider is added here. */
+@Component
 public final class ProviderRegistry implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(ProviderRegistry.class);
 
     private final Map<Channel, MonitoredProvider> byChannel = new EnumMap<>(Channel.class);
 
-    /** @param hasBounced whether a message to a reminder's address has ever bounced */
-    public ProviderRegistry(
-            ProviderAccounts accounts, Tenants tenants, Predicate<ReminderKey> hasBounced, InstantSource clock) {
+    public ProviderRegistry(ProviderAccounts accounts, Tenants tenants, InstantSource clock) {
         for (Channel channel : accounts.channels()) {
             Provider provider = switch (channel) {
-                case EMAIL -> new SendGridProvider(accounts.sendGrid(), tenants, hasBounced, clock);
+                case EMAIL -> new SendGridProvider(accounts.sendGrid(), tenants, clock);
                 case SMS -> new TwilioProvider(accounts.twilio(tenants), tenants, accounts.publicUrl(), clock);
             };
             byChannel.put(channel, new MonitoredProvider(channel, provider, clock));

@@ -27,8 +27,8 @@ public final class MonitoredProvider implements Provider {
     }
 
     @Override
-    public Call prepare(Reminder reminder, Message message, Instant at) {
-        Call call = delegate.prepare(reminder, message, at);
+    public Call prepare(Reminder reminder, Message message, boolean hasBounced, Instant at) {
+        Call call = delegate.prepare(reminder, message, hasBounced, at);
         String sender = senderOf(reminder.key().contract().tenantId());
         return instant -> {
             Outcome outcome = call.make(instant);

@@ -22,8 +22,12 @@ public interface Provider extends AutoCloseable {
     /** A tenant's sender. A provider can refuse one sender and not another, so each has its own circuit breaker. */
     String senderOf(String tenantId);
 
-    /** Builds the request before the claim, for a message that will be sent at about that time. */
-    Call prepare(Reminder reminder, Message message, Instant at);
+    /**
+     * Builds the request before the claim, for a message that will be sent at about that time.
+     *
+     * @param hasBounced whether an earlier message to the address has bounced
+     */
+    Call prepare(Reminder reminder, Message message, boolean hasBounced, Instant at);
 
     MessageLog log();
 

@@ -8,8 +8,10 @@ import dev.tickler.domain.reminder.ErrorCodes;
 import dev.tickler.domain.reminder.MessageText;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
+import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.messages.Message;
 import dev.tickler.messages.MessageComposer;
+import dev.tickler.store.BouncedAddressQuery;
 import dev.tickler.store.ContractRepository;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -17,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,29 +40,38 @@ final class MessageDrafter {
     }
 
     private final ContractRepository contracts;
+    private final BouncedAddressQuery bouncedAddresses;
     private final MessageComposer composer;
     private final InstantSource clock;
 
-    MessageDrafter(ContractRepository contracts, MessageComposer composer, InstantSource clock) {
+    MessageDrafter(
+            ContractRepository contracts,
+            BouncedAddressQuery bouncedAddresses,
+            MessageComposer composer,
+            InstantSource clock) {
         this.contracts = contracts;
+        this.bouncedAddresses = bouncedAddresses;
         this.composer = composer;
         this.clock = clock;
     }
 
     List<Draft> draft(List<Reminder> reminders, Function<Reminder, Instant> sendAt, Provider provider) {
-        Map<ContractKey, ContractTerms> terms = contracts.termsOf(
-                reminders.stream().map(reminder -> reminder.key().contract()).toList());
+        List<ReminderKey> keys = reminders.stream().map(Reminder::key).toList();
+        Map<ContractKey, ContractTerms> terms =
+                contracts.termsOf(keys.stream().map(ReminderKey::contract).toList());
+        Predicate<ReminderKey> hasBounced = bouncedAddresses.among(keys);
         return reminders.stream()
                 .map(reminder -> draft(
                         reminder,
-                        sendAt.apply(reminder),
+                        Collections.max(List.of(sendAt.apply(reminder), clock.instant())),
                         terms.get(reminder.key().contract()),
+                        hasBounced.test(reminder.key()),
                         provider))
                 .toList();
     }
 
-    private Draft draft(Reminder reminder, Instant sendAt, @Nullable ContractTerms terms, Provider provider) {
-        Instant at = Collections.max(List.of(sendAt, clock.instant()));
+    private Draft draft(
+            Reminder reminder, Instant at, @Nullable ContractTerms terms, boolean hasBounced, Provider provider) {
         if (terms == null) {
             // The contract has just been erased, so the claim will find nothing to send.
             return new Draft(
@@ -67,7 +79,11 @@ final class MessageDrafter {
         }
         try {
             Message message = composer.compose(terms, reminder, at);
-            return new Draft(reminder, at, message.wording(terms.customer()), provider.prepare(reminder, message, at));
+            return new Draft(
+                    reminder,
+                    at,
+                    message.wording(terms.customer()),
+                    provider.prepare(reminder, message, hasBounced, at));
         } catch (RuntimeException e) {
             // A retry would fail in the same way, so this becomes a dead letter. The exception's message can hold
             // personal data, so it goes to the store and not to the log.

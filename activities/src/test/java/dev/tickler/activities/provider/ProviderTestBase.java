@@ -60,7 +60,6 @@ abstract class ProviderTestBase {
                         new ProviderAccount(
                                 url, "", Simulator.SENDGRID_API_KEY + typo, "renewals@example.com", 50, timeout),
                         Tenants.UNCONFIGURED,
-                        key -> false,
                         CLOCK);
             case SMS ->
                 new TwilioProvider(
@@ -82,7 +81,7 @@ abstract class ProviderTestBase {
     }
 
     Provider.Call prepare(Reminder reminder) {
-        return provider.prepare(reminder, message(reminder.id()), Instant.now());
+        return provider.prepare(reminder, message(reminder.id()), false, Instant.now());
     }
 
     private Message message(ReminderId id) {

@@ -40,8 +40,7 @@ public final class BaselineSender {
 
     public BaselineSender(Settings settings) {
         composer = new MessageComposer(Tenants.UNCONFIGURED);
-        providers = new ProviderRegistry(
-                ProviderAccounts.from(settings), Tenants.UNCONFIGURED, key -> false, InstantSource.system());
+        providers = new ProviderRegistry(ProviderAccounts.from(settings), Tenants.UNCONFIGURED, InstantSource.system());
         concurrency = settings.bind(SendingProperties.class).providerConcurrency();
         permits = new Semaphore(concurrency);
     }
@@ -83,7 +82,7 @@ public final class BaselineSender {
                 reminder.address(channel));
         Reminder planned = Reminder.planned(
                 key, new ReminderPlan("event", terms.renewals().on(reminder.renewalDate()), now, now, null, null));
-        Provider.Call call = providers.of(channel).prepare(planned, composer.compose(terms, planned, now), now);
+        Provider.Call call = providers.of(channel).prepare(planned, composer.compose(terms, planned, now), false, now);
         permits.acquireUninterruptibly();
         try {
             return call.make(Instant.now());

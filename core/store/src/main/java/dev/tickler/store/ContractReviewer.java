@@ -3,6 +3,7 @@ package dev.tickler.store;
 import dev.tickler.domain.contract.Contract;
 import dev.tickler.domain.contract.ContractKey;
 import dev.tickler.domain.plan.CatchUpMode;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
@@ -16,6 +17,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ContractReviewer {
     private static final int REVIEW_BATCH_SIZE = 200;
+    private static final Duration MAX_BURST_WAIT = Duration.ofSeconds(30);
 
     private final Database db;
     private final RenewalRepository renewals;
@@ -84,7 +86,9 @@ public final class ContractReviewer {
 
     /** Plans a batch of the contracts that are queued for review or whose deadline has ended. False if there were none. */
     public boolean reviewDue() {
-        return reviewQueuedBy(clock.instant());
+        Instant now = clock.instant();
+        // While a burst is still deferring reviews, the earlier ones also wait, so as not to slow it down.
+        return reviewQueuedBy(reviews.hasAnyDueAfter(now) ? now.minus(MAX_BURST_WAIT) : now);
     }
 
     /** As {@link #reviewDue}, but includes the reviews that a burst has deferred. Call it before reading coverage. */

@@ -1,5 +1,6 @@
 package dev.tickler.store;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,11 +10,13 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
- * Runs concurrent requests in one transaction, so that they share one disk sync. It adds no delay: a group is the
- * requests that were queued during the previous commit.
+ * Runs concurrent requests in one transaction, so that they share one disk sync. A group is the requests that were
+ * queued during the previous commit, and during any delay that follows it.
  */
 final class GroupCommit<I, O> {
 
@@ -21,10 +24,16 @@ final class GroupCommit<I, O> {
 
     private final BlockingQueue<Entry<I, O>> queue = new LinkedBlockingQueue<>();
     private final Function<List<I>, List<O>> transaction;
+    private final Supplier<Duration> delayAfterCommit;
     private final int maxGroupSize;
     private final ExecutorService writer;
 
-    GroupCommit(String name, int maxGroupSize, Function<List<I>, List<O>> transaction) {
+    GroupCommit(
+            String name,
+            int maxGroupSize,
+            Function<List<I>, List<O>> transaction,
+            Supplier<Duration> delayAfterCommit) {
+        this.delayAfterCommit = delayAfterCommit;
         this.transaction = transaction;
         this.maxGroupSize = maxGroupSize;
         writer = Executors.newSingleThreadExecutor(
@@ -57,6 +66,7 @@ final class GroupCommit<I, O> {
                 group.forEach(entry -> entry.result().completeExceptionally(e));
             }
             group.clear();
+            LockSupport.parkNanos(delayAfterCommit.get().toNanos());
         }
     }
 

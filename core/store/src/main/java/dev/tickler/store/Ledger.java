@@ -35,9 +35,15 @@ import org.springframework.util.function.SingletonSupplier;
 public final class Ledger implements AutoCloseable {
     static final Duration BURST_REVIEW_DELAY = Duration.ofSeconds(3);
 
-    private static final int MAX_CLAIM_GROUP = 20;
+    private static final int MAX_CLAIM_GROUP = 50;
 
-    /** A burst lasts until no group of claims has been full for this long. */
+    /** This many claims in one transaction show that a burst is being sent. */
+    private static final int BURST_CLAIM_GROUP = 5;
+
+    /** During a burst, outcomes are collected for this long, so that they take fewer transactions. */
+    private static final Duration BURST_UPDATE_DELAY = Duration.ofMillis(25);
+
+    /** A burst lasts until there has been no such transaction for this long. */
     private static final Duration BURST_TIMEOUT = Duration.ofMillis(500);
 
     private record Request(ReminderId id, BiFunction<Reminder, Supplier<ClaimConditions>, Reminder> rule) {}
@@ -51,7 +57,7 @@ public final class Ledger implements AutoCloseable {
     private final ReviewQueue reviewQueue;
     private final InstantSource clock;
     private final GroupCommit<Request, Optional<ReminderChange>> updates =
-            new GroupCommit<>("ledger", 500, this::apply);
+            new GroupCommit<>("ledger", 500, this::apply, () -> isInBurst() ? BURST_UPDATE_DELAY : Duration.ZERO);
 
     /**
      * Claims have their own queue, because a send permit is unused until its claim commits. Their groups are small, so
@@ -79,12 +85,16 @@ public final class Ledger implements AutoCloseable {
         this.planWriter = planWriter;
         this.reviewQueue = reviewQueue;
         this.clock = clock;
-        this.claims = new GroupCommit<>("claims", MAX_CLAIM_GROUP, requests -> {
-            if (requests.size() == MAX_CLAIM_GROUP) {
-                burstUntil = clock.instant().plus(BURST_TIMEOUT);
-            }
-            return heartbeat.claiming(() -> apply(requests));
-        });
+        this.claims = new GroupCommit<>(
+                "claims",
+                MAX_CLAIM_GROUP,
+                requests -> {
+                    if (requests.size() >= BURST_CLAIM_GROUP) {
+                        burstUntil = clock.instant().plus(BURST_TIMEOUT);
+                    }
+                    return heartbeat.claiming(() -> apply(requests));
+                },
+                () -> Duration.ZERO);
     }
 
     /** Applies a rule to a reminder and commits the result. Empty if there is no such reminder. */
@@ -142,7 +152,7 @@ public final class Ledger implements AutoCloseable {
         Map<Boolean, Set<RenewalKey>> byDeferred = changes.stream()
                 .filter(ReminderChange::canAffectPlan)
                 .collect(partitioningBy(
-                        change -> now.isBefore(burstUntil)
+                        change -> isInBurst()
                                 && change.entered(ReminderState.ACCEPTED)
                                 && !change.after().plan().renewal().isClosed(now),
                         mapping(change -> RenewalKey.of(change.after()), toSet())));
@@ -152,6 +162,10 @@ public final class Ledger implements AutoCloseable {
                         .collect(toSet()),
                 now.plus(BURST_REVIEW_DELAY));
         planWriter.replanAfterChangesTo(requireNonNull(byDeferred.get(false)));
+    }
+
+    private boolean isInBurst() {
+        return clock.instant().isBefore(burstUntil);
     }
 
     /** Each rule sees what the rules before it have done. */

@@ -48,6 +48,14 @@ final class ReviewQueue {
                 contract -> List.of(contract.toString(), dueAt.toEpochMilli()));
     }
 
+    boolean hasAnyDueAfter(Instant time) {
+        return !db.sql("SELECT id FROM reviews WHERE due_at > ? LIMIT 1")
+                .param(time.toEpochMilli())
+                .query()
+                .singleColumn()
+                .isEmpty();
+    }
+
     boolean hasNoneDueBy(Instant time) {
         return db.sql("SELECT id FROM reviews WHERE due_at <= ? LIMIT 1")
                 .param(time.toEpochMilli())

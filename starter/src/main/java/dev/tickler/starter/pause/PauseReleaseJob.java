@@ -17,6 +17,6 @@ class PauseReleaseJob extends LeaderJob {
 
     @Override
     protected Duration runAsLeader() {
-        return pauses.updateParkedReminders() ? Duration.ofMillis(250) : Duration.ofSeconds(5);
+        return pauses.updateParkedReminders() ? Duration.ofSeconds(1) : Duration.ofSeconds(5);
     }
 }

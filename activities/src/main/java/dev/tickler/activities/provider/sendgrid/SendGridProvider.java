@@ -23,7 +23,6 @@ import dev.tickler.activities.provider.ProviderResponse;
 import dev.tickler.activities.provider.SingleAttemptHttpClient;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.Reminder;
-import dev.tickler.domain.reminder.ReminderKey;
 import dev.tickler.intake.config.Tenant;
 import dev.tickler.intake.config.Tenants;
 import dev.tickler.messages.Message;
@@ -33,7 +32,6 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Base64;
-import java.util.function.Predicate;
 
 /**
  * Sends email through SendGrid. The idempotency key goes in {@code custom_args}, and comes back in receipts and logs.
@@ -41,15 +39,12 @@ import java.util.function.Predicate;
 public final class SendGridProvider implements Provider {
     private final ProviderAccount account;
     private final Tenants tenants;
-    private final Predicate<ReminderKey> hasBounced;
     private final InstantSource clock;
     private final SingleAttemptHttpClient http;
     private final SendGridClient api;
 
     /** The predicate says whether one of that tenant's emails has failed to arrive at that address before. */
-    public SendGridProvider(
-            ProviderAccount account, Tenants tenants, Predicate<ReminderKey> hasBounced, InstantSource clock) {
-        this.hasBounced = hasBounced;
+    public SendGridProvider(ProviderAccount account, Tenants tenants, InstantSource clock) {
         this.account = account;
         this.tenants = tenants;
         this.clock = clock;
@@ -68,8 +63,8 @@ public final class SendGridProvider implements Provider {
     }
 
     @Override
-    public Call prepare(Reminder reminder, Message message, Instant at) {
-        String body = json(mail(reminder, message));
+    public Call prepare(Reminder reminder, Message message, boolean hasBounced, Instant at) {
+        String body = json(mail(reminder, message, hasBounced));
         return instant -> http.send(instant, () -> outcomeOf(api.call(Method.POST, "mail/send", body)));
     }
 
@@ -83,7 +78,7 @@ public final class SendGridProvider implements Provider {
         http.close();
     }
 
-    private Mail mail(Reminder reminder, Message message) {
+    private Mail mail(Reminder reminder, Message message, boolean hasBounced) {
         Personalization recipient = new Personalization();
         recipient.addTo(new Email(reminder.key().address()));
         recipient.addCustomArg(SendGridEvents.KEY_ARGUMENT, reminder.id().idempotencyKey());
@@ -106,7 +101,7 @@ public final class SendGridProvider implements Provider {
         mail.setTrackingSettings(withoutTracking());
         // Tickler writes to an address that has bounced only after an operator has redriven a message or lifted the
         // bounce.
-        if (hasBounced.test(reminder.key())) {
+        if (hasBounced) {
             mail.setMailSettings(bypassingBounceList());
         }
         return mail;

@@ -65,7 +65,7 @@ public final class TwilioProvider implements Provider {
     }
 
     @Override
-    public Call prepare(Reminder reminder, Message message, Instant at) {
+    public Call prepare(Reminder reminder, Message message, boolean hasBounced, Instant at) {
         PhoneNumber to = new PhoneNumber(reminder.key().address());
         String from = senderOf(reminder.key().contract().tenantId());
         MessageCreator creator = SmsSenders.isMessagingService(from)
