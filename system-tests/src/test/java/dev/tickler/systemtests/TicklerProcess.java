@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 public final class TicklerProcess implements AutoCloseable {
     private static final Path SCRIPT = Path.of("../tickler").toAbsolutePath().normalize();
 
+    /** These processes live for seconds, so the optimising compiler would only slow them down. */
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     private final Process process;
     private final Path out;
     private final Path err;
@@ -32,6 +35,7 @@ public final class TicklerProcess implements AutoCloseable {
                 .toList());
         builder.environment().keySet().retainAll(Set.of("PATH", "HOME", "JAVA_HOME", "XDG_CACHE_HOME"));
         builder.environment().put("AWS_EC2_METADATA_DISABLED", "true");
+        builder.environment().put("JAVA_TOOL_OPTIONS", QUICK_START);
         builder.environment().putAll(settings);
         process = builder.directory(folder.toFile())
                 .redirectOutput(out.toFile())
@@ -56,7 +60,7 @@ public final class TicklerProcess implements AutoCloseable {
     }
 
     public String err() {
-        return contentOf(err);
+        return contentOf(err).replace("Picked up JAVA_TOOL_OPTIONS: " + QUICK_START + "\n", "");
     }
 
     public Process process() {

@@ -20,7 +20,7 @@ class OutboxTest extends DatabaseTestBase {
     }
 
     @Test
-    void leasesTheMostUrgentNudgeFirstAndAgainIfItIsNotRemoved() {
+    void leasesTheMostUrgentMessageFirstAndAgainIfItIsNotRemoved() {
         admit(
                 contract("later").renewing("2027-12-01").upserted(now),
                 contract("sooner").upserted(now));

@@ -54,12 +54,7 @@ class ApplicationsIT {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         resources
                 .keep(new TicklerProcess(
-                        java,
-                        folder,
-                        settings,
-                        "-XX:TieredStopAtLevel=1",
-                        "-jar",
-                        jarOf("worker").toString()))
+                        java, folder, settings, "-jar", jarOf("worker").toString()))
                 .awaitUp();
 
         eventually().until(() -> statusOf(port, "/readyz") == 200);
