@@ -38,11 +38,6 @@
     </dependency>
     <dependency>
       <groupId>io.github.resilience4j</groupId>
-      <artifactId>resilience4j-circuitbreaker</artifactId>
-      <version>2.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.resilience4j</groupId>
       <artifactId>resilience4j-ratelimiter</artifactId>
       <version>2.4.0</version>
     </dependency>

@@ -3,14 +3,14 @@ package dev.tickler.activities.sending;
 import dev.tickler.domain.calendar.Channel;
 import dev.tickler.domain.reminder.Outcome;
 import dev.tickler.domain.reminder.SendRetryPolicy;
-import io.github.resilience4j.circuitbreaker.CircuitBreaker;
-import io.github.resilience4j.circuitbreaker.CircuitBreakerConfig;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,11 +27,11 @@ final class ProviderCircuitBreaker {
 
     private static final Logger log = LoggerFactory.getLogger(ProviderCircuitBreaker.class);
 
-    private static final CircuitBreakerConfig FAILURE_RATE = CircuitBreakerConfig.custom()
-            .slidingWindow(50, 10, CircuitBreakerConfig.SlidingWindowType.COUNT_BASED)
-            .failureRateThreshold(60)
-            .recordResult(Boolean.FALSE::equals)
-            .build();
+    /** It opens when this share of the latest calls has failed, once there have been enough of them. */
+    private static final double MAX_FAILURE_RATE = 0.6;
+
+    private static final int MIN_CALLS = 10;
+    private static final int MAX_CALLS = 50;
 
     /** With little traffic the failure rate reacts too late, so this many reminders that fail in a row also open it. */
     private static final int FAILURES_IN_A_ROW = 3;
@@ -44,19 +44,22 @@ final class ProviderCircuitBreaker {
 
     private final Channel channel;
     private final InstantSource clock;
-    private final CircuitBreaker breaker;
+
+    /** Whether each of the latest calls failed. */
+    private final Deque<Boolean> latestCalls = new ArrayDeque<>();
+
     private final List<Instant> failuresInARow = new ArrayList<>();
+    private volatile boolean open;
     private Instant openedAt = Instant.MIN;
     private Instant nextProbeAt = Instant.MIN;
 
     ProviderCircuitBreaker(Channel channel, InstantSource clock) {
         this.channel = channel;
         this.clock = clock;
-        breaker = CircuitBreaker.of(channel.toString(), FAILURE_RATE);
     }
 
     boolean isOpen() {
-        return breaker.getState() != CircuitBreaker.State.CLOSED;
+        return open;
     }
 
     synchronized boolean isProbeDue() {
@@ -93,7 +96,7 @@ final class ProviderCircuitBreaker {
         } else if (!isOpen() && showsAnOutage(outcome, failed, firstAttempt)) {
             log.error(
                     "The {} provider is failing or refuses our credentials. Reminders wait until it recovers", channel);
-            breaker.transitionToForcedOpenState();
+            open = true;
             openedAt = clock.instant();
             nextProbeAt = openedAt.plus(delayAfter(outcome));
         }
@@ -108,7 +111,8 @@ final class ProviderCircuitBreaker {
         } else {
             log.info("The {} provider has recovered", channel);
             failuresInARow.clear();
-            breaker.reset();
+            latestCalls.clear();
+            open = false;
         }
     }
 
@@ -120,10 +124,14 @@ final class ProviderCircuitBreaker {
             failuresInARow.add(clock.instant());
         }
         if (!failed || firstAttempt) {
-            breaker.onResult(0, TimeUnit.MILLISECONDS, !failed);
+            latestCalls.add(failed);
+        }
+        if (latestCalls.size() > MAX_CALLS) {
+            latestCalls.remove();
         }
         return outcome instanceof Outcome.ProviderTrouble
-                || isOpen()
+                || (latestCalls.size() >= MIN_CALLS
+                        && Collections.frequency(latestCalls, true) >= MAX_FAILURE_RATE * latestCalls.size())
                 || (failuresInARow.size() >= FAILURES_IN_A_ROW
                         && !failuresInARow
                                 .getLast()

@@ -52,7 +52,7 @@ class ApplicationsIT {
                 "SENDGRID_BASE_URL", Ports.url(Ports.free()).toString(),
                 "SENDGRID_API_KEY_FILE", secret.toString());
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        resources
+        TicklerProcess worker = resources
                 .keep(new TicklerProcess(
                         java, folder, settings, "-jar", jarOf("worker").toString()))
                 .awaitUp();
@@ -63,6 +63,8 @@ class ApplicationsIT {
         temporal.close();
         eventually().until(() -> statusOf(port, "/readyz") == 503);
         assertThat(statusOf(port, "/livez")).isEqualTo(200);
+        // Without Temporal, a graceful stop would wait for its full timeout.
+        worker.process().destroyForcibly();
     }
 
     @Test
